@@ -1,0 +1,64 @@
+package dev.seafog.ai.format;
+
+import com.google.common.collect.Lists;
+import dev.seafog.core.chart.Boundary;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.HexNames;
+import dev.seafog.core.chart.Stagger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A hex chart as a file has it. */
+record HexChartFile(
+    Optional<String> name,
+    Layout layout,
+    Shifted shifted,
+    Optional<HexNames> names,
+    Optional<Integer> firstNumber,
+    String terrain,
+    Map<String, String> places,
+    Map<String, List<String>> regions,
+    List<String> closed) {
+  enum Layout {
+    COLUMNS,
+    ROWS
+  }
+
+  enum Shifted {
+    EVEN,
+    ODD
+  }
+
+  static HexChartFile of(HexChart chart) {
+    return new HexChartFile(
+        Optional.of(chart.name()),
+        chart.stagger().byColumns() ? Layout.COLUMNS : Layout.ROWS,
+        chart.stagger().shifts(2) ? Shifted.EVEN : Shifted.ODD,
+        Optional.of(chart.names()),
+        Optional.of(chart.firstNumber()),
+        chart.terrain(),
+        com.google.common.collect.Maps.transformValues(chart.places(), Hex::name),
+        com.google.common.collect.Maps.transformValues(
+            chart.regions(), r -> Lists.transform(r, Hex::name)),
+        Lists.transform(chart.closed(), Boundary::toString));
+  }
+
+  HexChart build() {
+    boolean even = shifted == Shifted.EVEN;
+    Stagger stagger =
+        switch (layout) {
+          case COLUMNS -> even ? Stagger.EVEN_COLUMNS : Stagger.ODD_COLUMNS;
+          case ROWS -> even ? Stagger.EVEN_ROWS : Stagger.ODD_ROWS;
+        };
+    HexChart.Builder chart =
+        HexChart.builder(name.orElse("the chart"), stagger)
+            .names(names.orElse(HexNames.LETTER_NUMBER), firstNumber.orElse(1))
+            .terrain(terrain);
+    places.forEach(chart::place);
+    regions.forEach(chart::region);
+    closed.forEach(chart::close);
+    return chart.build();
+  }
+}

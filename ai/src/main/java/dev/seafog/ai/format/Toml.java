@@ -1,0 +1,54 @@
+package dev.seafog.ai.format;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.dataformat.toml.TomlFactory;
+import tools.jackson.dataformat.toml.TomlMapper;
+
+/** Parses TOML. Stateless. */
+public final class Toml {
+  private static final int MAX_CHARACTERS = 2_000_000;
+  private static final int MAX_NESTING = 50;
+
+  private static final TomlMapper MAPPER =
+      new TomlMapper(
+          TomlFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
+              .build());
+
+  private Toml() {}
+
+  /** Parses a chart or scenario file, refusing one in a later format. */
+  public static Document read(String text, String kind) {
+    Require.that(
+        text.length() <= MAX_CHARACTERS, "A %s file may have 2,000,000 characters at most.", kind);
+    Document document;
+    try {
+      document =
+          new Document(MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text));
+    } catch (StreamConstraintsException e) {
+      throw new BadInputException(
+          "The file is nested more than 50 deep, or has a value far too long.", e);
+    } catch (JacksonException e) {
+      throw new BadInputException(
+          place(text, e.getLocation()) + "This is not TOML. " + e.getOriginalMessage() + ".", e);
+    }
+    document.checkFormat(kind, 1);
+    return document.without("format");
+  }
+
+  private static String place(String text, @Nullable TokenStreamLocation location) {
+    if (location == null || location.getLineNr() < 1) {
+      return "";
+    }
+    String line = text.lines().skip(location.getLineNr() - 1L).findFirst().orElse("");
+    return "line " + location.getLineNr() + ", " + Words.quote(line.strip()) + ": ";
+  }
+}

@@ -1,0 +1,56 @@
+package dev.seafog.ai.play;
+
+import dev.seafog.ai.format.Json;
+import dev.seafog.core.dice.Reason;
+import dev.seafog.core.dice.Roll;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Something that happened in a game. Immutable.
+ *
+ * @param turn when
+ * @param rule the id of the rule that it happened under
+ * @param onlyFor the one side that may see it, or empty if all may
+ * @param text a plain sentence or two
+ * @param payload its typed facts, if it has any
+ * @param rolls the rolls that led to it
+ * @param reasons why the rules, or a doctrine, did it
+ */
+public record Event(
+    int turn,
+    String rule,
+    Optional<String> onlyFor,
+    String text,
+    Optional<Payload> payload,
+    List<Roll> rolls,
+    List<Reason> reasons) {
+  /** Copies the lists. */
+  public Event {
+    rolls = List.copyOf(rolls);
+    reasons = List.copyOf(reasons);
+  }
+
+  /** Returns whether a side may see this while the game runs. */
+  public boolean isVisibleTo(String side) {
+    return onlyFor.map(side::equals).orElse(true);
+  }
+
+  /** Returns the event as one line of JSON, with empty parts left out. */
+  public String toJson() {
+    return Json.write(this);
+  }
+
+  /** Returns the text with its rolls: "Fleet 3 makes one zone: speed 14, direction 9." */
+  @Override
+  public String toString() {
+    if (rolls.isEmpty()) {
+      return text;
+    }
+    String sentence = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
+    return rolls.stream()
+        .map(Roll::toString)
+        .collect(Collectors.joining(", ", sentence + ": ", "."));
+  }
+}

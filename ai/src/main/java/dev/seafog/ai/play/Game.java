@@ -1,0 +1,58 @@
+package dev.seafog.ai.play;
+
+import dev.seafog.core.chart.Chart;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules of a whole game, as steps from one immutable state to the next. The engine adds
+ * waiting, typed dice, undo, saves and simulation. Every method must be pure, and threads may then
+ * share it.
+ *
+ * @param <S> the state, a record of the types that {@link Scenario} lists
+ */
+public interface Game<S extends Record> {
+  /** Returns the sides' names in lower case. The first is the one that a person usually plays. */
+  List<String> sides();
+
+  /** Returns the doctrines that can play a side, the default first. */
+  List<Commander> commanders(String side);
+
+  /** Returns the state before anything is rolled or decided. */
+  S start();
+
+  /** Returns the turn that a state is in; set-up is usually turn 0. */
+  int turn(S state);
+
+  /**
+   * Carries out one small piece of the sequence of play. A step that needs an answer is unwound and
+   * later run again from its start, and until it ends, views show the state that it began with.
+   */
+  S step(S state, Step step);
+
+  /** Returns the result, once the game is over. */
+  Optional<Result> result(S state);
+
+  /** Builds what one side sees, from what it may know. */
+  View view(S state, String side);
+
+  /** Builds the view with nothing hidden. A game with secrets overrides this. */
+  default View reveal(S state) {
+    return view(state, sides().get(0));
+  }
+
+  /** Works out shadings of the chart, such as a forecast, from what one side may know. */
+  default List<Overlay> overlays(S state, String side) {
+    return List.of();
+  }
+
+  /** Returns the chart, which is the scenario's; a game at the table has none. */
+  default Optional<Chart> chart() {
+    return Optional.empty();
+  }
+
+  /** Returns the game's own kinds of {@link Payload}, so that a save can read them back. */
+  default List<Class<? extends Payload>> payloads() {
+    return List.of();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.seafog.ai.play;
+
+import com.google.common.collect.ImmutableMap;
+import dev.seafog.core.internal.Words;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * What one side sees of a game, in a form that one front end can draw for every game. Immutable.
+ *
+ * @param turn the turn
+ * @param status the time, the weather and the like, in a line
+ * @param counters what is on the map, or beside it
+ * @param points the victory points that are known, by side
+ */
+public record View(int turn, String status, List<Counter> counters, Map<String, Double> points) {
+  /** Copies the collections. */
+  public View {
+    counters = List.copyOf(counters);
+    points = ImmutableMap.copyOf(points);
+  }
+
+  /** Returns the points as text: {@code Allied 3.25, Axis 8}. */
+  public String score() {
+    return score(points);
+  }
+
+  static String score(Map<String, Double> points) {
+    StringJoiner text = new StringJoiner(", ");
+    points.forEach(
+        (side, value) ->
+            text.add(
+                Words.capital(side)
+                    + " "
+                    + BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()));
+    return text.toString();
+  }
+}

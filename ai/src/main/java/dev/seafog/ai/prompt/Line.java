@@ -1,0 +1,93 @@
+package dev.seafog.ai.prompt;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Cuts a typed line into a command and its values. */
+record Line(Command command, Map<String, List<String>> values) {
+  private static final Pattern WORD = Pattern.compile("[\"“]([^\"”]*)[\"”]|([^\\s,\u00a0]+)");
+
+  /** The most words that one unquoted name may run to. */
+  private static final int LONGEST_NAME = 8;
+
+  static List<String> words(String typed) {
+    return WORD.matcher(typed).results().map(m -> m.group(m.group(1) != null ? 1 : 2)).toList();
+  }
+
+  static Line parse(List<Command> commands, String typed) {
+    List<String> words = words(typed);
+    Command command =
+        Words.choose("command", words.isEmpty() ? typed : words.get(0), commands, Command::verb);
+    Map<String, List<String>> values = new HashMap<>();
+    try {
+      List<String> left = words.subList(1, words.size());
+      for (int i = 0; i < command.fields().size(); i++) {
+        Field field = command.fields().get(i);
+        List<String> found = new ArrayList<>();
+        while (!left.isEmpty() && (found.isEmpty() || field.repeats())) {
+          int taken = span(field, command.fields().subList(i + 1, command.fields().size()), left);
+          found.add(field.form().read(String.join(" ", left.subList(0, taken))));
+          left = left.subList(taken, left.size());
+        }
+        Require.that(!found.isEmpty() || !field.required(), "The %s is missing.", field.name());
+        values.put(field.name(), List.copyOf(found));
+      }
+      Require.that(left.isEmpty(), "%s is left over.", Words.quote(String.join(" ", left)));
+    } catch (BadInputException e) {
+      throw new BadInputException(e.getMessage() + " Usage: " + command.usage(), e);
+    }
+    return new Line(command, values);
+  }
+
+  /** Returns how many of the words left make the field's next value. */
+  private static int span(Field field, List<Field> later, List<String> words) {
+    if (field.form() instanceof Form.Text) {
+      return textSpan(field, later, words);
+    }
+    for (int taken = Math.min(LONGEST_NAME, words.size()); taken > 1; taken--) {
+      List<String> name = words.subList(0, taken);
+      if (named(field.form(), name)) {
+        return taken;
+      }
+    }
+    return 1;
+  }
+
+  /** Free text runs to the end of the line, or to the first word that suits the next field. */
+  private static int textSpan(Field field, List<Field> later, List<String> words) {
+    if (field.repeats() || (!later.isEmpty() && later.get(0).form() instanceof Form.Text)) {
+      return 1;
+    }
+    for (int taken = 1; taken < words.size() && !later.isEmpty(); taken++) {
+      Form next = later.get(0).form();
+      List<String> word = words.subList(taken, taken + 1);
+      if (next instanceof Form.Count ? word.get(0).matches("[-+]?\\d+") : named(next, word)) {
+        return taken;
+      }
+    }
+    return later.isEmpty() || !later.get(0).required() ? words.size() : 1;
+  }
+
+  /** Returns whether the words are a whole name. "1 2" is two values, never the name "12". */
+  private static boolean named(Form form, List<String> words) {
+    String text = String.join(" ", words);
+    if (Pattern.compile("\\d \\d").matcher(text).find()) {
+      return false;
+    }
+    List<String> names = new ArrayList<>();
+    if (form instanceof Form.Choice choice) {
+      choice.options().forEach(option -> Collections.addAll(names, option.id(), option.label()));
+    } else if (form instanceof Form.Place place) {
+      names.addAll(place.aliases().keySet());
+      names.addAll(words.size() == 1 ? place.legal() : List.of());
+    }
+    return Words.find(text, names, name -> name).isPresent();
+  }
+}

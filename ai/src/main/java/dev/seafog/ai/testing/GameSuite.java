@@ -1,0 +1,287 @@
+package dev.seafog.ai.testing;
+
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * The checks that every game passes, for your own games and doctrines too. Each throws {@link
+ * AssertionError}, so any test framework will do.
+ *
+ * <pre>{@code
+ * GameSuite suite = GameSuite.of(Setup.of(scenario, 1).withDoctrine("german", mine), mine);
+ * suite.assertPlaysSoundly(3);
+ * suite.assertEachSideWins(200);
+ * }</pre>
+ *
+ * <p>Immutable; threads may share it.
+ */
+public final class GameSuite {
+  private static final int MAX_ANSWERS = 20_000;
+  private static final List<String> WRONG = List.of("\u0007", "x".repeat(100), "9".repeat(5_000));
+
+  private final Setup setup;
+  private final Commander[] own;
+  private final OptionalInt turns;
+
+  private GameSuite(Setup setup, Commander[] own, OptionalInt turns) {
+    this.setup = setup;
+    this.own = own;
+    this.turns = turns;
+  }
+
+  /**
+   * Tests a set-up. If it names no player, each side is played in turn.
+   *
+   * @param own any doctrines of the caller's in the set-up, for resuming its saves
+   */
+  public static GameSuite of(Setup setup, Commander... own) {
+    return new GameSuite(setup, own.clone(), OptionalInt.empty());
+  }
+
+  /**
+   * Returns this suite, but stopping each game after so many turns: for one that has no set end.
+   */
+  public GameSuite stoppingAfter(int turns) {
+    return new GameSuite(setup, own, OptionalInt.of(turns));
+  }
+
+  /**
+   * Plays random legal answers, with seeded and with typed dice, and checks at every prompt that
+   * the game neither crashes nor stalls; that a wrong or stale answer changes nothing; that undo
+   * and the same answer give the same game; and that a saved and resumed game is the same and can
+   * be undone. Then checks that each game's rolls, typed back in, give the same game.
+   */
+  public void assertPlaysSoundly(int seeds) {
+    List<Setup> seatings =
+        setup.players().isEmpty()
+            ? setup.sides().stream().map(setup::withPlayer).toList()
+            : List.of(setup);
+    for (long seed = 1; seed <= seeds; seed++) {
+      for (Setup seating : seatings) {
+        Setup seeded = seating.withSeed(seed);
+        try {
+          if (!seeded.hasTypedDice()) {
+            checkTypedBack(seeded, checkEveryPrompt(seeded));
+          }
+          checkEveryPrompt(seeded.withTypedDice());
+        } catch (RuntimeException | AssertionError e) {
+          throw new AssertionError(
+              "Seed " + seed + ", playing " + seeded.players() + ": " + e.getMessage(), e);
+        }
+      }
+    }
+  }
+
+  /** Plays many games of random legal answers, checking only that none crashes, stalls or loops. */
+  public void assertSurvivesRandomPlay(int seeds) {
+    for (long seed = 1; seed <= seeds; seed++) {
+      String side = setup.sides().get((int) (seed % setup.sides().size()));
+      Setup seeded = (setup.players().isEmpty() ? setup.withPlayer(side) : setup).withSeed(seed);
+      try {
+        Session session = seeded.start();
+        play(session, new RandomPlayer(seed)::answer);
+      } catch (RuntimeException | AssertionError e) {
+        throw new AssertionError(
+            "Seed " + seed + ", playing " + seeded.players() + ": " + e.getMessage(), e);
+      }
+    }
+  }
+
+  private List<String> play(Session session, Function<Session, String> answering) {
+    List<String> answers = new ArrayList<>();
+    int turnsPlayed = 0;
+    while (session.prompt().isPresent() && turnsPlayed < turns.orElse(Integer.MAX_VALUE)) {
+      Checks.that(answers.size() < MAX_ANSWERS, "The game is still running after 20,000 answers.");
+      int turn = session.turn();
+      answers.add(answering.apply(session));
+      turnsPlayed += session.turn() == turn ? 0 : 1;
+    }
+    return answers;
+  }
+
+  private List<String> checkEveryPrompt(Setup seeded) {
+    RandomPlayer player = new RandomPlayer(seeded.seed());
+    Session[] resumed = {seeded.start()};
+    return play(
+        seeded.start(),
+        straight -> {
+          List<Object> before = Checks.seen(straight);
+          Prompt stale = straight.prompt().orElseThrow();
+          checkRefusals(straight, stale, player);
+          Checks.same(before, Checks.seen(straight), "A wrong answer changed the game.");
+          String answer = player.answer(straight);
+          List<Object> after = Checks.seen(straight);
+          give(resumed[0], answer);
+          resumed[0] = Session.resume(resumed[0].save(), setup.scenario().getClass(), own);
+          Checks.same(after, Checks.seen(resumed[0]), "Saving and resuming changed the game.");
+          resumed[0].undo();
+          Checks.same(before, Checks.seen(resumed[0]), "Undo did not go back to the same game.");
+          give(resumed[0], answer);
+          Checks.same(
+              after, Checks.seen(resumed[0]), "Undo and the same answer gave another game.");
+          return answer;
+        });
+  }
+
+  private static void checkRefusals(Session session, Prompt prompt, RandomPlayer player) {
+    WRONG.forEach(wrong -> checkRefused(session, prompt.id(), wrong));
+    checkRefused(session, prompt.id() - 1, player.next(prompt.form()));
+  }
+
+  private static void checkRefused(Session session, long id, String answer) {
+    try {
+      session.answer(id, answer);
+    } catch (BadInputException expected) {
+      return;
+    }
+    throw new AssertionError("A wrong or stale answer was taken: " + Words.quote(answer));
+  }
+
+  private static void give(Session session, String answer) {
+    session.answer(session.prompt().orElseThrow().id(), answer);
+  }
+
+  private void checkTypedBack(Setup seeded, List<String> answers) {
+    Session first = seeded.start();
+    answers.forEach(answer -> give(first, answer));
+    Iterator<Integer> faces =
+        first.events().stream()
+            .filter(event -> seeded.players().stream().anyMatch(event::isVisibleTo))
+            .flatMap(event -> event.rolls().stream())
+            .filter(roll -> !roll.die().equals("d1"))
+            .flatMap(roll -> roll.faces().stream())
+            .iterator();
+    Iterator<String> choices = answers.iterator();
+    Session typed = seeded.withTypedDice().start();
+    while (typed.prompt().isPresent()) {
+      Iterator<?> source = typed.prompt().get().form() instanceof Form.Rolls ? faces : choices;
+      if (!source.hasNext()) {
+        break;
+      }
+      give(typed, source.next().toString());
+    }
+    Checks.same(
+        first.events(), typed.events(), "The game's own rolls, typed back in, gave another game.");
+  }
+
+  /** Checks that each of the rules is cited, by an event or a reason, in some unattended game. */
+  public void assertRulesAppear(int seeds, Collection<String> rules) {
+    Set<String> missing = new LinkedHashSet<>(rules);
+    for (long seed = 1; seed <= seeds && !missing.isEmpty(); seed++) {
+      for (Event event : setup.withSeed(seed).start().events()) {
+        missing.remove(event.rule());
+        event.reasons().forEach(reason -> missing.remove(reason.rule()));
+      }
+    }
+    Checks.that(
+        missing.isEmpty(), "In " + seeds + " games, no event cites " + Words.or(missing) + ".");
+  }
+
+  /** Checks that each side wins some unattended game, and that a log changes no result. */
+  public void assertEachSideWins(int seeds) {
+    Set<String> missing = new LinkedHashSet<>(setup.sides());
+    for (long seed = 1; seed <= seeds; seed++) {
+      Result result = setup.withSeed(seed).playOut();
+      if (result.winner().map(missing::remove).orElse(false)) {
+        Checks.same(
+            Optional.of(result),
+            setup.withSeed(seed).start().result(),
+            "Keeping a log changed the result.");
+      }
+    }
+    Checks.that(missing.isEmpty(), "In " + seeds + " games, " + Words.and(missing) + " never won.");
+  }
+
+  /**
+   * Checks that a side's lead in points is clearly larger with the set-up's doctrine than with
+   * another, such as one that does nothing: by three standard errors, on the same dice.
+   */
+  public void assertScoresMoreThan(int seeds, String side, Commander other) {
+    com.google.common.math.StatsAccumulator gain = new com.google.common.math.StatsAccumulator();
+    Setup rival = setup.withDoctrine(side, other);
+    for (long seed = 1; seed <= seeds; seed++) {
+      gain.add(
+          lead(setup.withSeed(seed).playOut(), side) - lead(rival.withSeed(seed).playOut(), side));
+    }
+    double error = gain.sampleStandardDeviation() / Math.sqrt(seeds);
+    Checks.that(
+        gain.mean() > 3 * error,
+        "For %s, %s gains %.2f points on %s, with a standard error of %.2f."
+            .formatted(side, setup.commander(side), gain.mean(), other, error));
+  }
+
+  private static double lead(Result result, String side) {
+    return result.points().entrySet().stream()
+        .mapToDouble(
+            points -> points.getKey().equals(side) ? points.getValue() : -points.getValue())
+        .sum();
+  }
+
+  /**
+   * Checks that two games that differ only in facts hidden from a side look the same to it: views,
+   * overlays, prompts, refusals, events and its doctrine's choices. At a few points of each game, a
+   * twin with disguised facts is played on beside it until a rule fairly tells them apart.
+   *
+   * @param <S> the game's state
+   * @param disguise changes what the side may not know, and nothing else; it may return the state
+   *     unchanged where nothing is hidden
+   * @param reveals whether an event that the side sees may fairly depend on hidden facts
+   */
+  public <S extends Record> void assertKeepsSecrets(
+      int seeds, String side, Class<S> state, UnaryOperator<S> disguise, Predicate<Event> reveals) {
+    int compared = 0;
+    for (long seed = 1; seed <= seeds; seed++) {
+      try {
+        compared +=
+            new Twins<>(setup.withSeed(seed), side, state, disguise, reveals)
+                .compare(turns.orElse(Integer.MAX_VALUE));
+      } catch (AssertionError e) {
+        throw new AssertionError("Seed " + seed + ": " + e.getMessage(), e);
+      }
+    }
+    Checks.that(compared > 0, "The disguise never changed a state, so nothing was tested.");
+  }
+
+  /**
+   * Plays the set-up with the given answers, or each prompt's usual one once they run out, and
+   * returns all that was said. Keep it in a file, to see when a game changes.
+   */
+  public String transcript(List<String> answers) {
+    Session session = setup.start();
+    StringBuilder text = new StringBuilder();
+    Consumer<List<Event>> print =
+        events -> events.forEach(e -> text.append("%d [%s] %s\n".formatted(e.turn(), e.rule(), e)));
+    print.accept(session.events());
+    Iterator<String> script = answers.iterator();
+    play(
+        session,
+        s -> {
+          Prompt prompt = s.prompt().orElseThrow();
+          String answer = script.hasNext() ? script.next() : "";
+          text.append(prompt.text()).append('\n').append(("> " + answer).strip()).append('\n');
+          print.accept(s.answer(prompt.id(), answer));
+          return answer;
+        });
+    session.result().ifPresent(result -> text.append(result).append('\n'));
+    return text.toString();
+  }
+}

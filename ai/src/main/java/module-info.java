@@ -1,0 +1,17 @@
+/** Doctrines, the game engine, simulation and the four games. */
+module dev.seafog.ai {
+  requires transitive dev.seafog.tables;
+  requires com.google.common;
+  requires org.apache.commons.statistics.interval;
+  requires org.slf4j;
+  requires tools.jackson.databind;
+  requires tools.jackson.dataformat.toml;
+  requires static net.jqwik.api;
+  requires static org.bouncycastle.provider;
+
+  exports dev.seafog.ai;
+  exports dev.seafog.ai.doctrine;
+  exports dev.seafog.ai.play;
+  exports dev.seafog.ai.prompt;
+  exports dev.seafog.ai.testing;
+}

@@ -1,0 +1,64 @@
+package dev.seafog.core.chart;
+
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+
+/** How a board names its hexes. Immutable. */
+public enum HexNames {
+  /** Letters count columns and numbers rows; after Z come AA, AB, AC. */
+  LETTER_NUMBER,
+  /** Letters count columns and numbers rows; after Z come AA, BB, CC. */
+  DOUBLED_LETTER_NUMBER,
+  /** Letters count rows and numbers columns; after Z come AA, AB, AC. */
+  ROW_LETTER_NUMBER,
+  /** Letters count rows and numbers columns; after Z come AA, BB, CC. */
+  DOUBLED_ROW_LETTER_NUMBER,
+  /** Two digits of column, then two of row: 0101 is the north-west hex. */
+  FOUR_DIGITS,
+  /** Two digits of row, then two of column. */
+  FOUR_DIGITS_ROW_FIRST,
+  /**
+   * As in Jutland: letters count rows (after Z come AA, BB, CC), and numbers count diagonals that
+   * run to the south-east. Needs staggered rows.
+   */
+  DIAGONALS;
+
+  /**
+   * Names a hex.
+   *
+   * @param firstNumber the number in the north-west hex's name; with four digits, both numbers
+   */
+  String name(int column, int row, Stagger stagger, int firstNumber) {
+    int offset = firstNumber - 1;
+    return switch (this) {
+      case LETTER_NUMBER -> counted(column) + (row + offset);
+      case DOUBLED_LETTER_NUMBER -> doubled(column) + (row + offset);
+      case ROW_LETTER_NUMBER -> counted(row) + (column + offset);
+      case DOUBLED_ROW_LETTER_NUMBER -> doubled(row) + (column + offset);
+      case FOUR_DIGITS -> twoDigits(column + offset) + twoDigits(row + offset);
+      case FOUR_DIGITS_ROW_FIRST -> twoDigits(row + offset) + twoDigits(column + offset);
+      case DIAGONALS ->
+          doubled(row)
+              + (firstNumber + (stagger.along(column, row) - stagger.along(1, 1) - row + 1) / 2);
+    };
+  }
+
+  private static String counted(int number) {
+    return number == 0 ? "" : counted((number - 1) / 26) + (char) ('A' + (number - 1) % 26);
+  }
+
+  private static String doubled(int number) {
+    return String.valueOf((char) ('A' + (number - 1) % 26)).repeat((number - 1) / 26 + 1);
+  }
+
+  private static String twoDigits(int number) {
+    Require.that(number >= 0 && number <= 99, "Four-digit names reach only to column and row 99.");
+    return (number < 10 ? "0" : "") + number;
+  }
+
+  /** Returns, for example, {@code letter-number}. */
+  @Override
+  public String toString() {
+    return Words.of(this);
+  }
+}

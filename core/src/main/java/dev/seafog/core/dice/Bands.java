@@ -1,0 +1,87 @@
+package dev.seafog.core.dice;
+
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.odds.Distribution;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The totals of a roll, cut into numbered bands: the dice side of a table. Exact odds branch once
+ * for each band rather than for each face. Totals past either end fall in the end band.
+ *
+ * <p>Rules seldom need this: {@code Table} is built on it. Immutable; threads may share it.
+ */
+public final class Bands {
+  private static final int MAX_LOOKUP = 4096;
+
+  final String label;
+  final Notation die;
+
+  /** The band of each face, from 0, if the roll is one small plain die; otherwise empty. */
+  final int[] byFace;
+
+  private final int[] highs;
+  private final List<String> names;
+  private volatile @Nullable Distribution<Integer> unmodified;
+
+  /**
+   * Cuts a roll into bands.
+   *
+   * @param label what the roll is for
+   * @param highs the highest total of each band, rising
+   * @param names what each band is called in an explanation
+   */
+  public Bands(String label, Notation die, int[] highs, List<String> names) {
+    Require.that(highs.length > 0 && highs.length == names.size(), "Give each band one name.");
+    for (int i = 1; i < highs.length; i++) {
+      Require.that(highs[i - 1] < highs[i], "The bands' highest totals must rise.");
+    }
+    this.label = label;
+    this.die = die;
+    this.highs = highs.clone();
+    this.names = List.copyOf(names);
+    this.byFace = new int[die.singleDie() <= MAX_LOOKUP ? die.singleDie() : 0];
+    for (int face = 0; face < byFace.length; face++) {
+      byFace[face] = bandOf(face + 1);
+    }
+  }
+
+  /** Returns the band, counting from 0, in which a total falls. */
+  public int bandOf(int total) {
+    int found = Arrays.binarySearch(highs, 0, highs.length - 1, total);
+    return found >= 0 ? found : -found - 1;
+  }
+
+  String name(int band) {
+    return names.get(band);
+  }
+
+  /** Returns whether the modified roll can fall in any legal band. */
+  boolean reaches(int modifier, IntPredicate legal) {
+    int last = bandOf(die.modify(die.max(), modifier));
+    for (int band = bandOf(die.modify(die.min(), modifier)); band <= last; band++) {
+      boolean open =
+          modifier != 0
+              || band == 0
+              || band == last
+              || die.canRoll(highs[band - 1] + 1, highs[band]);
+      if (open && legal.test(band)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  Distribution<Integer> odds(int modifier) {
+    Distribution<Integer> known = modifier == 0 ? unmodified : null;
+    if (known == null) {
+      known = die.odds().map(total -> bandOf(die.modify(total, modifier)));
+      if (modifier == 0) {
+        unmodified = known;
+      }
+    }
+    return known;
+  }
+}

@@ -1,0 +1,389 @@
+package dev.seafog.core.dice;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import dev.seafog.core.odds.Distribution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.core.source64.SplitMix64;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a {@link Rule} gets its chance: from a seed, a script, a caller's generator or a person
+ * with real dice. A rule cannot tell which, nor whether its exact odds are being worked out.
+ *
+ * <pre>{@code
+ * Dice dice = Dice.seeded(1916);
+ * int face = dice.roll(20);
+ * int hits = dice.count(8, d -> d.roll(6) == 6);
+ * }</pre>
+ *
+ * <p>A seed gives the same rolls on every machine and in every release. For one thread at a time.
+ */
+public final class Dice {
+  private final SplitMix64 bits;
+  private final @Nullable ToIntFunction<RollRequest> source;
+  private long lookAheadSeed;
+  private @Nullable Explorer explorer;
+  private @Nullable Trace trace;
+  private String subject = "";
+
+  /** Seeded, with nobody listening and no odds being worked out: the only fast path. */
+  private boolean plain;
+
+  private Dice(long seed, @Nullable ToIntFunction<RollRequest> source) {
+    this.bits = new SplitMix64(seed);
+    this.source = source;
+    this.lookAheadSeed = ~seed;
+    this.plain = source == null;
+  }
+
+  /** Returns dice whose rolls follow from the seed. */
+  public static Dice seeded(long seed) {
+    return new Dice(seed, null);
+  }
+
+  /** Returns the seed of a separate stream, such as one game of many, that follows from a seed. */
+  public static long streamSeed(long seed, long stream) {
+    return Bits.mix(seed, stream);
+  }
+
+  /**
+   * Returns dice that show the given faces in turn, for tests. Running out of faces, or one that
+   * the die lacks, is a {@link BadInputException}.
+   */
+  public static Dice scripted(int... faces) {
+    Iterator<Integer> script = Arrays.stream(faces.clone()).iterator();
+    return typed(
+        request -> {
+          Require.that(
+              script.hasNext(),
+              "The script's %s ran out before a d%s.",
+              Words.count(faces.length, "roll")
+                  + (request.label().isEmpty() ? "" : " (next: " + request.label() + ")"),
+              request.sides());
+          return script.next();
+        });
+  }
+
+  /** Returns dice that draw on the caller's generator. */
+  public static Dice from(RandomGenerator generator) {
+    return typed(request -> generator.nextInt(request.sides()) + 1);
+  }
+
+  /**
+   * Returns dice that ask for each face, from 1 to the request's sides. {@link RollRequest#read}
+   * makes a face of what a person typed.
+   */
+  public static Dice typed(ToIntFunction<RollRequest> ask) {
+    return new Dice(0, ask);
+  }
+
+  /** Rolls one die. */
+  public int roll(int sides) {
+    return roll("", sides);
+  }
+
+  /** Rolls one die, saying what for. */
+  public int roll(String label, int sides) {
+    if (plain && sides >= 1 && sides <= Notation.MAX_SIDES) {
+      return Bits.below(bits, sides) + 1;
+    } else if (explorer != null) {
+      return explorer.choose(sides, () -> Notation.die(sides).odds());
+    }
+    return roll(label, Notation.die(sides));
+  }
+
+  /** Rolls notation, saying what for, and returns the total. */
+  public int roll(String label, Notation notation) {
+    if (explorer != null) {
+      return explorer.choose(notation.max(), notation::odds);
+    }
+    int total = notation.throwDice(this, label);
+    if (trace != null) {
+      trace.endRoll(label, notation, total, "");
+    }
+    return total;
+  }
+
+  /** Rolls with a modifier and returns the band in which the total falls. */
+  public int band(Bands bands, int modifier) {
+    int[] byFace = bands.byFace;
+    if (plain && modifier == 0 && byFace.length > 0) {
+      return byFace[Bits.below(bits, byFace.length)];
+    }
+    return bandInFull(bands, modifier);
+  }
+
+  private int bandInFull(Bands bands, int modifier) {
+    if (explorer != null) {
+      return explorer.choose(modifier, () -> bands.odds(modifier));
+    }
+    int total = bands.die.modify(bands.die.throwDice(this, bands.label), modifier);
+    int band = bands.bandOf(total);
+    if (trace != null) {
+      trace.endRoll(bands.label, bands.die, total, bands.name(band));
+    }
+    return band;
+  }
+
+  /**
+   * Rolls many times and returns each band. Seeded dice take several rolls from each random word,
+   * so these are not the rolls that as many calls of {@link #band} would give.
+   */
+  public int[] bands(Bands bands, int count) {
+    int[] rolls = new int[Require.range("The number of rolls", count, 0, 100_000_000)];
+    if (source != null || explorer != null || bands.byFace.length == 0) {
+      Arrays.setAll(rolls, i -> band(bands, 0));
+    } else if (trace == null) {
+      Bits.fill(bits, bands.byFace, rolls);
+    } else {
+      Bits.fill(bits, IntStream.rangeClosed(1, bands.byFace.length).toArray(), rolls);
+      for (int i = 0; i < count; i++) {
+        int face = rolls[i];
+        rolls[i] = bands.bandOf(face);
+        trace.faces.add(face);
+        trace.endRoll(bands.label, bands.die, face, bands.name(rolls[i]));
+      }
+    }
+    return rolls;
+  }
+
+  /** Rolls until the band is legal and returns it, or -1 with no roll made if none can be. */
+  public int bandUntil(Bands bands, int modifier, IntPredicate legal) {
+    if (plain) {
+      // The first try is nearly always legal, so it is made before anything is set up for more.
+      int band = band(bands, modifier);
+      if (legal.test(band)) {
+        return band;
+      }
+    }
+    return Rerolls.band(this, bands, modifier, legal, plain);
+  }
+
+  /** Rolls one die until its face is legal. Comes back empty, with no roll made, if none is. */
+  public OptionalInt rollUntil(String label, int sides, IntPredicate legal) {
+    Notation die = Notation.die(sides);
+    return Rerolls.until(
+            this,
+            dice -> dice.roll(label, die),
+            legal::test,
+            () -> IntStream.rangeClosed(1, sides).anyMatch(legal),
+            false)
+        .map(OptionalInt::of)
+        .orElse(OptionalInt.empty());
+  }
+
+  /**
+   * Carries out a whole attempt again and again until its result is legal. Comes back empty, with
+   * no roll made, if no result can be. Only the attempt is repeated, and its scope changes the
+   * odds.
+   *
+   * @throws BadInputException if a legal result is so rare that 100,000 attempts find none
+   */
+  public <T> Optional<T> rollUntil(Rule<T> attempt, Predicate<? super T> legal) {
+    return Rerolls.until(this, attempt, legal, () -> Rerolls.possible(this, attempt, legal), false);
+  }
+
+  /** Picks one item, each as likely as the next. Makes no roll if there is only one. */
+  public <T> T pick(String label, List<T> items) {
+    return items.get(index(label, items));
+  }
+
+  /** Picks one item with a chance in proportion to its weight. Weights total 1,000,000 at most. */
+  public <T> T pick(String label, List<T> items, ToIntFunction<? super T> weight) {
+    List<T> possible = new ArrayList<>();
+    int[] highs = new int[items.size()];
+    int total = 0;
+    for (T item : items) {
+      int share = Require.range("A weight", weight.applyAsInt(item), 0, Notation.MAX_SIDES - total);
+      if (share > 0) {
+        total += share;
+        highs[possible.size()] = total;
+        possible.add(item);
+      }
+    }
+    if (possible.size() <= 1) {
+      return pick(label, possible);
+    } else if (explorer != null) {
+      return explorer.choose(total, () -> Piles.weighted(possible, weight));
+    }
+    int found = Arrays.binarySearch(highs, 0, possible.size(), roll(label, total));
+    return possible.get(found >= 0 ? found : -found - 1);
+  }
+
+  /** Draws from a pile without putting back, in the order drawn. A short pile gives what it has. */
+  public <T> List<T> draw(String label, List<T> pile, int count) {
+    Require.range("The number to draw", count, 0, Integer.MAX_VALUE);
+    List<T> left = new ArrayList<>(pile);
+    List<T> drawn = new ArrayList<>();
+    while (drawn.size() < count && !left.isEmpty()) {
+      drawn.add(left.remove(index(label, left)));
+    }
+    return List.copyOf(drawn);
+  }
+
+  private int index(String label, List<?> items) {
+    Require.that(!items.isEmpty(), "There is nothing to pick from.");
+    if (explorer != null) {
+      return explorer.choose(items.size(), () -> Piles.firstOfEachKind(items));
+    }
+    return items.size() == 1 ? 0 : roll(label, items.size()) - 1;
+  }
+
+  /**
+   * Carries out part of a rule. For exact odds, its branches that give equal results go on as one,
+   * so it must hand back everything that it decides in its result.
+   */
+  public <T> T merged(Rule<T> part) {
+    return explorer == null ? part.roll(this) : explorer.choose(-1, () -> explore(part));
+  }
+
+  /** Makes a number of like tries, such as shots, and returns how many succeed. */
+  public int count(int tries, Predicate<Dice> succeeds) {
+    return repeat(tries, 0, (hits, dice) -> succeeds.test(dice) ? hits + 1 : hits);
+  }
+
+  /**
+   * Takes a state through a transition many times. For exact odds, equal states merge each time.
+   */
+  public <S> S repeat(int times, S start, Transition<S> transition) {
+    Require.range("The number of repeats", times, 0, Integer.MAX_VALUE);
+    Explorer exact = explorer;
+    if (exact != null) {
+      return exact.choose(
+          times,
+          () ->
+              Distribution.certain(start)
+                  .repeat(
+                      times,
+                      state -> explore(dice -> transition.next(state, dice)),
+                      odds -> exact.spend(odds.outcomes().size())));
+    }
+    S state = start;
+    for (int i = 0; i < times; i++) {
+      state = transition.next(state, this);
+    }
+    return state;
+  }
+
+  /** Gives a reason for what the rule is doing. The text is made only if somebody listens. */
+  public void because(String rule, Supplier<String> text) {
+    if (trace != null) {
+      trace.reasons.add(new Reason(rule, text.get()));
+    }
+  }
+
+  /**
+   * Carries out a rule whose rolls a person is asked for under a subject, such as a fleet's name.
+   */
+  public <T> T about(String subject, Rule<T> rule) {
+    String outer = this.subject;
+    this.subject = subject;
+    try {
+      return rule.roll(this);
+    } finally {
+      this.subject = outer;
+    }
+  }
+
+  /** Carries out a rule and returns its result with its rolls and reasons. */
+  public <T> Explained<T> explain(Rule<T> rule) {
+    Trace outer = trace;
+    Trace notes = outer == null ? new Trace() : outer;
+    int firstRoll = notes.rolls.size();
+    int firstReason = notes.reasons.size();
+    switchTo(explorer, notes);
+    try {
+      return notes.since(firstRoll, firstReason, rule.roll(this));
+    } finally {
+      switchTo(explorer, outer);
+    }
+  }
+
+  /**
+   * For a game engine: returns a result with the rolls and reasons since the last such call, and
+   * listens from now on.
+   */
+  public <T> Explained<T> takeNotes(T result) {
+    Trace notes = trace;
+    switchTo(explorer, new Trace());
+    return notes == null
+        ? new Explained<>(result, List.of(), List.of())
+        : notes.since(0, 0, result);
+  }
+
+  /**
+   * Returns seeded dice for a doctrine to think ahead with. They tell nothing of these dice's
+   * rolls, use none up and ask nobody. Each call starts the same stream afresh.
+   */
+  public Dice lookAhead() {
+    return seeded(streamSeed(lookAheadSeed, 0));
+  }
+
+  /** For a game engine: sets the seed behind {@link #lookAhead}. */
+  public void seedLookAhead(long seed) {
+    lookAheadSeed = seed;
+  }
+
+  int face(String label, int sides) {
+    return plain ? Bits.below(bits, sides) + 1 : faceInFull(label, sides);
+  }
+
+  private int faceInFull(String label, int sides) {
+    int face;
+    if (source == null) {
+      face = Bits.below(bits, sides) + 1;
+    } else {
+      String purpose = subject.isEmpty() ? label : (subject + " " + label).strip();
+      face = source.applyAsInt(new RollRequest(purpose, sides));
+      Require.that(face >= 1 && face <= sides, "A d%s cannot show %s.", sides, face);
+    }
+    if (trace != null) {
+      trace.faces.add(face);
+    }
+    return face;
+  }
+
+  /** Works out odds on these very dice, so that a lambda may use the outer dice or its own. */
+  <T> Distribution<T> explore(Rule<T> rule) {
+    Explorer outer = explorer;
+    Trace notes = trace;
+    Explorer inner = new Explorer(outer);
+    switchTo(inner, null);
+    try {
+      return inner.explore(rule, this);
+    } finally {
+      switchTo(outer, notes);
+    }
+  }
+
+  @Nullable Explorer explorer() {
+    return explorer;
+  }
+
+  @Nullable Trace trace() {
+    return trace;
+  }
+
+  boolean asks() {
+    return source != null;
+  }
+
+  private void switchTo(@Nullable Explorer explorer, @Nullable Trace trace) {
+    this.explorer = explorer;
+    this.trace = trace;
+    this.plain = source == null && explorer == null && trace == null;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.seafog.core.dice;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.odds.Distribution;
+import dev.seafog.core.odds.OddsLimitException;
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** Rolling again until the result is legal, in each mode of the dice. */
+final class Rerolls {
+  private static final int MAX_ATTEMPTS = 100_000;
+
+  private Rerolls() {}
+
+  static int band(Dice dice, Bands bands, int modifier, IntPredicate legal, boolean failedOnce) {
+    return until(
+            dice,
+            d -> d.band(bands, modifier),
+            legal::test,
+            () -> bands.reaches(modifier, legal),
+            failedOnce)
+        .orElse(-1);
+  }
+
+  /**
+   * Repeats an attempt. A person is never asked for a hopeless roll, so typed dice find out first
+   * whether any result is legal. Seeded dice find out only once an attempt has failed, and then
+   * forget a hopeless roll, so that both leave the same record.
+   *
+   * @param failedOnce whether the caller has made the first attempt, unheard and in vain
+   */
+  static <T> Optional<T> until(
+      Dice dice,
+      Rule<T> attempt,
+      Predicate<? super T> legal,
+      BooleanSupplier possible,
+      boolean failedOnce) {
+    Explorer explorer = dice.explorer();
+    if (explorer != null) {
+      return explorer.choose(-2, () -> odds(dice.explore(attempt), legal));
+    }
+    boolean checked = dice.asks() || failedOnce;
+    if (checked && !possible.getAsBoolean()) {
+      return Optional.empty();
+    }
+    Trace trace = dice.trace();
+    for (int i = 0; i < MAX_ATTEMPTS; i++) {
+      int firstRoll = trace == null ? 0 : trace.rolls.size();
+      int firstReason = trace == null ? 0 : trace.reasons.size();
+      T result = attempt.roll(dice);
+      if (legal.test(result)) {
+        return Optional.of(result);
+      }
+      boolean hopeless = !checked && !possible.getAsBoolean();
+      checked = true;
+      if (trace != null) {
+        trace.reject(firstRoll);
+        trace.forget(hopeless ? firstRoll : trace.rolls.size(), firstReason);
+      }
+      if (hopeless) {
+        return Optional.empty();
+      }
+    }
+    throw new BadInputException(
+        "A reroll found no legal result in 100,000 attempts. Make legal results less rare.");
+  }
+
+  /** Returns false only if the attempt surely has no legal result. */
+  static <T> boolean possible(Dice dice, Rule<T> attempt, Predicate<? super T> legal) {
+    try {
+      return dice.explore(d -> legal.test(attempt.roll(d))).outcomes().contains(true);
+    } catch (OddsLimitException tooLargeToTell) {
+      return true;
+    }
+  }
+
+  private static <T> Distribution<Optional<T>> odds(
+      Distribution<T> attempt, Predicate<? super T> legal) {
+    Distribution.Builder<Optional<T>> odds = Distribution.builder();
+    for (int i = 0; i < attempt.outcomes().size(); i++) {
+      if (legal.test(attempt.outcomes().get(i))) {
+        odds.add(Optional.of(attempt.outcomes().get(i)), attempt.weights().get(i), BigInteger.ONE);
+      }
+    }
+    return odds.size() == 0 ? Distribution.certain(Optional.empty()) : odds.build();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.seafog.core.dice;
+
+import dev.seafog.core.odds.Distribution;
+import dev.seafog.core.odds.OddsLimitException;
+import java.util.function.Function;
+
+/**
+ * A rule of a game: plain Java that takes all its chance from the {@link Dice} it is handed.
+ * Written once, it can be rolled, answered with real dice, explained and computed exactly.
+ *
+ * <pre>{@code
+ * Rule<Integer> salvo = dice -> dice.count(5, d -> d.roll(6) <= 4);
+ * salvo.roll(Dice.seeded(1));
+ * salvo.odds().chance(0);   // 1/243
+ * }</pre>
+ *
+ * <p>A rule must be pure, since it may be run many times over: the same rolls give the same result,
+ * and it changes nothing outside itself. Threads may then share it.
+ *
+ * @param <T> the result, which is never null
+ */
+@FunctionalInterface
+public interface Rule<T> {
+  /** Carries out the rule. */
+  T roll(Dice dice);
+
+  /**
+   * Returns the exact odds, found by running the rule down every branch.
+   *
+   * @throws OddsLimitException past 2,000 rolls on one branch, or about a million branches
+   */
+  default Distribution<T> odds() {
+    return Dice.seeded(0).explore(this);
+  }
+
+  /** Returns a rule that goes on to the rule, or table, that this one's result leads to. */
+  default <U> Rule<U> then(Function<? super T, ? extends Rule<? extends U>> next) {
+    return dice -> next.apply(dice.merged(this)).roll(dice);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.seafog.core.dice;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rolls and reasons noted since somebody began to listen. */
+final class Trace {
+  final List<Roll> rolls = new ArrayList<>();
+  final List<Reason> reasons = new ArrayList<>();
+
+  /** The faces of the roll under way. */
+  final List<Integer> faces = new ArrayList<>();
+
+  void endRoll(String label, Notation die, int total, String result) {
+    rolls.add(new Roll(label, die.toString(), faces, total, result, true));
+    faces.clear();
+  }
+
+  /** Marks the rolls from the given one on as rolled again. */
+  void reject(int first) {
+    rolls
+        .subList(first, rolls.size())
+        .replaceAll(r -> new Roll(r.label(), r.die(), r.faces(), r.total(), r.result(), false));
+  }
+
+  /** Drops the rolls and reasons from the given ones on. */
+  void forget(int firstRoll, int firstReason) {
+    rolls.subList(firstRoll, rolls.size()).clear();
+    reasons.subList(firstReason, reasons.size()).clear();
+  }
+
+  <T> Explained<T> since(int firstRoll, int firstReason, T result) {
+    return new Explained<>(
+        result,
+        rolls.subList(firstRoll, rolls.size()),
+        reasons.subList(firstReason, reasons.size()));
+  }
+}

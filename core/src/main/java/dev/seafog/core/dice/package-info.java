@@ -1,0 +1,5 @@
+/** Dice, and rules written against them. */
+@NullMarked
+package dev.seafog.core.dice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,330 @@
+package dev.seafog.core.odds;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Require;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exact chance of each outcome, held as whole-number weights over their total.
+ *
+ * <pre>{@code
+ * Distribution<Integer> roll = Notation.parse("2d6").odds();
+ * roll.chance(7);                         // 1/6
+ * roll.given(n -> n > 7).mean(n -> n);    // 28/3
+ * }</pre>
+ *
+ * <p>Equal outcomes are merged and impossible ones left out, so outcomes need {@code equals} and
+ * may not be null. They keep the order in which they first arose; order plays no part in equality.
+ *
+ * <p>Immutable; threads may share it.
+ *
+ * @param <T> the outcome
+ */
+public final class Distribution<T> {
+  /** The most distinct outcomes that a distribution may be worked out for. */
+  public static final int MAX_OUTCOMES = 250_000;
+
+  private static final long MAX_PAIRS = 25_000_000;
+
+  private final List<T> outcomes;
+  private final List<BigInteger> weights;
+  private final BigInteger total;
+  private volatile @Nullable Map<T, BigInteger> index;
+
+  /** Takes over lists of distinct outcomes and positive weights that sum to the total. */
+  Distribution(List<T> outcomes, List<BigInteger> weights, BigInteger total) {
+    this.outcomes = Collections.unmodifiableList(outcomes);
+    this.weights = Collections.unmodifiableList(weights);
+    this.total = total;
+  }
+
+  /** Returns the distribution with one outcome. */
+  public static <T> Distribution<T> certain(T outcome) {
+    return new Distribution<>(List.of(outcome), List.of(BigInteger.ONE), BigInteger.ONE);
+  }
+
+  /** Returns an even draw from the items. An item that stands twice is twice as likely. */
+  public static <T> Distribution<T> uniform(Collection<? extends T> items) {
+    Builder<T> builder = builder();
+    for (T item : items) {
+      builder.add(item, 1);
+    }
+    return builder.build();
+  }
+
+  /** Starts a distribution from weights. */
+  public static <T> Builder<T> builder() {
+    return new Builder<>();
+  }
+
+  /** Returns the possible outcomes. */
+  public List<T> outcomes() {
+    return outcomes;
+  }
+
+  /** Returns the weight of each of the {@link #outcomes}, not always in lowest terms. */
+  public List<BigInteger> weights() {
+    return weights;
+  }
+
+  /** Returns the sum of the {@link #weights}. */
+  public BigInteger total() {
+    return total;
+  }
+
+  /** Returns the chance of an outcome, which is zero for one that cannot happen. */
+  public BigFraction chance(T outcome) {
+    return BigFraction.of(weight(outcome), total);
+  }
+
+  /** Returns the chance that the outcome meets a condition. */
+  public BigFraction chanceThat(Predicate<? super T> condition) {
+    return mean(outcome -> condition.test(outcome) ? 1 : 0);
+  }
+
+  /** Returns the distribution of a function of the outcome. */
+  public <U> Distribution<U> map(Function<? super T, ? extends U> function) {
+    Builder<U> builder = builder();
+    for (int i = 0; i < outcomes.size(); i++) {
+      builder.add(function.apply(outcomes.get(i)), weights.get(i), BigInteger.ONE);
+    }
+    return builder.build();
+  }
+
+  /** Returns the distribution of a function of this outcome and an independent one. */
+  public <U, V> Distribution<V> combine(
+      Distribution<U> other, BiFunction<? super T, ? super U, ? extends V> function) {
+    if ((long) outcomes.size() * other.outcomes.size() > MAX_PAIRS) {
+      throw new OddsLimitException(
+          "Combining these odds takes more than 25 million pairs of outcomes. Map each to fewer"
+              + " outcomes first.");
+    }
+    Builder<V> builder = builder();
+    for (int i = 0; i < outcomes.size(); i++) {
+      for (int j = 0; j < other.outcomes.size(); j++) {
+        builder.add(
+            function.apply(outcomes.get(i), other.outcomes.get(j)),
+            weights.get(i).multiply(other.weights.get(j)),
+            BigInteger.ONE);
+      }
+    }
+    return builder.build();
+  }
+
+  /** Chains a second stage whose odds depend on this outcome. */
+  public <U> Distribution<U> then(Function<? super T, Distribution<U>> next) {
+    Builder<U> builder = builder();
+    for (int i = 0; i < outcomes.size(); i++) {
+      Distribution<U> stage = next.apply(outcomes.get(i));
+      for (int j = 0; j < stage.outcomes.size(); j++) {
+        builder.add(
+            stage.outcomes.get(j), weights.get(i).multiply(stage.weights.get(j)), stage.total);
+      }
+    }
+    return builder.build();
+  }
+
+  /**
+   * Chains the same stage many times, working it out once for each outcome that it meets.
+   *
+   * @param stage the odds of the next outcome, given the last
+   * @param afterEach is handed the distribution after each time, the last included
+   */
+  public Distribution<T> repeat(
+      int times, Function<? super T, Distribution<T>> stage, Consumer<Distribution<T>> afterEach) {
+    Require.range("The number of repeats", times, 0, Chain.MAX_TURNS);
+    Chain<T> chain = new Chain<>(this, stage);
+    Distribution<T> now = this;
+    for (int i = 0; i < times; i++) {
+      now = chain.advance();
+      afterEach.accept(now);
+    }
+    return now;
+  }
+
+  /**
+   * Returns the distribution among the outcomes that meet a condition.
+   *
+   * @throws BadInputException if none does
+   */
+  public Distribution<T> given(Predicate<? super T> condition) {
+    Builder<T> builder = builder();
+    for (int i = 0; i < outcomes.size(); i++) {
+      if (condition.test(outcomes.get(i))) {
+        builder.add(outcomes.get(i), weights.get(i), BigInteger.ONE);
+      }
+    }
+    return builder.build();
+  }
+
+  /** Returns the same distribution with its outcomes in the given order. */
+  public Distribution<T> sorted(Comparator<? super T> order) {
+    List<T> sorted = outcomes.stream().sorted(order).toList();
+    return new Distribution<>(sorted, sorted.stream().map(this::weight).toList(), total);
+  }
+
+  /** Returns the mean of a number taken from the outcome. */
+  public BigFraction mean(ToLongFunction<? super T> value) {
+    return moment(value, 1);
+  }
+
+  /** Returns the variance of a number taken from the outcome. */
+  public BigFraction variance(ToLongFunction<? super T> value) {
+    return moment(value, 2).subtract(mean(value).pow(2));
+  }
+
+  private BigFraction moment(ToLongFunction<? super T> value, int power) {
+    BigInteger sum = BigInteger.ZERO;
+    for (int i = 0; i < outcomes.size(); i++) {
+      BigInteger term = BigInteger.valueOf(value.applyAsLong(outcomes.get(i))).pow(power);
+      sum = sum.add(term.multiply(weights.get(i)));
+    }
+    return BigFraction.of(sum, total);
+  }
+
+  /**
+   * Returns the first outcome, in the given order, by which at least the given share of the chance
+   * has been passed. A share of 1/2 gives the median.
+   */
+  public T quantile(BigFraction share, Comparator<? super T> order) {
+    BigInteger numerator = share.getNumerator().abs();
+    BigInteger denominator = share.getDenominator().abs();
+    Require.that(
+        share.signum() >= 0 && numerator.compareTo(denominator) <= 0,
+        "A quantile must be from 0 to 1, not %s.",
+        share);
+    Distribution<T> sorted = sorted(order);
+    BigInteger left = numerator.multiply(total);
+    int i = -1;
+    do {
+      left = left.subtract(sorted.weights.get(++i).multiply(denominator));
+    } while (left.signum() > 0);
+    return sorted.outcomes.get(i);
+  }
+
+  private BigInteger weight(Object outcome) {
+    Map<T, BigInteger> byOutcome = index;
+    if (byOutcome == null) {
+      byOutcome = new HashMap<>();
+      for (int i = 0; i < outcomes.size(); i++) {
+        byOutcome.put(outcomes.get(i), weights.get(i));
+      }
+      index = byOutcome;
+    }
+    return byOutcome.getOrDefault(outcome, BigInteger.ZERO);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Distribution<?> other
+        && outcomes.size() == other.outcomes.size()
+        && outcomes.stream()
+            .allMatch(o -> weight(o).multiply(other.total).equals(other.weight(o).multiply(total)));
+  }
+
+  @Override
+  public int hashCode() {
+    return outcomes.stream().mapToInt(o -> o.hashCode() ^ chance(o).hashCode()).sum();
+  }
+
+  /** Returns, for example, {@code {miss=2/3, hit=1/3}}. */
+  @Override
+  public String toString() {
+    return outcomes.stream()
+        .map(outcome -> outcome + "=" + format(chance(outcome)))
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  /** Writes a fraction as {@code n/d} in lowest terms, so that certainty is {@code 1/1}. */
+  public static String format(BigFraction fraction) {
+    return (fraction.signum() < 0 ? "-" : "")
+        + fraction.getNumerator().abs()
+        + "/"
+        + fraction.getDenominator().abs();
+  }
+
+  /**
+   * Collects weights, which need not sum to anything in particular. For one thread.
+   *
+   * @param <T> the outcome
+   */
+  public static final class Builder<T> {
+    private final Map<T, Share> shares = new LinkedHashMap<>();
+
+    private Builder() {}
+
+    /** Adds to an outcome's weight. */
+    public Builder<T> add(T outcome, long weight) {
+      return add(outcome, BigInteger.valueOf(weight), BigInteger.ONE);
+    }
+
+    /** Adds a fraction to an outcome's weight. */
+    public Builder<T> add(T outcome, BigInteger numerator, BigInteger denominator) {
+      Objects.requireNonNull(outcome, "An outcome may not be null; use Optional.");
+      if (numerator.signum() < 0 || denominator.signum() <= 0) {
+        throw new BadInputException("The weight of " + outcome + " may not be negative.");
+      }
+      if (numerator.signum() > 0) {
+        Share share = shares.get(outcome);
+        if (share != null) {
+          share.add(numerator, denominator);
+        } else {
+          checkSize(shares.size() + 1);
+          shares.put(outcome, new Share(numerator, denominator));
+        }
+      }
+      return this;
+    }
+
+    /** Returns how many distinct outcomes have weight so far. */
+    public int size() {
+      return shares.size();
+    }
+
+    /**
+     * Returns the distribution.
+     *
+     * @throws BadInputException if no outcome has any weight
+     */
+    public Distribution<T> build() {
+      Require.that(!shares.isEmpty(), "No outcome is possible.");
+      BigInteger common = BigInteger.ONE;
+      for (Share share : shares.values()) {
+        common = Share.lcm(common, share.denominator);
+      }
+      List<BigInteger> weights = new ArrayList<>(shares.size());
+      BigInteger total = BigInteger.ZERO;
+      for (Share share : shares.values()) {
+        BigInteger weight = share.over(common);
+        weights.add(weight);
+        total = total.add(weight);
+      }
+      return new Distribution<>(new ArrayList<>(shares.keySet()), weights, total);
+    }
+  }
+
+  static void checkSize(int outcomes) {
+    if (outcomes > MAX_OUTCOMES) {
+      throw new OddsLimitException(
+          "There are more than 250,000 different outcomes. Return only what you want the odds of,"
+              + " as a value with equals (a number, an enum, a record), or simulate.");
+    }
+  }
+}

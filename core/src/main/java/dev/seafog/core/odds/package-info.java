@@ -1,0 +1,5 @@
+/** Exact distributions. */
+@NullMarked
+package dev.seafog.core.odds;
+
+import org.jspecify.annotations.NullMarked;

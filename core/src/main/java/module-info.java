@@ -1,0 +1,16 @@
+/** Dice, exact odds and charts. */
+module dev.seafog.core {
+  requires transitive org.apache.commons.numbers.fraction;
+  requires static transitive org.jspecify;
+  requires com.google.common;
+  requires org.apache.commons.rng.api;
+  requires org.apache.commons.rng.core;
+
+  exports dev.seafog.core;
+  exports dev.seafog.core.chart;
+  exports dev.seafog.core.dice;
+  exports dev.seafog.core.odds;
+  exports dev.seafog.core.internal to
+      dev.seafog.tables,
+      dev.seafog.ai;
+}

@@ -1,0 +1,50 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.ai.Games;
+import dev.seafog.core.BadInputException;
+import dev.seafog.examples.io.UserFiles;
+import dev.seafog.examples.terminal.Console;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Writes out a bundled scenario and its chart, as a start for your own.")
+final class ExportCommand implements Runnable {
+  private final Console console;
+
+  @Parameters(index = "0", paramLabel = "SCENARIO", description = "Its name; see seafog list.")
+  private String scenario = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FOLDER",
+      description = "Where; by default, here.")
+  private Path folder = Path.of("");
+
+  ExportCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    Map<String, String> files = Games.files(scenario);
+    files.forEach(
+        (name, text) -> {
+          Path file = folder.resolve(name);
+          if (Files.exists(file) && !UserFiles.readOwn(file).equals(text)) {
+            throw new BadInputException(
+                file + " already exists, so nothing was written. Name another folder.");
+          }
+        });
+    UserFiles.createFolder(folder);
+    files.forEach(
+        (name, text) -> {
+          UserFiles.writeOutput(folder.resolve(name), text);
+          console.line("Wrote " + folder.resolve(name));
+        });
+    console.line("Play it with: seafog play " + folder.resolve(files.keySet().iterator().next()));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.examples.terminal.Console;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code seafog} command. */
+@Command(
+    name = "seafog",
+    description = "Plays the other side in naval board wargames.",
+    version = "seafog 0.1.0",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    usageHelpWidth = 100)
+public final class Main {
+  private static final int USER_MISTAKE = 2;
+
+  private Main() {}
+
+  /** Runs the command line. */
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new InputStreamReader(System.in, StandardCharsets.UTF_8),
+            new OutputStreamWriter(System.out, StandardCharsets.UTF_8),
+            new OutputStreamWriter(System.err, StandardCharsets.UTF_8),
+            args));
+  }
+
+  /** Runs the command line on the given streams and returns its exit status. */
+  public static int run(Reader in, Writer out, Writer err, String... args) {
+    Console console = new Console(in, out, err);
+    Map<String, Supplier<Runnable>> commands = new LinkedHashMap<>();
+    commands.put("list", () -> new ListCommand(console));
+    commands.put("play", () -> new PlayCommand(console));
+    commands.put("resume", () -> new ResumeCommand(console));
+    commands.put("export", () -> new ExportCommand(console));
+
+    CommandLine line = new CommandLine(new Main());
+    // Setting up a command is slow, so only the one that was named is set up.
+    boolean named = args.length > 0 && commands.containsKey(args[0]);
+    for (String name : named ? Set.of(args[0]) : commands.keySet()) {
+      line.addSubcommand(name, Objects.requireNonNull(commands.get(name)).get());
+    }
+    line.setOut(new PrintWriter(out, true))
+        .setErr(new PrintWriter(err, true))
+        .setExpandAtFiles(false);
+    line.setParameterExceptionHandler(
+        (e, given) -> {
+          console.warn("seafog: " + e.getMessage());
+          console.warn(
+              e.getCommandLine().getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+          return USER_MISTAKE;
+        });
+    line.setExecutionExceptionHandler(
+        (e, command, parsed) -> {
+          if (!(e instanceof BadInputException)) {
+            throw e;
+          }
+          console.warn("seafog: " + e.getMessage());
+          return USER_MISTAKE;
+        });
+    try {
+      return line.execute(args);
+    } finally {
+      console.flush();
+    }
+  }
+}

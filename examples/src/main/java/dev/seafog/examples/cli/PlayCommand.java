@@ -1,0 +1,97 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.core.BadInputException;
+import dev.seafog.examples.io.Autosave;
+import dev.seafog.examples.io.Catalogue;
+import dev.seafog.examples.terminal.Console;
+import dev.seafog.examples.terminal.TerminalGame;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Plays a scenario on its chart, or a game beside its box.")
+final class PlayCommand implements Runnable {
+  private final Console console;
+
+  @Parameters(
+      paramLabel = "SCENARIO",
+      description = "A scenario's name or file; with --at-table, a game's name will do.")
+  private String name = "";
+
+  @Option(names = "--at-table", description = "Plays beside the boxed game, with no chart.")
+  private boolean atTable;
+
+  @Option(names = "--typed-dice", description = "You roll real dice and type what they show.")
+  private boolean typedDice;
+
+  @Option(names = "--auto", description = "Doctrines take every side.")
+  private boolean auto;
+
+  @Option(
+      names = "--side",
+      paramLabel = "S",
+      split = ",",
+      description = "The side, or sides, that you play.")
+  private List<String> sides = new ArrayList<>();
+
+  @Option(
+      names = "--save",
+      paramLabel = "F",
+      description = "A new file to save in; by default, one in this folder.")
+  private Optional<Path> save = Optional.empty();
+
+  @Mixin private SetupOptions options = new SetupOptions();
+  @Mixin private LogOption log = new LogOption();
+
+  PlayCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    if (auto && (atTable || !sides.isEmpty())) {
+      throw new BadInputException(
+          "With --auto nobody plays a side, so leave out --at-table and --side.");
+    }
+    Scenario scenario = scenario();
+    Setup setup = options.of(scenario);
+    for (String side : sides.isEmpty() && !auto ? setup.sides().subList(0, 1) : sides) {
+      setup = setup.withPlayer(side);
+    }
+    Session session = (typedDice ? setup.withTypedDice() : setup).start();
+    Optional<Autosave> autosave =
+        save.map(Autosave::creating)
+            .or(() -> session.prompt().map(p -> Autosave.in(Path.of(""), scenario.name())));
+    log.around(session, new TerminalGame(console, session, autosave)::start);
+  }
+
+  private Scenario scenario() {
+    boolean game = Games.names().stream().anyMatch(name::equalsIgnoreCase);
+    if (game && !atTable) {
+      List<String> scenarios =
+          Games.scenarioNames().stream()
+              .filter(s -> s.startsWith(name.toLowerCase(Locale.ROOT)))
+              .toList();
+      throw new BadInputException(
+          name
+              + " is a game. Add --at-table to play it beside the box, or name a scenario: "
+              + String.join(", ", scenarios)
+              + ".");
+    } else if (!atTable) {
+      return Catalogue.scenario(name);
+    }
+    return name.contains("/") || Catalogue.isFile(name)
+        ? Games.atTable(Catalogue.scenario(name))
+        : Games.atTable(name);
+  }
+}

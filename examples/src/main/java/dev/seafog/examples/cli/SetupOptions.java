@@ -1,0 +1,27 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.play.Setup;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** The options that set up a game, for every command that runs one. */
+final class SetupOptions {
+  @Option(names = "--seed", paramLabel = "N", description = "Gives the same rolls every time.")
+  private long seed = new java.security.SecureRandom().nextLong() >>> 16;
+
+  @Option(
+      names = "--doctrine",
+      paramLabel = "SIDE=NAME",
+      description = "Chooses a side's doctrine; see seafog list.")
+  private Map<String, String> doctrines = new LinkedHashMap<>();
+
+  Setup of(Scenario scenario) {
+    Setup setup = Setup.of(scenario, seed);
+    for (Map.Entry<String, String> doctrine : doctrines.entrySet()) {
+      setup = setup.withDoctrine(doctrine.getKey(), doctrine.getValue());
+    }
+    return setup;
+  }
+}

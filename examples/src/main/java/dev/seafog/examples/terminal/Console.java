@@ -1,0 +1,75 @@
+package dev.seafog.examples.terminal;
+
+import com.google.common.base.Splitter;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A terminal on which users' text stays text: no control character is ever written. */
+public final class Console {
+  private static final int WIDTH = 100;
+  private static final Pattern UNSAFE =
+      Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
+
+  private final BufferedReader in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  /** Joins the three streams. */
+  public Console(Reader in, Writer out, Writer err) {
+    this.in = new BufferedReader(in);
+    this.out = new PrintWriter(out);
+    this.err = new PrintWriter(err, true);
+  }
+
+  /** Writes text as it is laid out, and ends the line. */
+  public void line(String text) {
+    out.print(safe(text));
+    out.print('\n');
+  }
+
+  /** Writes prose after a lead, folded to the terminal's width and indented to match the lead. */
+  public void paragraph(String lead, String text) {
+    StringBuilder row = new StringBuilder(lead);
+    String indent = " ".repeat(lead.length());
+    for (String word : Splitter.on(' ').split(text)) {
+      if (row.length() + word.length() > WIDTH && row.length() > indent.length()) {
+        line(row.toString().stripTrailing());
+        row = new StringBuilder(indent);
+      }
+      row.append(word).append(' ');
+    }
+    line(row.toString().stripTrailing());
+  }
+
+  /** Writes a line to standard error. */
+  public void warn(String text) {
+    out.flush();
+    err.println(safe(text));
+  }
+
+  /** Shows a cue and reads a line. Comes back empty at the end of the input. */
+  public Optional<String> read(String cue) {
+    out.print(safe(cue));
+    out.flush();
+    try {
+      return Optional.ofNullable(in.readLine());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Sends out all that has been written. */
+  public void flush() {
+    out.flush();
+  }
+
+  private static String safe(String text) {
+    return UNSAFE.matcher(text).replaceAll("\uFFFD");
+  }
+}

@@ -1,0 +1,103 @@
+package dev.seafog.examples.terminal;
+
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.View;
+import dev.seafog.core.dice.Reason;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells a game's events under the turns that they belong to. */
+final class Narrator {
+  private static final int CHARTS_IN_A_STORY = 4;
+
+  private final Console console;
+  private final Session session;
+  private int turnTold = Integer.MIN_VALUE;
+
+  Narrator(Console console, Session session) {
+    this.console = console;
+    this.session = session;
+  }
+
+  /** Tells a whole finished game, with every reason and a chart every few turns. */
+  void story() {
+    List<View> views = session.replay();
+    int every = Math.max(1, (views.size() + CHARTS_IN_A_STORY - 2) / CHARTS_IN_A_STORY);
+    int next = 0;
+    for (Event event : session.events()) {
+      for (; next < views.size() - 1 && views.get(next).turn() <= event.turn(); next++) {
+        heading(views.get(next).turn(), views.get(next).status());
+        if (next % every == 0) {
+          chart(views.get(next));
+        }
+      }
+      tell(event, true);
+    }
+  }
+
+  void tell(List<Event> events, boolean withReasons) {
+    events.forEach(event -> tell(event, withReasons));
+  }
+
+  private void tell(Event event, boolean withReasons) {
+    heading(event.turn(), "");
+    console.paragraph("  %-6s".formatted(event.rule()), event.toString());
+    for (Reason reason : withReasons ? event.reasons() : List.<Reason>of()) {
+      console.paragraph("          - ", reason.toString());
+    }
+  }
+
+  /** Tells the present turn again, after a resume or an undo. */
+  void recap() {
+    turnTold = Integer.MIN_VALUE;
+    tell(session.events().stream().filter(event -> event.turn() == session.turn()).toList(), false);
+  }
+
+  /** Tells the latest events again with their reasons, or those that mention some words. */
+  void why(String about) {
+    Pattern wanted =
+        Pattern.compile("(?iu)(?<![\\p{L}\\d])" + Pattern.quote(about) + "(?![\\p{L}\\d])");
+    List<Event> events =
+        session.events().stream()
+            .filter(event -> !event.reasons().isEmpty() || !event.rolls().isEmpty())
+            .filter(event -> about.isEmpty() || wanted.matcher(event.text()).find())
+            .toList();
+    if (events.isEmpty()) {
+      console.line(
+          "Nothing has been rolled or decided"
+              + (about.isEmpty() ? " yet." : " for " + about + "."));
+      return;
+    }
+    int turn = events.get(events.size() - 1).turn();
+    tell(events.stream().filter(event -> event.turn() == turn).toList(), true);
+  }
+
+  void heading(int turn, String status) {
+    if (turn != turnTold) {
+      turnTold = turn;
+      console.line(
+          "\n== "
+              + (turn == 0 ? "Set-up" : "Turn " + turn)
+              + (status.isEmpty() ? "" : ": " + status)
+              + " ==");
+    }
+  }
+
+  void chart(View view) {
+    TextChart.draw(console, session.setup().chart(), view);
+    if (!view.points().isEmpty()) {
+      console.line("  Points: " + view.score());
+    }
+    console.line("");
+  }
+
+  void ending(Result result) {
+    console.line("\n== The end ==");
+    if (session.setup().chart().isPresent()) {
+      chart(session.view());
+    }
+    console.line("Result: " + result + ". Seed " + session.setup().seed() + ".");
+  }
+}

@@ -1,0 +1,5 @@
+/** Dice tables. */
+@NullMarked
+package dev.seafog.tables;
+
+import org.jspecify.annotations.NullMarked;

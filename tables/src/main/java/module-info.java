@@ -1,0 +1,11 @@
+/** Dice tables, their text formats and a property-testing kit. */
+module dev.seafog.tables {
+  requires transitive dev.seafog.core;
+  requires com.google.common;
+  requires org.apache.commons.csv;
+  requires org.apache.commons.statistics.inference;
+  requires static net.jqwik.api;
+
+  exports dev.seafog.tables;
+  exports dev.seafog.tables.gwas;
+}
