@@ -11,6 +11,7 @@ module dev.seafog.ai {
 
   exports dev.seafog.ai;
   exports dev.seafog.ai.doctrine;
+  exports dev.seafog.ai.jutland;
   exports dev.seafog.ai.play;
   exports dev.seafog.ai.prompt;
   exports dev.seafog.ai.testing;

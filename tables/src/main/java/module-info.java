@@ -8,4 +8,5 @@ module dev.seafog.tables {
 
   exports dev.seafog.tables;
   exports dev.seafog.tables.gwas;
+  exports dev.seafog.tables.jutland;
 }

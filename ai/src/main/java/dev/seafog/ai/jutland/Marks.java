@@ -1,12 +1,12 @@
 package dev.seafog.ai.jutland;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import dev.seafog.tables.jutland.Weather;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
-import dev.seafog.tables.jutland.Weather;
 /**
  * The hexes that one side marks in one turn of hidden search (J6, J7). Immutable.
  *

@@ -2,9 +2,9 @@ package dev.seafog.ai.jutland;
 
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
 import java.util.List;
 import java.util.Optional;
-import dev.seafog.core.internal.Require;
 
 /**
  * Where one force went in one turn. Immutable.
