@@ -1,0 +1,57 @@
+package dev.seafog.core.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AreaChartTest {
+  private static Area area(int number, double x, Integer... neighbours) {
+    return new Area(
+        number, "Sea " + (char) ('A' + number), x, 1, List.of(neighbours), List.of(), 1);
+  }
+
+  private final AreaChart chart =
+      AreaChart.of(
+          "Test", List.of(area(5, 9, 1), area(1, 1, 2), area(2, 4, 3), area(3, 6), area(9, 7)));
+
+  @Test
+  void aLaneGivenFromOneEndRunsBothWays() {
+    assertThat(chart.area(1).neighbours()).containsExactly(2, 5);
+    assertThat(chart.neighbours(3)).extracting(Area::number).containsExactly(2);
+  }
+
+  @Test
+  void distancesCountLanes() {
+    assertThat(chart.distance(5, 3)).hasValue(3);
+    assertThat(chart.distance(1, 9)).isEmpty();
+    assertThat(chart.within(2, 1)).extracting(Area::number).containsExactly(1, 2, 3);
+    assertThat(chart.within(9, Integer.MAX_VALUE)).extracting(Area::number).containsExactly(9);
+  }
+
+  @Test
+  void areasAreFoundByNumberOrName() {
+    assertThat(chart.area(" 5")).isEqualTo(chart.area("sea-f"));
+    assertThat(chart.has(4)).isFalse();
+    assertThatThrownBy(() -> chart.area("4")).hasMessage("There is no area 4 on Test.");
+  }
+
+  @Test
+  void onlyALaneThatIsShorterRoundTheBackWraps() {
+    assertThat(chart.lanes()).hasSize(3).noneMatch(AreaChart.Lane::wraps);
+    assertThat(chart.wrapping().lanes())
+        .filteredOn(AreaChart.Lane::wraps)
+        .containsExactly(new AreaChart.Lane(chart.area(1), chart.area(5), true));
+  }
+
+  @Test
+  void faultsAreNamed() {
+    assertThatThrownBy(() -> AreaChart.of("T", List.of(area(1, 1, 7))))
+        .hasMessage("Sea B (1) has the neighbour 7, but there is no such area.");
+    assertThatThrownBy(() -> AreaChart.of("T", List.of(area(1, 1), area(1, 2))))
+        .hasMessage("There is more than one area 1.");
+    assertThatThrownBy(() -> chart.withTerrain("....\n.##."))
+        .hasMessage("Sea D (3) lies outside the terrain, which is 4 wide and 2 high.");
+  }
+}
