@@ -1,11 +1,13 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.core.dice.Dice;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -79,6 +81,33 @@ public final class Commander {
         };
     return new Commander(
         name, description, plus(officers, decision, officer), plus(firstMemories, memory, first));
+  }
+
+  /**
+   * One decision, as it was made. Immutable if its parts are.
+   *
+   * @param decision what was to be decided
+   * @param situation what the doctrine was told
+   * @param order what it ordered
+   */
+  public record Choice(Decision<?, ?> decision, Object situation, Object order) {}
+
+  /**
+   * Returns this commander, telling a listener of each choice: for tests. A step that is run again
+   * tells of its choices again.
+   */
+  public Commander watchedBy(Consumer<Choice> listener) {
+    Map<Decision<?, ?>, Officer<?, ?>> watched =
+        Maps.toMap(officers.keySet(), decision -> watched(decision, listener));
+    return new Commander(name, description, watched, firstMemories);
+  }
+
+  private <S, O> Officer<S, O> watched(Decision<S, O> decision, Consumer<Choice> listener) {
+    return (situation, dice, recall, note) -> {
+      O order = officer(decision).decide(situation, dice, recall, note);
+      listener.accept(new Choice(decision, situation, order));
+      return order;
+    };
   }
 
   private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {

@@ -2,6 +2,7 @@ package dev.seafog.ai.prompt;
 
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.RollRequest;
@@ -179,6 +180,13 @@ public sealed interface Form {
                 }
               });
       return new Place(hexes.stream().map(Hex::name).toList(), aliases);
+    }
+
+    /** Offers some areas, by their numbers and by their names. */
+    public static Place of(Collection<Area> areas) {
+      return new Place(
+          areas.stream().map(Area::place).toList(),
+          areas.stream().collect(ImmutableMap.toImmutableMap(Area::name, Area::place)));
     }
 
     @Override

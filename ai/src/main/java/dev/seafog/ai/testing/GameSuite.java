@@ -238,13 +238,15 @@ public final class GameSuite {
 
   /**
    * Checks that two games that differ only in facts hidden from a side look the same to it: views,
-   * overlays, prompts, refusals, events and its doctrine's choices. At a few points of each game, a
-   * twin with disguised facts is played on beside it until a rule fairly tells them apart.
+   * overlays, prompts, refusals, events, and what its doctrine is told and chooses. At a few points
+   * of each game, a twin with disguised facts is played on beside it until a rule fairly tells them
+   * apart. The side is played by its doctrine, by a person, and by a person with real dice.
    *
    * @param <S> the game's state
    * @param disguise changes what the side may not know, and nothing else; it may return the state
    *     unchanged where nothing is hidden
-   * @param reveals whether an event that the side sees may fairly depend on hidden facts
+   * @param reveals whether an event that the side sees may fairly depend on hidden facts. Keep it
+   *     narrow: what such an event says is not checked
    */
   public <S extends Record> void assertKeepsSecrets(
       int seeds, String side, Class<S> state, UnaryOperator<S> disguise, Predicate<Event> reveals) {
