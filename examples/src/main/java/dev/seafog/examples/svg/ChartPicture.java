@@ -1,0 +1,124 @@
+package dev.seafog.examples.svg;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Overlay;
+import dev.seafog.ai.play.View;
+import dev.seafog.core.chart.AreaChart;
+import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.HexChart;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A chart as a standalone SVG, for the browser page and for files alike.
+ *
+ * <pre>{@code
+ * String svg = ChartPicture.of(chart).with(view, setup.sides()).with(overlay).toSvg();
+ * }</pre>
+ *
+ * <p>A counter, or a chance, in a place that the chart lacks is not drawn. Immutable; threads may
+ * share it.
+ */
+public final class ChartPicture {
+  private static final double MARGIN = 14;
+
+  /** The least width, which leaves room for the heading. */
+  private static final double NARROWEST = 520;
+
+  private final Chart chart;
+  private final List<Counter> counters;
+  private final List<String> sides;
+  private final Optional<Overlay> overlay;
+  private final List<String> targets;
+
+  private ChartPicture(
+      Chart chart,
+      List<Counter> counters,
+      List<String> sides,
+      Optional<Overlay> overlay,
+      List<String> targets) {
+    this.chart = chart;
+    this.counters = counters;
+    this.sides = sides;
+    this.overlay = overlay;
+    this.targets = targets;
+  }
+
+  /** Starts with the bare chart: its coasts, names, places and closed boundaries. */
+  public static ChartPicture of(Chart chart) {
+    return new ChartPicture(chart, List.of(), List.of(), Optional.empty(), List.of());
+  }
+
+  /** Adds a view's counters and tracks. The first side's are blue squares, the next's red discs. */
+  public ChartPicture with(View view, List<String> sides) {
+    return new ChartPicture(chart, view.counters(), List.copyOf(sides), overlay, targets);
+  }
+
+  /** Adds a heat map and its legend. */
+  public ChartPicture with(Overlay overlay) {
+    return new ChartPicture(chart, counters, sides, Optional.of(overlay), targets);
+  }
+
+  /**
+   * Adds an unseen shape over each of some places, for a page to light and take clicks on. Each has
+   * the class {@code target} and, as counters do, its place's name in {@code data-place}.
+   */
+  public ChartPicture withTargets(Collection<String> places) {
+    return new ChartPicture(chart, counters, sides, overlay, List.copyOf(places));
+  }
+
+  /** Draws the picture. */
+  public String toSvg() {
+    Board board =
+        chart instanceof HexChart hexes ? new HexBoard(hexes) : new AreaBoard((AreaChart) chart);
+    Optional<Shading> shading = overlay.map(Shading::new);
+    double width = Math.max(NARROWEST, board.size().x());
+    // The heading grows with the chart, so that it can be read when the whole chart is in sight.
+    double scale = Math.max(1, width / 900);
+    double top = MARGIN + scale * (shading.isPresent() ? 84 : 32);
+    Svg picture = Svg.picture(width + 2 * MARGIN, top + board.size().y() + MARGIN, chart.name());
+    picture.add("rect", "width", "100%", "height", "100%", "fill", Board.PAPER);
+
+    Svg heading = picture.add("g", "fill", Board.INK);
+    heading.set("transform", new Point(MARGIN, MARGIN).placing(scale));
+    drawHeading(heading, width / scale);
+    shading.ifPresent(s -> s.drawLegend(heading.add("g", "transform", "translate(0 30)")));
+
+    Point corner = new Point(MARGIN + (width - board.size().x()) / 2, top);
+    Svg map = picture.add("g", "transform", corner.placing(1), "text-anchor", "middle");
+    board.drawGround(map);
+    shading.ifPresent(s -> s.draw(map, board));
+    drawTargets(map.add("g", "fill", "none"), board);
+    board.drawNames(map.add("g", "pointer-events", "none"));
+    new Counters(sides).draw(map, board, counters);
+    return picture.toString();
+  }
+
+  private void drawHeading(Svg heading, double width) {
+    double right = width;
+    for (String side : Lists.reverse(sides)) {
+      right -= 8 * side.length() + 6;
+      heading
+          .add("text", "x", right, "y", 16, "font-size", 13)
+          .text(Ascii.toUpperCase(side.substring(0, 1)) + side.substring(1));
+      new Counters(sides).drawBlank(heading, new Point(right - 13, 11), side);
+      right -= 32;
+    }
+    heading
+        .add("text", "y", 18, "font-size", 20, "font-family", Board.SERIF)
+        .text(Ascii.truncate(chart.name(), Math.max(10, (int) (right / 11)), "..."));
+  }
+
+  private void drawTargets(Svg layer, Board board) {
+    for (String place : targets) {
+      board
+          .centre(place)
+          .map(board::outline)
+          .ifPresent(
+              d -> layer.add("path", "class", "target", "data-place", place, "d", d).title(place));
+    }
+  }
+}
