@@ -16,7 +16,8 @@ import java.util.Optional;
  * one thread at a time.
  */
 public final class Autosave {
-  private static final String ENDING = ".seafog.json";
+  /** How the name of a save that is picked here ends. */
+  public static final String ENDING = ".seafog.json";
 
   private Path file;
 
@@ -69,14 +70,18 @@ public final class Autosave {
     return current;
   }
 
+  /** Returns whether something else has written the file since this game last had it. */
+  public boolean isOverwritten() {
+    List<Object> found = stamp(file);
+    return !found.isEmpty() && !found.equals(stamp);
+  }
+
   /** Saves the game, and returns anything that the player must be told. Play can always go on. */
   public Optional<String> save(Session session) {
     Optional<String> notice = Optional.empty();
-    List<Object> found = stamp(file);
-    if (!found.isEmpty() && !found.equals(stamp)) {
+    if (isOverwritten()) {
       Path taken = file;
       file = unused(taken);
-      found = List.of();
       notice =
           Optional.of(
               "Something else has written "
@@ -86,7 +91,7 @@ public final class Autosave {
                   + ".");
     }
     try {
-      if (found.isEmpty()) {
+      if (stamp(file).isEmpty()) {
         UserFiles.create(file, session.save());
       } else {
         UserFiles.replace(file, session.save());
