@@ -10,7 +10,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -75,7 +74,8 @@ public final class HexChart implements Chart {
     places.forEach(
         (place, hex) ->
             Require.that(
-                byName.putIfAbsent(lookupKey(place), hex) == null || printed(place).equals(hex),
+                byName.putIfAbsent(names.lookupKey(place), hex) == null
+                    || printed(place).equals(hex),
                 "Place %s has the name of another hex.",
                 Words.quote(place)));
     regions =
@@ -190,12 +190,7 @@ public final class HexChart implements Chart {
 
   private @Nullable Hex find(String text) {
     Hex exact = byName.get(text);
-    return exact != null ? exact : byName.get(lookupKey(text));
-  }
-
-  /** Drops case, spacing, and the zeros that some boards put after the letters. */
-  private static String lookupKey(String text) {
-    return Words.key(text).toUpperCase(Locale.ROOT).replaceFirst("^([A-Z]+)0+(?=\\d)", "$1");
+    return exact != null ? exact : byName.get(names.lookupKey(text));
   }
 
   /** Returns the hex in a column and row, counted from 1, if it is on the chart. */

@@ -2,6 +2,8 @@ package dev.seafog.core.chart;
 
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How a board names its hexes. Immutable. */
 public enum HexNames {
@@ -19,9 +21,13 @@ public enum HexNames {
   FOUR_DIGITS_ROW_FIRST,
   /**
    * As in Jutland: letters count rows (after Z come AA, BB, CC), and numbers count diagonals that
-   * run to the south-east. Needs staggered rows.
+   * run to the south-east. Needs staggered rows. Numbers in the south-west may fall below zero, as
+   * in K-3.
    */
   DIAGONALS;
+
+  private static final Pattern PADDING = Pattern.compile("^([A-Z]+)0+(?=\\d)");
+  private static final Pattern MINUS = Pattern.compile("^\\s*([A-Za-z])\\1*+\\s*\\p{Pd}\\s*\\d");
 
   /**
    * Names a hex.
@@ -41,6 +47,16 @@ public enum HexNames {
           doubled(row)
               + (firstNumber + (stagger.along(column, row) - stagger.along(1, 1) - row + 1) / 2);
     };
+  }
+
+  /**
+   * Drops case, spacing, hyphens, and the zeros that some boards put after the letters. Diagonals
+   * can run below zero, so there a hyphen before the number is a minus sign, and is kept.
+   */
+  String lookupKey(String text) {
+    String key = PADDING.matcher(Words.key(text).toUpperCase(Locale.ROOT)).replaceFirst("$1");
+    boolean negative = this == DIAGONALS && MINUS.matcher(text).find();
+    return negative ? key.replaceFirst("(?=\\d)", "-") : key;
   }
 
   private static String counted(int number) {

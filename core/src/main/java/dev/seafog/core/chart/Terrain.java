@@ -52,7 +52,7 @@ record Terrain(String cells, int columns) {
       char c = line.charAt(column);
       if (c != SEA && c != LAND && c != OFF_CHART) {
         throw new BadInputException(
-            "Terrain row %d, column %d is \"%s\". Use . for sea, # for land or - for off the chart."
+            "Terrain row %s, column %s is \"%s\". Use . for sea, # for land or - for off the chart."
                 .formatted(row, column + 1, c));
       }
     }

@@ -62,8 +62,9 @@ public final class Bands {
   boolean reaches(int modifier, IntPredicate legal) {
     int last = bandOf(die.modify(die.max(), modifier));
     for (int band = bandOf(die.modify(die.min(), modifier)); band <= last; band++) {
+      // Only a d66 skips totals, and it skips the same ones whatever the modifier.
       boolean open =
-          modifier != 0
+          !die.isD66()
               || band == 0
               || band == last
               || die.canRoll(highs[band - 1] + 1, highs[band]);

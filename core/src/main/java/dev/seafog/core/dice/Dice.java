@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A seed gives the same rolls on every machine and in every release. For one thread at a time.
  */
 public final class Dice {
-  private final SplitMix64 bits;
-  private final @Nullable ToIntFunction<RollRequest> source;
+  private SplitMix64 bits;
+  private @Nullable ToIntFunction<RollRequest> source;
   private long lookAheadSeed;
   private @Nullable Explorer explorer;
   private @Nullable Trace trace;
@@ -69,10 +69,10 @@ public final class Dice {
         request -> {
           Require.that(
               script.hasNext(),
-              "The script's %s ran out before a d%s.",
-              Words.count(faces.length, "roll")
-                  + (request.label().isEmpty() ? "" : " (next: " + request.label() + ")"),
-              request.sides());
+              "The script's %s ran out before a d%s%s.",
+              Words.count(faces.length, "roll"),
+              request.sides(),
+              request.label().isEmpty() ? "" : " for " + request.label());
           return script.next();
         });
   }
@@ -172,17 +172,13 @@ public final class Dice {
     return Rerolls.band(this, bands, modifier, legal, plain);
   }
 
-  /** Rolls one die until its face is legal. Comes back empty, with no roll made, if none is. */
+  /**
+   * Rolls one die until its face is legal. Comes back empty, with no roll made, if none is.
+   *
+   * @throws BadInputException if a legal face is so rare that 100,000 rolls find none
+   */
   public OptionalInt rollUntil(String label, int sides, IntPredicate legal) {
-    Notation die = Notation.die(sides);
-    return Rerolls.until(
-            this,
-            dice -> dice.roll(label, die),
-            legal::test,
-            () -> IntStream.rangeClosed(1, sides).anyMatch(legal),
-            false)
-        .map(OptionalInt::of)
-        .orElse(OptionalInt.empty());
+    return Rerolls.face(this, label, sides, legal);
   }
 
   /**
@@ -207,7 +203,8 @@ public final class Dice {
     int[] highs = new int[items.size()];
     int total = 0;
     for (T item : items) {
-      int share = Require.range("A weight", weight.applyAsInt(item), 0, Notation.MAX_SIDES - total);
+      int share = Require.range("A weight", weight.applyAsInt(item), 0, Notation.MAX_SIDES);
+      Require.that(share <= Notation.MAX_SIDES - total, "Weights may total 1,000,000 at most.");
       if (share > 0) {
         total += share;
         highs[possible.size()] = total;
@@ -252,6 +249,9 @@ public final class Dice {
 
   /** Makes a number of like tries, such as shots, and returns how many succeed. */
   public int count(int tries, Predicate<Dice> succeeds) {
+    if (explorer != null && tries > 0) {
+      return explorer.choose(tries, () -> PoolOdds.successes(tries, explore(succeeds::test)));
+    }
     return repeat(tries, 0, (hits, dice) -> succeeds.test(dice) ? hits + 1 : hits);
   }
 
@@ -262,14 +262,7 @@ public final class Dice {
     Require.range("The number of repeats", times, 0, Integer.MAX_VALUE);
     Explorer exact = explorer;
     if (exact != null) {
-      return exact.choose(
-          times,
-          () ->
-              Distribution.certain(start)
-                  .repeat(
-                      times,
-                      state -> explore(dice -> transition.next(state, dice)),
-                      odds -> exact.spend(odds.outcomes().size())));
+      return exact.choose(times, () -> exact.repeat(times, start, transition, this, odds -> {}));
     }
     S state = start;
     for (int i = 0; i < times; i++) {
@@ -358,14 +351,34 @@ public final class Dice {
 
   /** Works out odds on these very dice, so that a lambda may use the outer dice or its own. */
   <T> Distribution<T> explore(Rule<T> rule) {
+    return explore(rule, explorer == null ? new Explorer(Explorer.MAX_WORK) : explorer.nested());
+  }
+
+  <T> Distribution<T> explore(Rule<T> rule, Explorer inner) {
     Explorer outer = explorer;
     Trace notes = trace;
-    Explorer inner = new Explorer(outer);
     switchTo(inner, null);
     try {
       return inner.explore(rule, this);
     } finally {
       switchTo(outer, notes);
+    }
+  }
+
+  /** Carries out a rule on a stream of its own, which uses up no roll and which nobody hears. */
+  <T> T aside(Rule<T> rule) {
+    SplitMix64 stream = bits;
+    ToIntFunction<RollRequest> asked = source;
+    Trace notes = trace;
+    bits = new SplitMix64(0L);
+    source = null;
+    switchTo(null, null);
+    try {
+      return rule.roll(this);
+    } finally {
+      bits = stream;
+      source = asked;
+      switchTo(null, notes);
     }
   }
 

@@ -4,7 +4,9 @@ import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,16 +15,24 @@ import org.jspecify.annotations.Nullable;
  * last, up to the deepest fork that still has an untried way.
  */
 final class Explorer {
+  /** The usual budget, in units of about one roll run again: some seconds in all. */
+  static final long MAX_WORK = 60_000_000;
+
   private static final int MAX_DEPTH = 2_000;
   private static final int MAX_NESTING = 100;
-  private static final long MAX_WORK = 60_000_000;
   private static final int WORK_OF_A_BRANCH = 30;
+
+  /** The most memory to hold in forks and outcomes, as estimated in 64-bit words. */
+  private static final long MAX_HELD = 14_000_000;
+
+  private static final int WORDS_OF_AN_OUTCOME = 16;
 
   private final Explorer root;
   private final int nesting;
   private final List<Fork> path = new ArrayList<>();
   private int depth;
-  private long work;
+  private long workLeft;
+  private long held;
   private @Nullable OddsLimitException failure;
 
   private static final class Fork {
@@ -36,20 +46,37 @@ final class Explorer {
       this.signature = signature;
       this.ways = ways;
       this.numeratorBefore = numerator;
-      this.denominator = denominator.multiply(ways.total());
+      this.denominator = times(denominator, ways.total());
+    }
+
+    long size() {
+      return ways.outcomes().size() * (words(ways.total()) + WORDS_OF_AN_OUTCOME / 2)
+          + 2 * words(denominator);
     }
   }
 
-  /** Starts exploring; one nested in another draws on the outermost one's budget. */
-  Explorer(@Nullable Explorer outer) {
-    this.root = outer == null ? this : outer.root;
-    this.nesting = outer == null ? 0 : outer.nesting + 1;
+  /** Starts exploring with a budget of work. */
+  Explorer(long work) {
+    this.root = this;
+    this.nesting = 0;
+    this.workLeft = work;
+  }
+
+  private Explorer(Explorer outer) {
+    this.root = outer.root;
+    this.nesting = outer.nesting + 1;
+  }
+
+  /** Returns an explorer for a part of the rule, which draws on this one's budget. */
+  Explorer nested() {
+    return new Explorer(this);
   }
 
   <T> Distribution<T> explore(Rule<T> rule, Dice dice) {
     if (nesting > MAX_NESTING) {
       throw endless();
     }
+    long heldBefore = root.held;
     Distribution.Builder<T> odds = Distribution.builder();
     do {
       depth = 0;
@@ -61,10 +88,38 @@ final class Explorer {
       }
       int known = odds.size();
       odds.add(result, numerator(), denominator());
-      // A new outcome is kept, and may be as large as the branch was long.
-      spend(WORK_OF_A_BRANCH + (odds.size() > known ? 4L * depth : 0));
+      long words = words(denominator());
+      spend(WORK_OF_A_BRANCH + words + words * words / 32);
+      if (odds.size() > known) {
+        // A new outcome is kept, and may be as large as the branch was long.
+        hold(WORDS_OF_AN_OUTCOME + 2 * words + 3L * depth);
+      }
     } while (nextBranch());
+    root.held = heldBefore;
     return odds.build();
+  }
+
+  /** Takes a state through a transition many times, all on this explorer's budget. */
+  <S> Distribution<S> repeat(
+      int times,
+      S start,
+      Transition<S> transition,
+      Dice dice,
+      Consumer<Distribution<S>> afterEach) {
+    IntSummaryStatistics ways = new IntSummaryStatistics();
+    return Distribution.certain(start)
+        .repeat(
+            times,
+            state -> {
+              Distribution<S> next = dice.explore(d -> transition.next(state, d), nested());
+              ways.accept(next.outcomes().size());
+              return next;
+            },
+            odds -> {
+              double pushes = ways.getAverage() * odds.outcomes().size();
+              spend(1 + (long) (pushes * (4 + words(odds.total())) / 16));
+              afterEach.accept(odds);
+            });
   }
 
   /**
@@ -81,8 +136,10 @@ final class Explorer {
         throw endless();
       }
       Distribution<T> found = ways.get();
-      spend(found.outcomes().size());
-      path.add(new Fork(signature, found, numerator(), denominator()));
+      Fork met = new Fork(signature, found, numerator(), denominator());
+      spend(met.size() / 4);
+      hold(met.size());
+      path.add(met);
     }
     Fork fork = path.get(depth++);
     if (fork.signature != signature) {
@@ -96,7 +153,7 @@ final class Explorer {
       return BigInteger.ONE;
     }
     Fork last = path.get(path.size() - 1);
-    return last.numeratorBefore.multiply(last.ways.weights().get(last.taken));
+    return times(last.numeratorBefore, last.ways.weights().get(last.taken));
   }
 
   private BigInteger denominator() {
@@ -109,19 +166,38 @@ final class Explorer {
       if (++last.taken < last.ways.outcomes().size()) {
         return true;
       }
-      path.remove(path.size() - 1);
+      hold(-path.remove(path.size() - 1).size());
     }
     return false;
   }
 
-  void spend(long amount) {
-    root.work += amount;
-    if (root.work > MAX_WORK) {
-      throw fail(
-          "This rule has too many branches for exact odds. Let equal results merge by using"
-              + " Dice.count, Dice.repeat or Dice.merged in place of a loop, write a reroll with"
-              + " rollUntil, or simulate.");
+  private static BigInteger times(BigInteger a, BigInteger b) {
+    return a.equals(BigInteger.ONE) ? b : b.equals(BigInteger.ONE) ? a : a.multiply(b);
+  }
+
+  private static long words(BigInteger number) {
+    return number.bitLength() / Long.SIZE;
+  }
+
+  private void spend(long work) {
+    root.workLeft -= work;
+    if (root.workLeft < 0) {
+      throw tooLarge();
     }
+  }
+
+  private void hold(long words) {
+    root.held += words;
+    if (root.held > MAX_HELD) {
+      throw tooLarge();
+    }
+  }
+
+  private OddsLimitException tooLarge() {
+    return fail(
+        "This rule has too many branches for exact odds. Let equal results merge by using"
+            + " Dice.count, Dice.repeat or Dice.merged in place of a loop, write a reroll with"
+            + " rollUntil, use fewer turns or dice, or simulate.");
   }
 
   private OddsLimitException endless() {

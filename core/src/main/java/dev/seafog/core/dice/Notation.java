@@ -3,8 +3,8 @@ package dev.seafog.core.dice;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.odds.Distribution;
+import dev.seafog.core.odds.OddsLimitException;
 import java.util.Arrays;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class Notation implements Rule<Integer> {
   static final int MAX_DICE = 10_000;
   static final int MAX_SIDES = 1_000_000;
+
+  /** The plain dice up to a d100, by their sides, so that each one's odds are worked out once. */
+  private static final Notation[] COMMON = new Notation[101];
+
+  static {
+    for (int sides = 1; sides < COMMON.length; sides++) {
+      COMMON[sides] = plain(sides);
+    }
+  }
 
   private final Pool[] pools;
   private final int constant;
@@ -38,12 +47,15 @@ public final class Notation implements Rule<Integer> {
 
   /** Returns one plain die, even one of 66 sides. */
   static Notation die(int sides) {
-    checkSides(sides);
+    return checkSides(sides) < COMMON.length ? COMMON[sides] : plain(sides);
+  }
+
+  private static Notation plain(int sides) {
     return new Notation(new Pool[] {new Pool(1, 1, sides, 1, Pool.Reading.SUM)}, 0);
   }
 
-  static void checkSides(int sides) {
-    Require.range("A die's number of sides", sides, 1, MAX_SIDES);
+  static int checkSides(int sides) {
+    return Require.range("A die's number of sides", sides, 1, MAX_SIDES);
   }
 
   /** Returns the lowest total. */
@@ -79,14 +91,14 @@ public final class Notation implements Rule<Integer> {
       long place = (total / 10 - 1) * 6L + total % 10 - 1 + modifier;
       return d66At((int) Math.max(0, Math.min(35, place)));
     }
-    return com.google.common.math.IntMath.saturatedAdd(total, modifier);
+    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, (long) total + modifier));
   }
 
   static int d66At(int place) {
     return (place / 6 + 1) * 10 + place % 6 + 1;
   }
 
-  private boolean isD66() {
+  boolean isD66() {
     return pools[0].reading() == Pool.Reading.DIGITS;
   }
 
@@ -110,18 +122,16 @@ public final class Notation implements Rule<Integer> {
     return dice.roll("", this);
   }
 
-  /** Returns the exact odds of each total, from the lowest up. */
+  /**
+   * Returns the exact odds of each total, from the lowest up.
+   *
+   * @throws OddsLimitException if they would take more than a few seconds, as 10000d100 would
+   */
   @Override
   public Distribution<Integer> odds() {
     Distribution<Integer> known = odds;
     if (known == null) {
-      known = PoolOdds.of(pools[0]);
-      for (int i = 1; i < pools.length; i++) {
-        known = known.combine(PoolOdds.of(pools[i]), Integer::sum);
-      }
-      if (pools.length > 1 || constant != 0 || pools[0].sign() < 0) {
-        known = known.map(total -> total + constant).sorted(Comparator.naturalOrder());
-      }
+      known = PoolOdds.of(this, pools);
       odds = known;
     }
     return known;

@@ -4,44 +4,137 @@ import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Collections;
+import org.apache.commons.numbers.fraction.BigFraction;
 
-/** Counts the ways in which a pool makes each total, without going through the faces. */
+/** Counts the ways in which dice make each total, without going through the faces. */
 final class PoolOdds {
   /** Limits in 64-bit words of weight: those held, and those worked through. */
   private static final double MAX_WORDS = 6e6;
 
   private static final double MAX_WORK = 1e9;
 
+  /** What a number costs beyond its digits, in words. */
+  private static final int OVERHEAD = 8;
+
   private PoolOdds() {}
 
-  static Distribution<Integer> of(Pool pool) {
-    double words = pool.count() * Math.log(pool.sides()) / Math.log(2) / Long.SIZE + 8;
-    double totals = (double) (pool.most() - pool.least() + 1);
-    boolean keeps = pool.keep() < pool.count();
-    double steps = keeps ? (totals + pool.keep() * words) * pool.keep() * pool.sides() : totals;
-    if (totals > Distribution.MAX_OUTCOMES
-        || totals * words > MAX_WORDS
-        || steps * words > MAX_WORK) {
-      throw new OddsLimitException(
-          "The exact odds of " + pool + " are too large to work out. Use fewer dice, or simulate.");
-    }
+  /** Returns the odds of each total of the notation, which has these pools, from the lowest up. */
+  static Distribution<Integer> of(Notation notation, Pool[] pools) {
     Distribution.Builder<Integer> odds = Distribution.builder();
-    if (pool.reading() == Pool.Reading.DIGITS) {
+    if (notation.isD66()) {
       for (int i = 0; i < 36; i++) {
         odds.add(Notation.d66At(i), 1);
       }
       return odds.build();
     }
-    BigInteger[] ways =
-        keeps ? highest(pool.count(), pool.sides(), pool.keep()) : sum(pool.count(), pool.sides());
-    boolean mirrored = pool.reading() == Pool.Reading.LOWEST;
+    checkSize(notation, pools);
+    BigInteger[] ways = ways(pools[0]);
+    for (int i = 1; i < pools.length; i++) {
+      ways = plus(ways, pools[i]);
+    }
+    int lowest = notation.min();
     for (int i = 0; i < ways.length; i++) {
-      odds.add(
-          pool.sign() * (pool.least() + i),
-          ways[mirrored ? ways.length - 1 - i : i],
-          BigInteger.ONE);
+      odds.add(lowest + i, ways[i], BigInteger.ONE);
     }
     return odds.build();
+  }
+
+  /** Returns the odds of each number of successes in some like tries, from none up. */
+  static Distribution<Integer> successes(int tries, Distribution<Boolean> one) {
+    if (one.outcomes().size() == 1) {
+      return Distribution.certain(one.outcomes().get(0) ? tries : 0);
+    }
+    BigFraction chance = one.chance(true);
+    BigInteger hit = chance.getNumerator();
+    BigInteger miss = chance.getDenominator().subtract(hit);
+    double wordsEach = words(chance.getDenominator().bitLength());
+    double words = (double) tries * tries * chance.getDenominator().bitLength() / Long.SIZE;
+    if (words > MAX_WORDS || words * wordsEach > MAX_WORK) {
+      throw tooLarge(tries + " tries");
+    }
+    Distribution.Builder<Integer> odds = Distribution.builder();
+    BigInteger ways = miss.pow(tries);
+    for (int hits = 0; hits <= tries; hits++) {
+      odds.add(hits, ways, BigInteger.ONE);
+      ways = ways.multiply(times(hit, (long) tries - hits)).divide(times(miss, hits + 1L));
+    }
+    return odds.build();
+  }
+
+  private static void checkSize(Notation notation, Pool[] pools) {
+    double bits = 0;
+    double totals = 1;
+    double work = 0;
+    for (int i = 0; i < pools.length; i++) {
+      Pool pool = pools[i];
+      double ownBits = pool.count() * Math.log(pool.sides()) / Math.log(2);
+      double ownTotals = (double) (pool.most() - pool.least() + 1);
+      double own = words(ownBits);
+      if (pool.keep() < pool.count()) {
+        work += (ownTotals + pool.keep() * own) * pool.keep() * pool.sides() * own;
+        work += i == 0 ? 0 : totals * ownTotals * words(bits) * own / 2;
+      } else if (i > 0) {
+        work += 3 * (totals + ownTotals / 2) * pool.count() * words(bits + ownBits);
+      }
+      bits += ownBits;
+      totals += ownTotals - 1;
+    }
+    if (totals > Distribution.MAX_OUTCOMES || totals * words(bits) > MAX_WORDS || work > MAX_WORK) {
+      throw tooLarge(notation);
+    }
+  }
+
+  private static double words(double bits) {
+    return bits / Long.SIZE + OVERHEAD;
+  }
+
+  private static OddsLimitException tooLarge(Object what) {
+    return new OddsLimitException(
+        "The exact odds of " + what + " are too large to work out. Use fewer dice, or simulate.");
+  }
+
+  /** Returns the ways of making each signed total of one pool, from the lowest up. */
+  private static BigInteger[] ways(Pool pool) {
+    if (pool.keep() == pool.count()) {
+      return sum(pool.count(), pool.sides());
+    }
+    BigInteger[] ways = highest(pool.count(), pool.sides(), pool.keep());
+    if ((pool.reading() == Pool.Reading.LOWEST) != (pool.sign() < 0)) {
+      Collections.reverse(Arrays.asList(ways));
+    }
+    return ways;
+  }
+
+  private static BigInteger[] plus(BigInteger[] before, Pool pool) {
+    if (pool.keep() == pool.count()) {
+      BigInteger[] after = before;
+      for (int die = 0; die < pool.count(); die++) {
+        after = plusDie(after, pool.sides());
+      }
+      return after;
+    }
+    BigInteger[] own = ways(pool);
+    BigInteger[] after = new BigInteger[before.length + own.length - 1];
+    Arrays.fill(after, BigInteger.ZERO);
+    for (int i = 0; i < before.length; i++) {
+      for (int j = 0; j < own.length; j++) {
+        after[i + j] = after[i + j].add(before[i].multiply(own[j]));
+      }
+    }
+    return after;
+  }
+
+  /** With one more die, a total's ways are the sum of a window of the ways before. */
+  private static BigInteger[] plusDie(BigInteger[] before, int sides) {
+    BigInteger[] after = new BigInteger[before.length + sides - 1];
+    BigInteger window = BigInteger.ZERO;
+    for (int i = 0; i < after.length; i++) {
+      window = i < before.length ? window.add(before[i]) : window;
+      window = i >= sides ? window.subtract(before[i - sides]) : window;
+      after[i] = window;
+    }
+    return after;
   }
 
   /**

@@ -5,24 +5,46 @@ import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Rolling again until the result is legal, in each mode of the dice. */
 final class Rerolls {
   private static final int MAX_ATTEMPTS = 100_000;
 
+  /** What is spent first on finding out whether an attempt can be legal: samples, then work. */
+  private static final int FEW_SAMPLES = 20;
+
+  private static final long LITTLE_WORK = 50_000;
+
   private Rerolls() {}
 
   static int band(Dice dice, Bands bands, int modifier, IntPredicate legal, boolean failedOnce) {
-    return until(
+    Explorer explorer = dice.explorer();
+    Optional<Integer> band =
+        explorer != null
+            ? explorer.choose(-2, () -> odds(bands.odds(modifier), legal::test))
+            : until(
+                dice,
+                d -> d.band(bands, modifier),
+                legal::test,
+                () -> bands.reaches(modifier, legal),
+                failedOnce);
+    return band.orElse(-1);
+  }
+
+  static OptionalInt face(Dice dice, String label, int sides, IntPredicate legal) {
+    Optional<Integer> face =
+        until(
             dice,
-            d -> d.band(bands, modifier),
+            d -> d.roll(label, sides),
             legal::test,
-            () -> bands.reaches(modifier, legal),
-            failedOnce)
-        .orElse(-1);
+            () -> IntStream.rangeClosed(1, Notation.checkSides(sides)).anyMatch(legal),
+            false);
+    return face.isPresent() ? OptionalInt.of(face.get()) : OptionalInt.empty();
   }
 
   /**
@@ -68,12 +90,32 @@ final class Rerolls {
         "A reroll found no legal result in 100,000 attempts. Make legal results less rare.");
   }
 
-  /** Returns false only if the attempt surely has no legal result. */
+  /**
+   * Returns false only if the attempt surely has no legal result. Samples soon find a legal result
+   * among many branches, and only going down every branch can show that there is none, so each is
+   * tried cheaply before either is tried in full.
+   */
   static <T> boolean possible(Dice dice, Rule<T> attempt, Predicate<? super T> legal) {
-    try {
-      return dice.explore(d -> legal.test(attempt.roll(d))).outcomes().contains(true);
-    } catch (OddsLimitException tooLargeToTell) {
+    Rule<Boolean> succeeds = d -> legal.test(attempt.roll(d));
+    if (sampled(dice, succeeds, FEW_SAMPLES)) {
       return true;
+    }
+    return searched(dice, succeeds, LITTLE_WORK)
+        .orElseGet(
+            () ->
+                sampled(dice, succeeds, MAX_ATTEMPTS)
+                    || searched(dice, succeeds, Explorer.MAX_WORK).orElse(true));
+  }
+
+  private static boolean sampled(Dice dice, Rule<Boolean> succeeds, int samples) {
+    return dice.aside(d -> IntStream.range(0, samples).anyMatch(i -> succeeds.roll(d)));
+  }
+
+  private static Optional<Boolean> searched(Dice dice, Rule<Boolean> succeeds, long work) {
+    try {
+      return Optional.of(dice.explore(succeeds, new Explorer(work)).outcomes().contains(true));
+    } catch (OddsLimitException tooLargeToTell) {
+      return Optional.empty();
     }
   }
 

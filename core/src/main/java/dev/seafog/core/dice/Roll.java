@@ -23,10 +23,10 @@ public record Roll(
   @Override
   public String toString() {
     String again = result.isEmpty() ? " (rolled again)" : " (" + result + ": rolled again)";
-    boolean modified = faces.size() == 1 && faces.get(0) != total && die.startsWith("d");
+    int modifier = faces.size() == 1 && die.startsWith("d") ? total - faces.get(0) : 0;
     return (label.isEmpty() ? die : label)
         + " "
-        + (modified ? "%d%+d=".formatted(faces.get(0), total - faces.get(0)) : "")
+        + (modifier == 0 ? "" : faces.get(0) + (modifier > 0 ? "+" : "") + modifier + "=")
         + total
         + (stood ? "" : again);
   }

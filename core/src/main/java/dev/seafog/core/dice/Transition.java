@@ -2,7 +2,6 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,13 +19,10 @@ public interface Transition<S> {
    * Returns the exact odds of each state, turn by turn. Element 0 is the start, and element {@code
    * turns} the end.
    *
-   * @throws OddsLimitException if the states or their weights grow too large
+   * @throws OddsLimitException past 10,000 turns or 250,000 states, or if the work would take more
+   *     than a few seconds
    */
   default List<Distribution<S>> forecast(S start, int turns) {
-    List<Distribution<S>> forecast = new ArrayList<>();
-    forecast.add(Distribution.certain(start));
-    Dice dice = Dice.seeded(0);
-    forecast.get(0).repeat(turns, state -> dice.explore(d -> next(state, d)), forecast::add);
-    return List.copyOf(forecast);
+    return Forecast.of(this, start, turns);
   }
 }

@@ -41,12 +41,13 @@ public final class Distribution<T> {
   /** The most distinct outcomes that a distribution may be worked out for. */
   public static final int MAX_OUTCOMES = 250_000;
 
+  /** The most work in pairing outcomes, in units of one pair with small weights. */
   private static final long MAX_PAIRS = 25_000_000;
 
   private final List<T> outcomes;
   private final List<BigInteger> weights;
   private final BigInteger total;
-  private volatile @Nullable Map<T, BigInteger> index;
+  private volatile @Nullable Map<T, Integer> index;
 
   /** Takes over lists of distinct outcomes and positive weights that sum to the total. */
   Distribution(List<T> outcomes, List<BigInteger> weights, BigInteger total) {
@@ -96,7 +97,11 @@ public final class Distribution<T> {
 
   /** Returns the chance that the outcome meets a condition. */
   public BigFraction chanceThat(Predicate<? super T> condition) {
-    return mean(outcome -> condition.test(outcome) ? 1 : 0);
+    BigInteger sum = BigInteger.ZERO;
+    for (int i = 0; i < outcomes.size(); i++) {
+      sum = condition.test(outcomes.get(i)) ? sum.add(weights.get(i)) : sum;
+    }
+    return BigFraction.of(sum, total);
   }
 
   /** Returns the distribution of a function of the outcome. */
@@ -108,37 +113,60 @@ public final class Distribution<T> {
     return builder.build();
   }
 
-  /** Returns the distribution of a function of this outcome and an independent one. */
+  /**
+   * Returns the distribution of a function of this outcome and an independent one.
+   *
+   * @throws OddsLimitException past 25 million pairs of outcomes, or fewer if weights are large
+   */
   public <U, V> Distribution<V> combine(
       Distribution<U> other, BiFunction<? super T, ? super U, ? extends V> function) {
-    if ((long) outcomes.size() * other.outcomes.size() > MAX_PAIRS) {
-      throw new OddsLimitException(
-          "Combining these odds takes more than 25 million pairs of outcomes. Map each to fewer"
-              + " outcomes first.");
-    }
+    checkPairs(outcomes.size() * costOfPairing(other));
+    List<BigInteger> otherWeights = List.copyOf(other.weights);
     Builder<V> builder = builder();
     for (int i = 0; i < outcomes.size(); i++) {
+      BigInteger weight = weights.get(i);
       for (int j = 0; j < other.outcomes.size(); j++) {
         builder.add(
             function.apply(outcomes.get(i), other.outcomes.get(j)),
-            weights.get(i).multiply(other.weights.get(j)),
+            weight.multiply(otherWeights.get(j)),
             BigInteger.ONE);
       }
     }
     return builder.build();
   }
 
-  /** Chains a second stage whose odds depend on this outcome. */
+  /**
+   * Chains a second stage whose odds depend on this outcome.
+   *
+   * @throws OddsLimitException past 25 million pairs of outcomes, or fewer if weights are large
+   */
   public <U> Distribution<U> then(Function<? super T, Distribution<U>> next) {
     Builder<U> builder = builder();
+    double pairs = 0;
     for (int i = 0; i < outcomes.size(); i++) {
       Distribution<U> stage = next.apply(outcomes.get(i));
+      pairs += costOfPairing(stage);
+      checkPairs(pairs);
+      BigInteger weight = weights.get(i);
       for (int j = 0; j < stage.outcomes.size(); j++) {
-        builder.add(
-            stage.outcomes.get(j), weights.get(i).multiply(stage.weights.get(j)), stage.total);
+        builder.add(stage.outcomes.get(j), weight.multiply(stage.weights.get(j)), stage.total);
       }
     }
     return builder.build();
+  }
+
+  /** Returns the work of pairing one of these outcomes with each of the other's. */
+  private double costOfPairing(Distribution<?> other) {
+    return other.outcomes.size()
+        * (1 + (total.bitLength() >> 6) / 8.0)
+        * (1 + (other.total.bitLength() >> 6) / 8.0);
+  }
+
+  private static void checkPairs(double pairs) {
+    if (pairs > MAX_PAIRS) {
+      throw new OddsLimitException(
+          "These odds have too many pairs of outcomes to combine. Map each to fewer outcomes first.");
+    }
   }
 
   /**
@@ -146,10 +174,17 @@ public final class Distribution<T> {
    *
    * @param stage the odds of the next outcome, given the last
    * @param afterEach is handed the distribution after each time, the last included
+   * @throws OddsLimitException past 10,000 times, or if the outcomes or weights grow too large
    */
   public Distribution<T> repeat(
       int times, Function<? super T, Distribution<T>> stage, Consumer<Distribution<T>> afterEach) {
-    Require.range("The number of repeats", times, 0, Chain.MAX_TURNS);
+    Require.that(times >= 0, "The number of turns or repeats may not be negative: %s.", times);
+    if (times > Chain.MAX_TURNS) {
+      throw new OddsLimitException(
+          "Exact odds reach to 10,000 turns or repeats, not "
+              + times
+              + ". Use fewer, or simulate.");
+    }
     Chain<T> chain = new Chain<>(this, stage);
     Distribution<T> now = this;
     for (int i = 0; i < times; i++) {
@@ -220,15 +255,16 @@ public final class Distribution<T> {
   }
 
   private BigInteger weight(Object outcome) {
-    Map<T, BigInteger> byOutcome = index;
-    if (byOutcome == null) {
-      byOutcome = new HashMap<>();
+    Map<T, Integer> places = index;
+    if (places == null) {
+      places = new HashMap<>();
       for (int i = 0; i < outcomes.size(); i++) {
-        byOutcome.put(outcomes.get(i), weights.get(i));
+        places.put(outcomes.get(i), i);
       }
-      index = byOutcome;
+      index = places;
     }
-    return byOutcome.getOrDefault(outcome, BigInteger.ZERO);
+    Integer place = places.get(outcome);
+    return place == null ? BigInteger.ZERO : weights.get(place);
   }
 
   @Override
@@ -279,7 +315,8 @@ public final class Distribution<T> {
     public Builder<T> add(T outcome, BigInteger numerator, BigInteger denominator) {
       Objects.requireNonNull(outcome, "An outcome may not be null; use Optional.");
       if (numerator.signum() < 0 || denominator.signum() <= 0) {
-        throw new BadInputException("The weight of " + outcome + " may not be negative.");
+        throw new BadInputException(
+            "The weight of " + outcome + " may not be negative, nor its denominator zero.");
       }
       if (numerator.signum() > 0) {
         Share share = shares.get(outcome);
