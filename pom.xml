@@ -242,7 +242,7 @@
           <properties>
             <configurationParameters>
               jqwik.database=
-              jqwik.reporting.onlyFailures=true
+              jqwik.reporting.onlyfailures=true
               jqwik.seeds.whenFixed=ALLOW
               jqwik.tries.default=200
             </configurationParameters>
