@@ -11,8 +11,10 @@ module dev.seafog.ai {
 
   exports dev.seafog.ai;
   exports dev.seafog.ai.doctrine;
+  exports dev.seafog.ai.gwas;
   exports dev.seafog.ai.jutland;
   exports dev.seafog.ai.play;
   exports dev.seafog.ai.prompt;
+  exports dev.seafog.ai.simulation;
   exports dev.seafog.ai.testing;
 }

@@ -1,6 +1,9 @@
 package dev.seafog.ai;
 
-import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.gwas.Gwas;
+import dev.seafog.ai.gwas.GwasAtTable;
+import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.tables.gwas.GwasTables;
 import java.util.List;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
@@ -10,14 +13,14 @@ final class Rulebooks {
   private Rulebooks() {}
 
   private static Rulebook<?, ?, ?> gwas() {
-    return new Rulebook<Scenario, Scenario, String>(
+    return new Rulebook<>(
         "gwas",
-        List.of(),
-        Scenario.class,
-        Scenario.class,
-        "",
-        c -> "",
-        t -> Games.scenario(t),
-        t -> List.of());
+        List.of("north-sea"),
+        GwasScenario.class,
+        GwasAtTable.class,
+        GwasTables.DEFAULTS,
+        GwasScenario::tables,
+        GwasAtTable::new,
+        Gwas::procedures);
   }
 }

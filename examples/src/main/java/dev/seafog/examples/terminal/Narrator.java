@@ -7,6 +7,7 @@ import dev.seafog.ai.play.View;
 import dev.seafog.core.dice.Reason;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Tells a game's events under the turns that they belong to. */
 final class Narrator {
@@ -44,9 +45,9 @@ final class Narrator {
   private void tell(Event event, boolean withReasons) {
     heading(event.turn(), "");
     console.paragraph("  %-6s".formatted(event.rule()), event.toString());
-    for (Reason reason : withReasons ? event.reasons() : List.<Reason>of()) {
-      console.paragraph("          - ", reason.toString());
-    }
+    if (withReasons && !event.reasons().isEmpty()) {
+console.paragraph("          Why: ", event.reasons().stream().map(Reason::toString).collect(Collectors.joining(" ")));
+}
   }
 
   /** Tells the present turn again, after a resume or an undo. */

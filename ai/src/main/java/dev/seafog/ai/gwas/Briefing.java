@@ -1,0 +1,79 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a side is told before it gives a turn's orders on a chart. Immutable.
+ *
+ * @param chart the chart
+ * @param turnsLeft the turns still to be played, this one included
+ * @param own the side's fleets and airships
+ * @param enemy the enemy's fleets; all stand on the chart, but a fair doctrine heeds only the
+ *     spotted
+ */
+public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Force> enemy) {
+  /** Copies the lists. */
+  public Briefing {
+    own = List.copyOf(own);
+    enemy = List.copyOf(enemy);
+  }
+
+  /**
+   * A fleet or airship as it stands. Immutable.
+   *
+   * @param id its number, such as {@code B2}
+   * @param craft fleet or airship
+   * @param mission its mission; an airship's is to intercept
+   * @param at where it is
+   * @param guns its strength
+   * @param crippled whether it has taken half the hits that would sink it all
+   * @param spotted whether its enemy has it in sight (G3)
+   * @param base the port that it sailed from
+   * @param station where the scenario sends it
+   * @param orders its orders so far
+   */
+  public record Force(
+      String id,
+      Craft craft,
+      Mission mission,
+      Hex at,
+      int guns,
+      boolean crippled,
+      boolean spotted,
+      String base,
+      Intent station,
+      Orders orders) {}
+
+  /** Returns whether each order is for one of the side's units and can be carried out. */
+  boolean allows(Map<String, Orders> orders) {
+    return orders.entrySet().stream()
+        .allMatch(
+            entry ->
+                own.stream()
+                    .anyMatch(
+                        force ->
+                            force.id().equals(entry.getKey()) && allows(force, entry.getValue())));
+  }
+
+  private boolean allows(Force force, Orders orders) {
+    if (orders.aborts()) {
+      return force.craft() == Craft.FLEET && force.mission() != Mission.ABORT;
+    }
+    Intent intent = orders.intent();
+    if (force.mission().isPlotted()) {
+      return false;
+    } else if (intent.aim() == Intent.Aim.PURSUIT || intent.aim() == Intent.Aim.EVASION) {
+      return enemy.stream().anyMatch(other -> other.id().equals(intent.target()));
+    }
+    try {
+      Course.of(chart, force.craft(), intent);
+      return true;
+    } catch (BadInputException unknownTarget) {
+      return false;
+    }
+  }
+}

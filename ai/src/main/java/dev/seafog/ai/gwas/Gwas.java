@@ -1,0 +1,109 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.play.Procedure;
+import dev.seafog.core.dice.Rule;
+import dev.seafog.tables.gwas.Direction;
+import dev.seafog.tables.gwas.GwasTables;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The decisions of Great War at Sea solitaire, its doctrine {@code printed} and its named
+ * procedures. Stateless.
+ */
+public final class Gwas {
+  /** How many zones a unit goes (G8-G10). The dice decide this for both sides. */
+  public static final Decision<Mover, Integer> SPEED =
+      Decision.<Mover, Integer>of(
+              "speed", (mover, zones) -> zones >= 0 && zones <= mover.allowance())
+          .inTheOpen();
+
+  /**
+   * Which way a unit goes, its allowance now being its speed (G10-G13). The dice decide this too.
+   */
+  public static final Decision<Mover, Optional<Direction>> DIRECTION =
+      Decision.<Mover, Optional<Direction>>of(
+              "direction", (mover, way) -> way.map(mover::canGo).orElse(true))
+          .inTheOpen();
+
+  /** How many fields each listed boundary gets (G7). */
+  public static final Decision<Minefields, List<Integer>> MINEFIELDS =
+      Decision.<Minefields, List<Integer>>of("minefields", Minefields::allows).inTheOpen();
+
+  /**
+   * How a side on a chart divides its ships, plots its fleets and lists its mine sites (G2, G6,
+   * G7).
+   */
+  public static final Decision<Muster, Navy> SET_UP =
+      Decision.of("set-up", Muster::allows, MusterDialogue::ask).inTheOpen();
+
+  /** Which of a side's units on a chart get new orders this turn, by id (G6, G9-G11). */
+  public static final Decision<Briefing, Map<String, Orders>> ORDERS =
+      Decision.of("orders", Briefing::allows, OrdersDialogue::ask).inTheOpen();
+
+  private Gwas() {}
+
+  /** Returns the published procedure on some tables, with Seafog's own choice of intents. */
+  public static Commander printed(GwasTables tables) {
+    Movement movement = new Movement(tables);
+    return Commander.named(
+            "printed", "The published tables; it hunts weaker fleets and avoids stronger.")
+        .with(SPEED, movement::speed)
+        .with(DIRECTION, movement::direction)
+        .with(MINEFIELDS, Minefields::roll)
+        .with(SET_UP, (muster, dice) -> muster.navy())
+        .with(ORDERS, new Hunting());
+  }
+
+  /** Returns the named procedures on some tables. */
+  public static List<Procedure> procedures(GwasTables tables) {
+    return List.of(
+        new Procedure(
+            "gwas/fleet-speed",
+            "An intercepting fleet's speed (G8).",
+            List.of(),
+            none -> tables.fleetSpeed()),
+        new Procedure(
+            "gwas/airship-speed",
+            "An airship's speed (G8).",
+            List.of(),
+            none -> tables.airshipSpeed()),
+        new Procedure(
+            "gwas/direction",
+            "A unit's direction (G11, G12).",
+            List.of(
+                new Procedure.Setting(
+                    "aground", "", "Directions that would ground it, with commas between.")),
+            settings ->
+                direction(
+                    new Movement(tables),
+                    settings.choices("aground", List.of(Direction.values())))),
+        new Procedure(
+            "gwas/minefields",
+            "The fields laid at each listed boundary (G7).",
+            List.of(
+                new Procedure.Setting("sites", "3", "Boundaries listed."),
+                new Procedure.Setting("fields", "3", "Fields to lay."),
+                new Procedure.Setting("limit", "2", "The most fields on one boundary.")),
+            Gwas::minefields));
+  }
+
+  private static Rule<String> direction(Movement movement, List<Direction> aground) {
+    Mover fleet =
+        Mover.fleet("The fleet", 1, Intent.UNSAID)
+            .making(1, com.google.common.collect.Maps.toMap(aground, d -> 0));
+    return dice -> movement.direction(fleet, dice).map(Direction::toString).orElse("stays");
+  }
+
+  private static Rule<String> minefields(Procedure.Values settings) {
+    Minefields mines =
+        new Minefields(
+            settings.number("sites", 1, Minefields.MAX),
+            settings.number("fields", 0, Minefields.MAX),
+            settings.number("limit", 1, Minefields.MAX));
+    return dice -> com.google.common.base.Joiner.on('-').join(mines.roll(dice));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.seafog.ai.gwas;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
+import dev.seafog.tables.gwas.GwasTables;
+import dev.seafog.tables.gwas.QuickTables;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A Great War at Sea scenario on a chart, where Seafog's quick rules stand in for the box.
+ * Immutable.
+ *
+ * @param name its title
+ * @param chart the chart
+ * @param turns how long it lasts
+ * @param clock which turns are night
+ * @param sides the two sides; a person usually plays the first
+ * @param tables the published tables, or house rules
+ * @param quickRules the quick rules' tables
+ */
+public record GwasScenario(
+    String name,
+    HexChart chart,
+    int turns,
+    Clock clock,
+    List<Navy> sides,
+    GwasTables tables,
+    QuickTables quickRules)
+    implements Scenario {
+  /** Checks that the forces fit the chart. */
+  public GwasScenario {
+    sides = List.copyOf(sides);
+    Require.range("turns", turns, 1, State.LAST_TURN);
+    Require.that(sides.size() == 2, "A scenario needs two sides, not %s.", sides.size());
+    Require.distinct("side", Lists.transform(sides, Navy::name));
+    Require.distinct("unit", ids(sides));
+    for (Navy side : sides) {
+      Muster.check(chart, side);
+    }
+  }
+
+  static List<String> ids(List<Navy> sides) {
+    return sides.stream()
+        .flatMap(
+            side ->
+                Stream.concat(
+                    side.fleets().stream().map(Navy.Fleet::id),
+                    side.airships().stream().map(Navy.Airship::id)))
+        .toList();
+  }
+
+  @Override
+  public String kind() {
+    return "gwas";
+  }
+
+  @Override
+  public Game<?> game() {
+    return new SequenceOfPlay(new ChartBox(this), tables);
+  }
+}

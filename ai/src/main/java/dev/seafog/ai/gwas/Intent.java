@@ -1,0 +1,83 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.core.chart.Heading;
+
+/**
+ * What a unit wants at the moment, which its direction roll is relative to (G11). Immutable.
+ *
+ * @param aim the kind of thing that it wants
+ * @param target the heading, zone, enemy or port, by the host's own name; empty if left unsaid
+ */
+public record Intent(Aim aim, String target) {
+  /** The unit is at its target, or is to stay where it is. It rolls nothing. */
+  public static final Intent HOLD = new Intent(Aim.HOLD, "");
+
+  /** The unit has somewhere to go, and the player knows where. */
+  public static final Intent UNSAID = new Intent(Aim.ZONE, "");
+
+  /** The kinds of intent. */
+  public enum Aim {
+    /** To hold a compass heading. */
+    HEADING,
+    /** To reach a zone, or any of a region's. */
+    ZONE,
+    /** To meet an enemy fleet; an airship will shadow it (G14). */
+    PURSUIT,
+    /** To avoid an enemy fleet. */
+    EVASION,
+    /** To make port by the shortest way, with no direction roll (G10). */
+    PORT,
+    /** To stay. */
+    HOLD
+  }
+
+  /** Returns the intent to hold a compass heading. */
+  public static Intent heading(Heading heading) {
+    return new Intent(Aim.HEADING, heading.toString());
+  }
+
+  /** Returns the intent to reach a zone. */
+  public static Intent zone(String zone) {
+    return new Intent(Aim.ZONE, zone);
+  }
+
+  /** Returns the intent to meet an enemy. */
+  public static Intent pursue(String enemy) {
+    return new Intent(Aim.PURSUIT, enemy);
+  }
+
+  /** Returns the intent to avoid an enemy. */
+  public static Intent evade(String enemy) {
+    return new Intent(Aim.EVASION, enemy);
+  }
+
+  /** Returns the intent to make port by the shortest way. */
+  public static Intent port(String port) {
+    return new Intent(Aim.PORT, port);
+  }
+
+  /** Returns, for example, "its course for Rosyth". */
+  String course() {
+    return target.isEmpty()
+        ? "its intended course"
+        : switch (aim) {
+              case HEADING -> "its course ";
+              case EVASION -> "its course away from ";
+              case ZONE, PURSUIT, PORT, HOLD -> "its course for ";
+            }
+            + target;
+  }
+
+  /** Returns, for example, "making for Dogger Bank". */
+  @Override
+  public String toString() {
+    return switch (aim) {
+      case HEADING -> "heading " + target;
+      case ZONE -> target.isEmpty() ? "steering as you intend" : "making for " + target;
+      case PURSUIT -> "pursuing " + target;
+      case EVASION -> "evading " + target;
+      case PORT -> "making for port" + (target.isEmpty() ? "" : " at " + target);
+      case HOLD -> "holding its position";
+    };
+  }
+}

@@ -1,0 +1,69 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.core.dice.Dice;
+import dev.seafog.core.dice.Rule;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * One side's minefields before they are placed (G7), and the rule that places them. It gives the
+ * number of fields at each site, in the order listed. Immutable.
+ *
+ * @param sites how many zone boundaries the side has listed and numbered
+ * @param fields how many fields the scenario allows it
+ * @param limit the most fields that one boundary may hold
+ */
+public record Minefields(int sites, int fields, int limit) implements Rule<List<Integer>> {
+  /** The most sites, and the most fields, that a side may have. */
+  public static final int MAX = 100;
+
+  /** Checks the numbers. */
+  public Minefields {
+    Require.range("The number of sites", sites, 1, MAX);
+    Require.range("The number of fields", fields, 0, MAX);
+    Require.range("The limit on one boundary", limit, 1, MAX);
+  }
+
+  /** Returns how many fields are left over once every site is full. */
+  public int unplaced() {
+    return Math.max(0, fields - sites * limit);
+  }
+
+  @Override
+  public List<Integer> roll(Dice dice) {
+    dice.because(
+        "G7",
+        () ->
+            "Each boundary is equally likely, and a roll for one that holds "
+                + limit
+                + " is made again.");
+    if (unplaced() > 0) {
+      dice.because(
+          "G7",
+          () ->
+              "With every boundary full, that leaves "
+                  + Words.count(unplaced(), "field")
+                  + " unplaced.");
+    }
+    return dice.repeat(fields - unplaced(), Collections.nCopies(sites, 0), this::layOne);
+  }
+
+  boolean allows(List<Integer> laid) {
+    return laid.size() == sites
+        && laid.stream().allMatch(count -> count >= 0 && count <= limit)
+        && laid.stream().mapToInt(count -> count).sum() <= fields;
+  }
+
+  private List<Integer> layOne(List<Integer> laid, Dice dice) {
+    int site =
+        sites == 1
+            ? 0
+            : dice.rollUntil("boundary", sites, n -> laid.get(n - 1) < limit).orElseThrow() - 1;
+    List<Integer> more = new ArrayList<>(laid);
+    more.set(site, laid.get(site) + 1);
+    return List.copyOf(more);
+  }
+}

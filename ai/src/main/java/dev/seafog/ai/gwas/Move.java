@@ -1,0 +1,50 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.tables.gwas.Direction;
+import java.util.Optional;
+
+/**
+ * One unit's order for the turn. Immutable.
+ *
+ * @param unit its name
+ * @param intent what it wanted, which the direction is relative to
+ * @param zones how far it goes, unless it reaches its target first; 0 if it stays
+ * @param direction which way; empty if it stays
+ */
+public record Move(String unit, Intent intent, int zones, Optional<Direction> direction) {
+  static Move of(Mover mover, int zones, Optional<Direction> direction) {
+    return new Move(mover.name(), mover.intent(), direction.isPresent() ? zones : 0, direction);
+  }
+
+  /** Returns the order as a sentence with no full stop. */
+  String sentence() {
+    return direction
+        .map(way -> unit + " " + steering(way) + " and makes " + zones(zones))
+        .orElse(unit + " stays where it is");
+  }
+
+  private String steering(Direction way) {
+    if (intent.aim() == Intent.Aim.PORT) {
+      return "takes the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target());
+    }
+    return switch (way) {
+          case DESIRED -> "holds ";
+          case LEFT -> "turns left of ";
+          case RIGHT -> "turns right of ";
+          case LEFT_AND_AWAY -> "turns left and away from ";
+          case RIGHT_AND_AWAY -> "turns right and away from ";
+          case DIRECTLY_AWAY -> "turns directly away from ";
+        }
+        + intent.course();
+  }
+
+  static String zones(int zones) {
+    return zones == 1 ? "one zone" : zones + " zones";
+  }
+
+  /** Returns, for example, "Fleet 3 turns left of its course for Rosyth and makes one zone." */
+  @Override
+  public String toString() {
+    return sentence() + ".";
+  }
+}

@@ -1,0 +1,133 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.dice.Dice;
+import dev.seafog.core.dice.Transition;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.gwas.Direction;
+import dev.seafog.tables.gwas.GwasTables;
+import dev.seafog.tables.gwas.Speed;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The published movement rules, G8-G12, on a set of tables.
+ *
+ * <pre>{@code
+ * Movement movement = new Movement(GwasTables.DEFAULTS);
+ * Mover fleet = Mover.fleet("Fleet 3", 2, Intent.zone("M9")).withSeaRoom(Direction.LEFT, 1);
+ * Explained<Move> order = movement.explain(fleet, dice);
+ * }</pre>
+ *
+ * <p>Immutable; threads may share it.
+ */
+public final class Movement implements Doctrine<Mover, Move> {
+  private static final Optional<Direction> SHORTEST_WAY = Optional.of(Direction.DESIRED);
+
+  private final GwasTables tables;
+
+  /** Takes the tables to roll on. */
+  public Movement(GwasTables tables) {
+    this.tables = tables;
+  }
+
+  /** Rolls for speed and then for direction. */
+  @Override
+  public Move decide(Mover mover, Dice dice) {
+    int zones = speed(mover, dice);
+    return Move.of(mover, zones, direction(mover.making(zones, mover.seaRoom()), dice));
+  }
+
+  /** Returns how many zones a unit goes this turn (G8-G10). */
+  public int speed(Mover mover, Dice dice) {
+    if (mover.intent().aim() == Intent.Aim.HOLD || mover.allowance() == 0) {
+      dice.because("G8", () -> "It has nowhere to go this turn, so it rolls nothing.");
+      return 0;
+    } else if (mover.pace() != Pace.ROLLED) {
+      return unrolledSpeed(mover, dice);
+    }
+    Speed speed =
+        (mover.craft() == Craft.FLEET ? tables.fleetSpeed() : tables.airshipSpeed()).roll(dice);
+    dice.because(
+        "G8",
+        () ->
+            speed == Speed.NO_MOVEMENT
+                ? "It rolls no-movement, so not for direction."
+                : "It rolls " + speed + ", with an allowance of " + mover.allowance() + ".");
+    return speed.zones(mover.allowance());
+  }
+
+  private static int unrolledSpeed(Mover mover, Dice dice) {
+    if (mover.pace() == Pace.FIXED) {
+      dice.because("G10", () -> "It holds a fixed speed, so there is no speed roll.");
+    } else if (mover.pace() == Pace.BEST_SPEED) {
+      dice.because(
+          "G9", () -> "It is making its best speed for the enemy, so there is no speed roll.");
+    } else {
+      dice.because("G9", () -> "It has no care for fuel, so there is no speed roll.");
+    }
+    return mover.allowance();
+  }
+
+  /**
+   * Returns which way a unit goes when it is to move its whole allowance, or empty if it stays
+   * (G10-G12). At close quarters (G13), ask for each zone with an allowance of 1.
+   */
+  public Optional<Direction> direction(Mover mover, Dice dice) {
+    Optional<Direction> way = direction(mover.intent(), mover.allowance(), mover::canGo, dice);
+    List<Direction> barred =
+        mover.seaRoom().keySet().stream().filter(d -> !mover.canGo(d)).toList();
+    if (way.isPresent() && !barred.isEmpty() && mover.intent().aim() != Intent.Aim.PORT) {
+      dice.because("G12", () -> "It has no room to go " + Words.or(barred) + ".");
+    }
+    return way;
+  }
+
+  private Optional<Direction> direction(
+      Intent intent, int zones, Predicate<Direction> clear, Dice dice) {
+    if (zones == 0 || intent.aim() == Intent.Aim.HOLD) {
+      return Optional.empty();
+    } else if (intent.aim() == Intent.Aim.PORT && clear.test(Direction.DESIRED)) {
+      dice.because(
+          "G10", () -> "It is making for port by the shortest way, so there is no direction roll.");
+      return SHORTEST_WAY;
+    }
+    Optional<Direction> rolled =
+        intent.aim() == Intent.Aim.PORT
+            ? Optional.empty()
+            : tables.direction().rollUntil(dice, clear);
+    if (rolled.isEmpty()) {
+      dice.because("G12", () -> "It has no way to go, so it stays.");
+    } else {
+      dice.because("G11", () -> "It rolls " + rolled.get() + ".");
+    }
+    return rolled;
+  }
+
+  /**
+   * Returns a turn's move on a chart, for a unit whose intent is a heading, a zone, a region or a
+   * port of that chart. Roll it, or {@link Transition#forecast} where the unit will be.
+   *
+   * @throws BadInputException if the chart has no such target
+   */
+  public Transition<Hex> on(HexChart chart, Mover mover) {
+    return along(Course.of(chart, mover.craft(), mover.intent()), mover);
+  }
+
+  Transition<Hex> along(Course course, Mover mover) {
+    return (from, dice) -> {
+      if (course.isOver(from)) {
+        return from;
+      }
+      int zones = speed(mover, dice);
+      Optional<Direction> way =
+          direction(mover.intent(), zones, d -> course.end(from, d, zones) != null, dice);
+      return way.isEmpty() ? from : Objects.requireNonNull(course.end(from, way.get(), zones));
+    };
+  }
+}

@@ -1,0 +1,67 @@
+package dev.seafog.ai.gwas;
+
+import com.google.common.collect.ImmutableMap;
+import dev.seafog.core.internal.Require;
+import dev.seafog.tables.gwas.Direction;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * An intercepting fleet, or an airship, about to move on the host's own board. Immutable.
+ *
+ * @param name how the order names it
+ * @param craft fleet or airship
+ * @param allowance the most zones that it may move this turn
+ * @param intent what it wants
+ * @param pace whether it rolls for speed
+ * @param seaRoom for each direction that is not clear, how many zones it can go that way before it
+ *     would run aground, leave the map or enter a wanted zone against G11
+ */
+public record Mover(
+    String name,
+    Craft craft,
+    int allowance,
+    Intent intent,
+    Pace pace,
+    Map<Direction, Integer> seaRoom) {
+  /** The highest allowance. */
+  public static final int MAX_ALLOWANCE = 20;
+
+  /** Checks the allowance and copies the map. */
+  public Mover {
+    Require.range("A unit's allowance", allowance, 0, MAX_ALLOWANCE);
+    seaRoom = ImmutableMap.copyOf(seaRoom);
+  }
+
+  /** Returns a fleet in open water that rolls for speed. */
+  public static Mover fleet(String name, int allowance, Intent intent) {
+    return new Mover(name, Craft.FLEET, allowance, intent, Pace.ROLLED, Map.of());
+  }
+
+  /** Returns an airship that rolls for speed. */
+  public static Mover airship(String name, int allowance, Intent intent) {
+    return new Mover(name, Craft.AIRSHIP, allowance, intent, Pace.ROLLED, Map.of());
+  }
+
+  /** Returns this unit at another pace. */
+  public Mover withPace(Pace pace) {
+    return new Mover(name, craft, allowance, intent, pace, seaRoom);
+  }
+
+  /** Returns this unit with room for only so many zones, perhaps none, in one direction (G12). */
+  public Mover withSeaRoom(Direction direction, int zones) {
+    Map<Direction, Integer> room = new LinkedHashMap<>(seaRoom);
+    room.put(direction, zones);
+    return new Mover(name, craft, allowance, intent, pace, room);
+  }
+
+  /** Returns whether the unit can go its whole allowance in a direction. */
+  public boolean canGo(Direction direction) {
+    return seaRoom.getOrDefault(direction, allowance) >= allowance;
+  }
+
+  /** Returns this unit with its speed settled, ready for its direction roll. */
+  Mover making(int zones, Map<Direction, Integer> room) {
+    return new Mover(name, craft, zones, intent, pace, room);
+  }
+}

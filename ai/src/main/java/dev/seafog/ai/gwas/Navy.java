@@ -1,0 +1,188 @@
+package dev.seafog.ai.gwas;
+
+import com.google.common.collect.Lists;
+import dev.seafog.core.chart.Boundary;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One side of a scenario on a chart. The values are Seafog's own. Immutable.
+ *
+ * @param name the side's name, in lower case
+ * @param mostFleets the most fleets that its ships may be divided into (G2); by default, those
+ *     listed
+ * @param fleets its fleets
+ * @param airships its airships
+ * @param patrols its submarines, torpedo boats and aircraft
+ * @param mines the minefields that it may lay before the start
+ */
+public record Navy(
+    String name,
+    Optional<Integer> mostFleets,
+    List<Fleet> fleets,
+    List<Airship> airships,
+    List<Patrol> patrols,
+    Optional<Mines> mines) {
+  private static final int MAX_UNITS = 100;
+
+  /** Copies the lists and checks their sizes. */
+  public Navy {
+    name = name.toLowerCase(Locale.ROOT);
+    fleets = List.copyOf(fleets);
+    airships = List.copyOf(airships);
+    patrols = List.copyOf(patrols);
+    Require.range(
+        "The number of fleets",
+        fleets.size(),
+        1,
+        Require.range("most-fleets", mostFleets.orElse(MAX_UNITS), 1, MAX_UNITS));
+    Require.range("The number of airships", airships.size(), 0, MAX_UNITS);
+    Require.range("The number of patrols", patrols.size(), 0, MAX_UNITS);
+    Require.distinct(
+        "ship", fleets.stream().flatMap(f -> f.ships().stream()).map(Ship::name).toList());
+  }
+
+  /**
+   * A ship, or a squadron or flotilla that is counted as one. Immutable.
+   *
+   * @param name its name
+   * @param guns its strength in a battle
+   * @param hull the hits that sink it, and the further points that sinking it scores
+   */
+  public record Ship(String name, int guns, int hull) {
+    /** Checks the values. */
+    public Ship {
+      Require.range("guns", guns, 0, 1000);
+      Require.range("hull", hull, 1, 1000);
+    }
+  }
+
+  /**
+   * A fleet at the start. Immutable.
+   *
+   * @param id its number, of up to three characters
+   * @param name its name
+   * @param mission what it is at sea for
+   * @param port the named place that it sails from and returns to
+   * @param at where it starts, if not in that port
+   * @param speed its allowance, in zones a turn
+   * @param ships its line, in the order in which they take hits
+   * @param station the hex, place or region that an intercepting fleet makes for
+   * @param plot each zone that a plotted fleet enters; a zone given again ends a turn's move there
+   * @param target the zone of its plot where a bombardment fleet fires
+   * @param points what bombarding, or bringing a transport fleet in unhurt, scores
+   */
+  public record Fleet(
+      String id,
+      String name,
+      Mission mission,
+      String port,
+      Optional<Hex> at,
+      int speed,
+      List<Ship> ships,
+      Optional<String> station,
+      List<Hex> plot,
+      Optional<Hex> target,
+      Optional<Integer> points) {
+    /** Copies the lists and checks that the keys suit the mission. */
+    public Fleet {
+      ships = List.copyOf(ships);
+      plot = List.copyOf(plot);
+      Require.range("speed", speed, 1, Mover.MAX_ALLOWANCE);
+      Require.range("The number of ships", ships.size(), 1, MAX_UNITS);
+      Require.range("The length of the plot", plot.size(), 0, 10_000);
+      Require.range("points", points.orElse(0), 0, 10_000);
+      Require.that(
+          mission.isPlotted() == !plot.isEmpty(),
+          "An intercepting fleet has no plot, and every other needs one.");
+      Require.that(
+          !mission.isPlotted() || station.isEmpty(), "Only an intercepting fleet has a station.");
+      Require.that(
+          (mission == Mission.BOMBARDMENT) == target.isPresent(),
+          "A bombardment fleet, and no other, needs a target.");
+      if (target.isPresent()) {
+        Require.that(
+            plot.contains(target.get()), "The plot never reaches the target, %s.", target.get());
+      }
+    }
+
+    Hex start(HexChart chart) {
+      return at.orElseGet(() -> chart.hex(port));
+    }
+
+    /** Returns where the plot ends. */
+    Optional<Hex> destination() {
+      return plot.stream().reduce((earlier, later) -> later);
+    }
+
+    Fleet with(List<Ship> line, List<Hex> zones) {
+      return new Fleet(id, name, mission, port, at, speed, line, station, zones, target, points);
+    }
+  }
+
+  /**
+   * An airship at the start. Immutable.
+   *
+   * @param id its number, of up to three characters
+   * @param port the named place that it starts from (G2)
+   * @param speed its allowance, in zones a turn
+   * @param endurance the turns that it can stay out
+   * @param station the hex, place or region that it makes for
+   */
+  public record Airship(
+      String id, String port, int speed, int endurance, Optional<String> station) {
+    /** Checks the values. */
+    public Airship {
+      Require.range("speed", speed, 1, Mover.MAX_ALLOWANCE);
+      Require.range("endurance", endurance, 1, State.LAST_TURN);
+    }
+  }
+
+  /**
+   * Small craft that keep to one zone. Immutable.
+   *
+   * @param kind what they are
+   * @param at their zone; for aircraft, a named port
+   * @param count how many
+   */
+  public record Patrol(Kind kind, Hex at, int count) {
+    /** Checks the count. */
+    public Patrol {
+      Require.range("count", count, 1, 20);
+    }
+
+    /** The kinds of small craft. */
+    public enum Kind {
+      /** Always on the map (G4). */
+      SUBMARINES,
+      /** Out by night (G5). */
+      TORPEDO_BOATS,
+      /** They search round their port by day (G15). */
+      AIRCRAFT
+    }
+  }
+
+  /**
+   * Minefields to be placed by G7. Immutable.
+   *
+   * @param fields how many
+   * @param limit the most on one boundary
+   * @param sites the boundaries that the side would consider
+   */
+  public record Mines(int fields, int limit, List<Boundary> sites) {
+    /** Checks the numbers, and that no boundary is listed twice. */
+    public Mines {
+      sites = List.copyOf(sites);
+      Require.distinct("site", Lists.transform(sites, Boundary::toString));
+      var unused = new Minefields(sites.size(), fields, limit);
+    }
+  }
+
+  Navy with(List<Fleet> divided, Optional<Mines> listed) {
+    return new Navy(name, mostFleets, divided, airships, patrols, listed);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.seafog.ai.gwas;
+
+/**
+ * A unit's standing orders on a chart. Immutable.
+ *
+ * @param intent what it wants; a plotted fleet has none
+ * @param pace whether it rolls for speed
+ * @param aborts whether it gives up its mission and is plotted home (G6)
+ */
+public record Orders(Intent intent, Pace pace, boolean aborts) {
+  /** Orders to abort. */
+  public static final Orders ABORT = new Orders(Intent.HOLD, Pace.ROLLED, true);
+
+  /** Returns orders to follow an intent, rolling for speed. */
+  public static Orders of(Intent intent) {
+    return of(intent, Pace.ROLLED);
+  }
+
+  /** Returns orders to follow an intent at some pace. */
+  public static Orders of(Intent intent, Pace pace) {
+    return new Orders(intent, pace, false);
+  }
+
+  /** Returns, for example, "pursuing G1 at its best speed". */
+  @Override
+  public String toString() {
+    return aborts
+        ? "aborting its mission"
+        : intent
+            + switch (pace) {
+              case ROLLED -> "";
+              case BEST_SPEED -> " at its best speed";
+              case IGNORING_FUEL -> " with no care for fuel";
+              case FIXED -> " at a fixed speed";
+            };
+  }
+}

@@ -1,0 +1,141 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.gwas.Direction;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A fleet or airship in play.
+ *
+ * @param spotted whether it shows its generic face (G3)
+ * @param shadowing whether it goes along with the fleet that it pursues (G14)
+ * @param zones this turn's speed
+ * @param legs this turn's directions: one for the whole move, or one a zone at close quarters
+ * @param afloat what only a chart keeps track of
+ */
+record Unit(
+    String id,
+    String side,
+    Craft craft,
+    Mission mission,
+    int allowance,
+    Orders orders,
+    boolean spotted,
+    boolean shadowing,
+    int zones,
+    List<Leg> legs,
+    Optional<Afloat> afloat) {
+
+  /** One direction roll, with the directions that were barred to it. */
+  record Leg(Optional<Direction> direction, List<Direction> barred) {}
+
+  static Unit of(
+      String id,
+      String side,
+      Craft craft,
+      Mission mission,
+      int allowance,
+      Intent intent,
+      Optional<Afloat> afloat) {
+    return new Unit(
+        id, side, craft, mission, allowance, Orders.of(intent), false, false, 0, List.of(), afloat);
+  }
+
+  /** Returns, for example, "Fleet 3", "Airship L11" or "B2 Battle Cruiser Fleet". */
+  String title() {
+    String name = afloat.map(Afloat::name).orElse("");
+    if (!name.isEmpty()) {
+      return id + " " + name;
+    }
+    return id.matches("(?s)\\S*\\d.*|.") ? Words.capital(Words.of(craft)) + " " + id : id;
+  }
+
+  boolean isFleet() {
+    return craft == Craft.FLEET;
+  }
+
+  Intent intent() {
+    return orders.intent();
+  }
+
+  Afloat onChart() {
+    return afloat.orElseThrow();
+  }
+
+  Hex at() {
+    return onChart().at();
+  }
+
+  Mover mover() {
+    return new Mover(title(), craft, allowance, intent(), orders.pace(), Map.of());
+  }
+
+  /** New orders end any shadowing, unless they pursue the same fleet. */
+  Unit withOrders(Orders given) {
+    return new Unit(
+        id,
+        side,
+        craft,
+        mission,
+        allowance,
+        given,
+        spotted,
+        shadowing && given.intent().equals(intent()),
+        zones,
+        legs,
+        afloat);
+  }
+
+  Unit withMission(Mission given) {
+    return new Unit(
+        id, side, craft, given, allowance, orders, spotted, shadowing, zones, legs, afloat);
+  }
+
+  Unit withAllowance(int most) {
+    return new Unit(
+        id, side, craft, mission, most, orders, spotted, shadowing, zones, legs, afloat);
+  }
+
+  Unit withSpotted(boolean seen) {
+    return new Unit(
+        id, side, craft, mission, allowance, orders, seen, shadowing, zones, legs, afloat);
+  }
+
+  Unit withShadowing(boolean follows) {
+    return new Unit(
+        id, side, craft, mission, allowance, orders, spotted, follows, zones, legs, afloat);
+  }
+
+  Unit withMove(int speed, List<Leg> directions) {
+    return new Unit(
+        id,
+        side,
+        craft,
+        mission,
+        allowance,
+        orders,
+        spotted,
+        shadowing,
+        speed,
+        List.copyOf(directions),
+        afloat);
+  }
+
+  Unit with(Afloat changed) {
+    return new Unit(
+        id,
+        side,
+        craft,
+        mission,
+        allowance,
+        orders,
+        spotted,
+        shadowing,
+        zones,
+        legs,
+        Optional.of(changed));
+  }
+}
