@@ -9,4 +9,5 @@ module dev.seafog.tables {
   exports dev.seafog.tables;
   exports dev.seafog.tables.gwas;
   exports dev.seafog.tables.jutland;
+  exports dev.seafog.tables.text;
 }

@@ -58,6 +58,11 @@ public final class ColumnTable<T> {
     return new ColumnTable<>(List.copyOf(headings), rows.map(List::copyOf));
   }
 
+  /** Returns a table as one column, headed "Result". */
+  public static <T> ColumnTable<T> of(Table<T> table) {
+    return new ColumnTable<>(List.of("Result"), table.map(result -> List.of(result)));
+  }
+
   /** Returns the columns' headings. */
   public List<String> headings() {
     return headings;

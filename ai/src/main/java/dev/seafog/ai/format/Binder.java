@@ -11,8 +11,6 @@ import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
-import dev.seafog.tables.ColumnTable;
-import dev.seafog.tables.Table;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -118,10 +116,8 @@ public final class Binder {
       return chart().boundary(Scalars.text(node));
     } else if (raw == Notation.class) {
       return Notation.parse(Scalars.text(node));
-    } else if (raw == Table.class) {
-      return TableBinder.table(node, Shape.argument(type, 0), this);
-    } else if (raw == ColumnTable.class) {
-      return TableBinder.columns(node, Shape.argument(type, 0), this);
+    } else if (TableBinder.isTable(type)) {
+      return TableBinder.bind(node, type, "", Optional.empty(), this);
     } else if (Chart.class.isAssignableFrom(raw)) {
       Chart read =
           node.isString()
@@ -239,12 +235,9 @@ public final class Binder {
 
   private Object part(JsonNode node, Shape.Part part, Shape shape) {
     try {
-      Object value = value(node, part.type());
-      // A house rule's rolls are labelled as those of the table that it replaces.
-      return value instanceof Table<?> table && node.isString()
-          ? table.named(
-              shape.defaults().map(d -> ((Table<?>) part.of(d)).name()).orElse(part.key()))
-          : value;
+      return TableBinder.isTable(part.type())
+          ? TableBinder.bind(node, part.type(), part.key(), shape.defaults().map(part::of), this)
+          : value(node, part.type());
     } catch (BadInputException e) {
       throw Misplaced.under(part.key(), e);
     }

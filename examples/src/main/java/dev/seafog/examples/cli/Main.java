@@ -47,6 +47,9 @@ public final class Main {
     commands.put("list", () -> new ListCommand(console));
     commands.put("play", () -> new PlayCommand(console));
     commands.put("resume", () -> new ResumeCommand(console));
+    commands.put("roll", () -> new RollCommand(console));
+    commands.put("odds", () -> new OddsCommand(console));
+    commands.put("table", () -> new TableCommand(console));
     commands.put("export", () -> new ExportCommand(console));
 
     CommandLine line = new CommandLine(new Main());

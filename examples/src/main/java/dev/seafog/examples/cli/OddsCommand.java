@@ -1,0 +1,32 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.core.odds.Distribution;
+import dev.seafog.examples.bars.OddsReport;
+import dev.seafog.examples.terminal.Console;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Gives the exact odds of dice, a procedure or a table file.")
+final class OddsCommand implements Runnable {
+  private final Console console;
+
+  @Mixin private RuleOptions what = new RuleOptions();
+  @Mixin private OddsOutput output = new OddsOutput();
+
+  OddsCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    RuleOptions.Subject subject = what.subject();
+    Distribution<?> odds = subject.rule().odds();
+    // A table keeps the order of its rows; a procedure's outcomes come in no order worth keeping.
+    boolean table = subject.note().isPresent();
+    output.show(
+        console,
+        "Odds of " + subject.title(),
+        table ? odds : OddsReport.numbersFirst(odds),
+        subject.note());
+  }
+}

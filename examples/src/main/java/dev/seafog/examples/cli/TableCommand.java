@@ -1,0 +1,50 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.core.internal.Require;
+import dev.seafog.examples.io.UserFiles;
+import dev.seafog.examples.terminal.Console;
+import dev.seafog.tables.ColumnTable;
+import dev.seafog.tables.text.TableText;
+import dev.seafog.tables.text.TableWriter;
+import dev.seafog.tables.text.WrittenTable;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Checks a file's tables, and prints them as they were understood.")
+final class TableCommand implements Runnable {
+  private final Console console;
+
+  @Parameters(paramLabel = "FILE", description = "Pasted text, CSV, TSV or Markdown.")
+  private Path file = Path.of("");
+
+  @Option(names = "--markdown", description = "Prints Markdown, which is the default.")
+  private boolean markdown;
+
+  @Option(names = "--csv", description = "Prints CSV that a spreadsheet will leave alone.")
+  private boolean csv;
+
+  @Mixin private TableOptions tables = new TableOptions();
+
+  TableCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    Require.that(!markdown || !csv, "Give --markdown or --csv, not both.");
+    List<String> written =
+        UserFiles.parse(
+            file, text -> tables.all(TableText.parse(text)).stream().map(this::write).toList());
+    console.line(String.join("\n", written).stripTrailing());
+  }
+
+  private String write(WrittenTable written) {
+    ColumnTable<String> table =
+        tables.column().map(name -> ColumnTable.of(written.column(name))).orElseGet(written::read);
+    return csv ? TableWriter.csv(table) : TableWriter.markdown(table);
+  }
+}

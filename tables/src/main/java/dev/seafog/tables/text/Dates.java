@@ -1,0 +1,48 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Words;
+import java.util.regex.Pattern;
+
+/** Knows the dates that spreadsheets make of ranges such as 1-10. */
+final class Dates {
+  /** Months' names begin in few ways across the languages of western Europe. */
+  private static final String MONTH =
+      "(?:jan|ene|gen|f[eé][bv]|m[aä]r|mr[tz]|a[pvb]r|ma[yijg]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]"
+          + "|se[pt]|o[ckut]t|nov|d[eéi][czs])\\p{L}{0,7}\\.?";
+
+  private static final String DAY = "\\d{1,4}(?:st|nd|rd|th)?";
+  private static final String GAP = "(?:[-./, ]{1,2}| de )";
+  private static final String YEAR = "(?:" + GAP + "\\d{2,4})?";
+  private static final Pattern DATE =
+      Pattern.compile(
+          "(?iu)(?:\\p{L}{2,10}\\.?,? )??(?:"
+              + String.join(
+                  "|",
+                  DAY + GAP + "?" + MONTH + YEAR,
+                  MONTH + GAP + "?" + DAY + YEAR,
+                  "\\d{1,2}[-./]\\p{L}{3,9}\\.?" + YEAR,
+                  "\\d{1,4}([-./]) ?\\d{1,2}\\1 ?\\d{1,4}\\.?",
+                  "\\d{1,2}/\\d{1,4}",
+                  "\\d{1,2}\\.\\d{1,2}\\.|\\d\\d\\.\\d\\d",
+                  "(?:\\d{4}[年년] ?)?\\d{1,2}[月월] ?\\d{1,2}[日일]")
+              + ")(?:[ T]\\d{1,2}:\\d\\d.{0,20})?");
+
+  private Dates() {}
+
+  static boolean isDate(String cell) {
+    return cell.length() < 60 && DATE.matcher(Ranges.plain(cell)).matches();
+  }
+
+  /** Returns whether a total could be a spreadsheet's count of days, from about 1927 to 2064. */
+  static boolean isDayCount(Span span) {
+    return span.low() == span.high() && span.low() >= 10_000 && span.low() <= 60_000;
+  }
+
+  static BadInputException refusal(String cell) {
+    return new BadInputException(
+        Words.quote(cell)
+            + " looks like a date, which is what a spreadsheet makes of a range such as 1-10."
+            + " Type the range again as \"1 to 10\", or format the column as text first.");
+  }
+}

@@ -1,0 +1,123 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.ColumnTable;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/**
+ * The tables in some text: pasted from a rulebook, CSV or TSV from a spreadsheet, or Markdown.
+ *
+ * <pre>{@code
+ * Table<String> weather = TableText.read("d6\n1-4 Clear\n5-6 Mist").column(1);
+ * Table<String> gunnery = TableText.parse(file).table("gunnery").column("short");
+ * }</pre>
+ *
+ * <p>Text may have 2,000,000 characters, 200,000 lines of 10,000 characters, and 1,000 tables of
+ * 100,000 rows and 100 columns. More, or any fault, is a {@link BadInputException}. {@link
+ * TableWriter} writes tables back.
+ *
+ * <p>Immutable; threads may share it.
+ */
+public final class TableText {
+  static final int MAX_TABLES = 1000;
+  static final int MAX_COLUMNS = 100;
+  private static final int MAX_CHARACTERS = 2_000_000;
+  private static final int MAX_LINES = 200_000;
+  private static final int MAX_LINE_LENGTH = 10_000;
+
+  private final List<WrittenTable> tables;
+
+  private TableText(List<WrittenTable> tables) {
+    this.tables = tables;
+  }
+
+  /** Reads text that holds one table. */
+  public static ColumnTable<String> read(String text) {
+    return parse(text).table().read();
+  }
+
+  /** Finds the tables in text, which must hold at least one. A fault in one spoils no other. */
+  public static TableText parse(String text) {
+    checkLimits(text);
+    List<Section> sections =
+        Sections.of(Layouts.cut(text.startsWith("\uFEFF") ? text.substring(1) : text));
+    Require.that(
+        !sections.isEmpty(),
+        "There is no table here. Give each row a line that begins with its rolls, as in \"1-10 Clear\".");
+    return new TableText(sections.stream().map(WrittenTable::new).toList());
+  }
+
+  private static void checkLimits(String text) {
+    Require.that(
+        text.length() <= MAX_CHARACTERS, "A text of tables may have at most 2,000,000 characters.");
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      Require.that(++number <= MAX_LINES, "A text of tables may have at most 200,000 lines.");
+      Require.that(
+          line.indexOf('\0') < 0,
+          "Line %s: This is not plain text. Save the table as CSV or as text.",
+          number);
+      Require.that(
+          line.length() <= MAX_LINE_LENGTH,
+          "Line %s: A line may have at most 10,000 characters.",
+          number);
+    }
+  }
+
+  /** Returns the tables, in the order written. */
+  public List<WrittenTable> tables() {
+    return tables;
+  }
+
+  /** Returns the only table. If there are several, the refusal lists them. */
+  public WrittenTable table() {
+    if (tables.size() > 1) {
+      throw new BadInputException("There are " + tables.size() + " tables here. " + choices());
+    }
+    return tables.get(0);
+  }
+
+  /**
+   * Returns the table of this name, in any letter case; failing that, of this number, counting from
+   * 1; failing that, the only one whose name holds the text.
+   */
+  public WrittenTable table(String nameOrNumber) {
+    String key = Words.key(nameOrNumber);
+    List<WrittenTable> named = those(table -> Words.key(table.name()).equals(key));
+    if (named.isEmpty() && key.matches("\\d{1,9}")) {
+      int number = Integer.parseInt(key);
+      named = number >= 1 && number <= tables.size() ? List.of(tables.get(number - 1)) : named;
+    } else if (named.isEmpty()) {
+      named = those(table -> Words.key(table.name() + "/" + table.heading()).contains(key));
+    }
+    if (named.size() != 1) {
+      throw new BadInputException(
+          (named.isEmpty() ? "There is no table " : "There is more than one table ")
+              + Words.quote(nameOrNumber)
+              + ". "
+              + choices());
+    }
+    return named.get(0);
+  }
+
+  private List<WrittenTable> those(Predicate<WrittenTable> wanted) {
+    return tables.stream().filter(wanted).toList();
+  }
+
+  private String choices() {
+    List<String> choices = new ArrayList<>();
+    for (WrittenTable table : tables) {
+      String name = table.name().isEmpty() ? "" : " " + Words.quote(table.name());
+      choices.add(
+          (choices.size() + 1) + name + " (" + table.place().toLowerCase(Locale.ROOT) + ")");
+    }
+    return "Choose a table by name or number: " + Words.or(choices) + ".";
+  }
+}
