@@ -51,6 +51,7 @@ public final class Main {
     commands.put("odds", () -> new OddsCommand(console));
     commands.put("table", () -> new TableCommand(console));
     commands.put("export", () -> new ExportCommand(console));
+    commands.put("serve", () -> new ServeCommand(console));
 
     CommandLine line = new CommandLine(new Main());
     // Setting up a command is slow, so only the one that was named is set up.

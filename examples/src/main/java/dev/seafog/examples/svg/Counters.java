@@ -47,7 +47,9 @@ final class Counters {
     Svg tracks = layer.add("g", "fill", "none", "stroke-width", 3, "opacity", 0.75);
     tracks.set("stroke-linecap", "round", "stroke-linejoin", "round");
     Map<Point, List<Counter>> stacks = new LinkedHashMap<>();
-    for (Counter counter : counters) {
+    // Those on a boundary lie between two hexes' counters, so they go under them.
+    for (Counter counter :
+        counters.stream().sorted(Comparator.comparing(c -> !isOnBoundary(c))).toList()) {
       drawTrack(tracks, board, counter);
       board
           .centre(counter.place())
@@ -55,6 +57,10 @@ final class Counters {
     }
     Svg faces = layer.add("g", "class", "counters", "font-weight", "bold");
     stacks.forEach((at, stack) -> drawStack(faces, at, stack));
+  }
+
+  private static boolean isOnBoundary(Counter counter) {
+    return counter.place().contains("/");
   }
 
   private void drawTrack(Svg layer, Board board, Counter counter) {
@@ -74,10 +80,14 @@ final class Counters {
   /** Spreads out up to four counters. Of more, it shows three and says how many are beneath. */
   private void drawStack(Svg layer, Point at, List<Counter> stack) {
     double[] layout = STACKS[Math.min(stack.size(), STACKS.length) - 1];
+    double size = isOnBoundary(stack.get(0)) ? 0.65 : 1;
     IntFunction<Svg> slot =
         i ->
             layer.add(
-                "g", "transform", at.plus(layout[2 * i + 1], layout[2 * i + 2]).placing(layout[0]));
+                "g",
+                "transform",
+                at.plus(size * layout[2 * i + 1], size * layout[2 * i + 2])
+                    .placing(size * layout[0]));
     List<Counter> ordered = eachSideInTurn(stack);
     int shown = stack.size() <= STACKS.length ? stack.size() : STACKS.length - 1;
     for (int i = 0; i < shown; i++) {

@@ -107,7 +107,8 @@ final class HexBoard implements Board {
   @Override
   public void drawNames(Svg layer) {
     int every = (int) Math.ceil(Math.sqrt((double) chart.hexes().size() / MOST_NAMED));
-    Svg names = layer.add("g", "font-size", every == 1 ? 8.5 : 11, "fill", "#5d7785");
+    Svg names =
+        layer.add("g", "font-size", every == 1 ? 8.5 : 11, "fill", INK, "fill-opacity", 0.7);
     for (Hex hex : chart.hexes()) {
       if ((hex.column() - 1) % every == 0 && (hex.row() - 1) % every == 0) {
         Point at = centre(hex);

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** Draws an overlay as a heat map, and its legend. The darkest shade is the likeliest place's. */
 final class Shading {
   private static final List<String> SHADES =
-      List.of("#fff3b8", "#fdd97c", "#fbb552", "#f48a3c", "#dd5a35", "#a82c45");
+      List.of("#fff9d2", "#feeb9d", "#fdd06b", "#fbad4b", "#f58238", "#e8532f");
 
   /** Each shade stands for chances this many times smaller than the next. */
   private static final double RATIO = 2;
@@ -42,10 +42,7 @@ final class Shading {
         heat.add("path", "d", board.outline(at), "fill", SHADES.get(shade(chance)))
             .title(entry.getKey() + ": " + percent(chance));
         if (chance >= 0.001 && overlay.chances().size() <= MOST_WRITTEN) {
-          figures
-              .add("text", "x", at.x(), "y", at.y() + 14)
-              .set("fill", shade(chance) == SHADES.size() - 1 ? "#fff" : Board.INK)
-              .text(percent(chance));
+          figures.add("text", "x", at.x(), "y", at.y() + 14).text(percent(chance));
         }
       }
     }

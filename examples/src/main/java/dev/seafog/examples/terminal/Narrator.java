@@ -46,8 +46,10 @@ final class Narrator {
     heading(event.turn(), "");
     console.paragraph("  %-6s".formatted(event.rule()), event.toString());
     if (withReasons && !event.reasons().isEmpty()) {
-console.paragraph("          Why: ", event.reasons().stream().map(Reason::toString).collect(Collectors.joining(" ")));
-}
+      console.paragraph(
+          "          Why: ",
+          event.reasons().stream().map(Reason::toString).collect(Collectors.joining(" ")));
+    }
   }
 
   /** Tells the present turn again, after a resume or an undo. */

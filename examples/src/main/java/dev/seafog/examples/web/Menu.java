@@ -1,0 +1,71 @@
+package dev.seafog.examples.web;
+
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.core.BadInputException;
+import dev.seafog.examples.io.Catalogue;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The scenarios on offer. The page chooses among them by name, and can name no file. */
+final class Menu {
+  /** One scenario, as the page lists it. */
+  record Entry(String id, String title, boolean atTable, List<Side> sides) {}
+
+  /** A side, with the doctrines that can play it, the default first. */
+  record Side(String name, List<Doctrine> doctrines) {}
+
+  record Doctrine(String name, String description) {}
+
+  private static final String AT_TABLE = "/at-table";
+
+  private final Map<String, Scenario> scenarios;
+  private final SecureRandom seeds = new SecureRandom();
+
+  /** Offers the player's own scenarios, then the bundled ones, then each game beside its box. */
+  Menu(Map<String, Scenario> own) {
+    scenarios = new LinkedHashMap<>(own);
+    Catalogue.scenarioNames().forEach(name -> scenarios.put(name, Catalogue.scenario(name)));
+    Games.names().forEach(game -> scenarios.put(game + AT_TABLE, Games.atTable(game)));
+  }
+
+  List<Entry> entries() {
+    List<Entry> entries = new ArrayList<>();
+    scenarios.forEach(
+        (id, scenario) -> {
+          Game<?> game = scenario.game();
+          List<Side> sides = game.sides().stream().map(side -> side(game, side)).toList();
+          entries.add(new Entry(id, scenario.name(), scenario.kind().endsWith(AT_TABLE), sides));
+        });
+    return entries;
+  }
+
+  private static Side side(Game<?> game, String side) {
+    return new Side(
+        side,
+        game.commanders(side).stream().map(c -> new Doctrine(c.name(), c.description())).toList());
+  }
+
+  /**
+   * Reads the form for a new game. Each side's field names a doctrine, or is empty for the player.
+   */
+  Setup setup(Request form) {
+    Scenario scenario = scenarios.get(form.text("scenario"));
+    if (scenario == null) {
+      throw new BadInputException("There is no such scenario on offer.");
+    }
+    Setup setup = Setup.of(scenario, form.number("seed").orElse(seeds.nextLong() >>> 16));
+    for (String side : setup.sides()) {
+      String doctrine = form.fields().get("side:" + side);
+      if (doctrine != null) {
+        setup = doctrine.isEmpty() ? setup.withPlayer(side) : setup.withDoctrine(side, doctrine);
+      }
+    }
+    return form.text("typed-dice").isEmpty() ? setup : setup.withTypedDice();
+  }
+}

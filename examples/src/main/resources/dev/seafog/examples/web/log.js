@@ -1,0 +1,56 @@
+// The log, with each order's reasons, and the list of forces.
+import { point } from "./chart.js";
+import { $, button, capital, h, turnName } from "./dom.js";
+
+/**
+ * Shows the log by turns, and marks the lines from `firstNew` on. Earlier turns are folded, and
+ * are not built until they are opened, since a long game has thousands of lines.
+ */
+export function showLog(log, firstNew = log.length) {
+  const turns = new Map();
+  log.forEach((line, index) => {
+    if (!turns.has(line.turn)) turns.set(line.turn, []);
+    turns.get(line.turn).push({ ...line, isNew: index >= firstNew });
+  });
+  const recent = [...turns.keys()].slice(-3);
+  $("log").replaceChildren(...[...turns].map(([turn, lines]) => section(turn, lines, recent.includes(turn))));
+  const mark = $("log").querySelector(".new") ?? $("log").lastChild;
+  $("log").scrollTop = mark ? mark.offsetTop - 40 : 0;
+}
+
+function section(turn, lines, isRecent) {
+  const list = h("ol");
+  const details = h("details", { open: isRecent || lines.some((line) => line.isNew) },
+    h("summary", {}, turnName(turn)), list);
+  details.ontoggle = () => details.open && !list.firstChild && list.append(...lines.map(entry));
+  details.ontoggle();
+  return details;
+}
+
+function entry({ rule, text, reasons, isNew }) {
+  const cite = (id) => h("span", { className: "rule" }, id);
+  return h("li", { className: isNew ? "new" : "" }, cite(rule), text,
+    reasons.map((reason) => h("small", { className: "reason" }, reason.text, " ", cite(reason.rule))));
+}
+
+/** Lists every counter by side: the chart in words, and all that is off it. */
+export function showForces({ view, sides, players }) {
+  const groups = [...sides, ""].flatMap((side, index) => {
+    const counters = view.counters.filter((counter) => counter.side === side);
+    const title = (capital(side) || "Other") + (players.includes(side) ? " (you)" : "");
+    const livery = side ? `side-${index}` : "";
+    return counters.length === 0 ? [] : [h("h2", {}, title), h("ul", {}, counters.map((c) => force(c, livery)))];
+  });
+  $("forces").replaceChildren(...groups);
+  $("forces").hidden = groups.length === 0;
+}
+
+function force({ label, name, place, detail }, livery) {
+  const where = place && $("chart").firstElementChild
+    ? button(place, () => point(place, true), { ariaLabel: `Show ${name} at ${place}` })
+    : place;
+  return h("li", { onmouseenter: () => point(place), onmouseleave: () => point(null) },
+    h("span", { className: `counter ${livery}` }, label),
+    h("span", {}, name, h("small", {}, detail)),
+    where);
+}

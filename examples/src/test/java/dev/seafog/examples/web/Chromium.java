@@ -1,0 +1,104 @@
+package dev.seafog.examples.web;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.base.Splitter;
+import java.io.File;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/**
+ * Lends tests a {@link Page} in one headless Chromium, found on the PATH. Without it they are
+ * skipped, unless {@code -Dseafog.browser=required} is given.
+ */
+final class Chromium implements BeforeEachCallback, ParameterResolver {
+  private static final String MISSING = "chromium and chromedriver are not both on the PATH.";
+
+  private record Running(ChromeDriverService service, RemoteWebDriver driver)
+      implements AutoCloseable {
+    @Override
+    public void close() {
+      try (service) {
+        driver.quit();
+      }
+    }
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    boolean found = find("chromium").isPresent() && find("chromedriver").isPresent();
+    if (!found && "required".equals(System.getProperty("seafog.browser"))) {
+      throw new AssertionError("The browser tests are required, but " + MISSING);
+    } else if (!found) {
+      store(context).getOrComputeIfAbsent("told", key -> tellSkipped());
+    }
+    assumeTrue(found, MISSING);
+  }
+
+  private static boolean tellSkipped() {
+    System.err.println("Skipped the browser tests: " + MISSING);
+    return true;
+  }
+
+  @Override
+  public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+    return parameter.getParameter().getType() == Page.class;
+  }
+
+  @Override
+  public Page resolveParameter(ParameterContext parameter, ExtensionContext context) {
+    return new Page(
+        store(context).getOrComputeIfAbsent("browser", key -> launch(), Running.class).driver());
+  }
+
+  private static ExtensionContext.Store store(ExtensionContext context) {
+    return context.getRoot().getStore(ExtensionContext.Namespace.create(Chromium.class));
+  }
+
+  private static Optional<File> find(String program) {
+    return Splitter.on(File.pathSeparator)
+        .splitToStream(System.getenv().getOrDefault("PATH", ""))
+        .map(folder -> new File(folder, program))
+        .filter(File::canExecute)
+        .findFirst();
+  }
+
+  private static Running launch() {
+    ChromeOptions options = new ChromeOptions().setBinary(find("chromium").orElseThrow());
+    options.addArguments(
+        "--headless",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+    if (System.getProperty("user.name").equals("root")) {
+      options.addArguments("--no-sandbox"); // Chromium will not start as root without it.
+    }
+    options.setCapability("goog:loggingPrefs", Map.of("browser", Level.SEVERE.getName()));
+    ChromeDriverService service =
+        new ChromeDriverService.Builder()
+            .usingDriverExecutable(find("chromedriver").orElseThrow())
+            .build();
+    try {
+      service.start();
+      return new Running(service, new RemoteWebDriver(service.getUrl(), options, false));
+    } catch (IOException | RuntimeException e) {
+      service.stop();
+      throw new IllegalStateException("Chromium did not start.", e);
+    }
+  }
+}

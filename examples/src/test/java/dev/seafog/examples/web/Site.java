@@ -1,0 +1,121 @@
+package dev.seafog.examples.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.seafog.ai.play.Scenario;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A server of a test's own, on a free port, and plain requests to it. */
+final class Site implements AutoCloseable {
+  record Reply(int status, String head, String body) {
+    JsonNode json() {
+      assertThat(status).as(body).isEqualTo(200);
+      return JsonMapper.shared().readTree(body);
+    }
+  }
+
+  final List<String> faults = new CopyOnWriteArrayList<>();
+  private final Path folder;
+  private final Map<String, Scenario> own;
+  private WebServer server;
+
+  Site(Path folder, Scenario drill) {
+    this.folder = folder;
+    this.own = Map.of("drill", drill);
+    this.server = WebServer.start(0, folder, own, faults::add);
+  }
+
+  URI address() {
+    return server.address();
+  }
+
+  String host() {
+    return "Host: " + address().getAuthority();
+  }
+
+  void restart() {
+    int port = address().getPort();
+    server.close();
+    server = WebServer.start(port, folder, own, faults::add);
+  }
+
+  Reply get(String path, String... fields) {
+    return send("GET " + path + "?" + form(fields), "", host());
+  }
+
+  Reply post(String path, String... fields) {
+    return send("POST " + path, form(fields), host(), "Origin: http://" + address().getAuthority());
+  }
+
+  JsonNode start(String scenario, String side, long seed) {
+    return post("/api/start", "scenario", scenario, "side:" + side, "", "seed", "" + seed).json();
+  }
+
+  Reply answer(JsonNode screen, String answer) {
+    return post(
+        "/api/answer",
+        "game",
+        game(screen),
+        "stamp",
+        screen.get("stamp").asString(),
+        "answer",
+        answer);
+  }
+
+  JsonNode look(JsonNode screen) {
+    return get("/api/game", "game", game(screen)).json();
+  }
+
+  static String game(JsonNode screen) {
+    return screen.get("game").asString();
+  }
+
+  private static String form(String... fields) {
+    return IntStream.range(0, fields.length)
+        .mapToObj(
+            i -> (i % 2 == 0 ? "&" : "=") + URLEncoder.encode(fields[i], StandardCharsets.UTF_8))
+        .collect(Collectors.joining());
+  }
+
+  /** Writes the request by hand, since the JDK's clients will not let a test choose the Host. */
+  Reply send(String line, String body, String... headers) {
+    String request =
+        line
+            + " HTTP/1.1\r\nConnection: close\r\nContent-Length: "
+            + body.length()
+            + "\r\n"
+            + Arrays.stream(headers).map(header -> header + "\r\n").collect(Collectors.joining())
+            + "\r\n"
+            + body;
+    try (Socket socket = new Socket(address().getHost(), address().getPort())) {
+      socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+      String reply = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+      int split = reply.indexOf("\r\n\r\n");
+      return new Reply(
+          Integer.parseInt(reply.substring(9, 12)),
+          reply.substring(0, split),
+          reply.substring(split + 4));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+}
