@@ -18,11 +18,15 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /** Reads and writes users' files. A failure is a {@link BadInputException} that names the file. */
 public final class UserFiles {
   private static final int MAX_BYTES = 32_000_000;
+
+  /** The detector's confidence in UTF-8 for bytes that show nothing for it or against it. */
+  private static final int NO_EVIDENCE = 15;
 
   private UserFiles() {}
 
@@ -36,14 +40,19 @@ public final class UserFiles {
     }
   }
 
-  /** Reads a text file in whatever encoding it was saved. */
+  /**
+   * Reads a text file saved as UTF-8, UTF-16 or Windows-1252. The detector is asked only which
+   * Unicode it is, if any: on a small file, its guesses among the older encodings are often wrong.
+   */
   public static String read(Path file) {
     byte[] bytes = bytes(file);
-    CharsetMatch match = new CharsetDetector().setText(bytes).detect();
-    String encoding = match == null ? "UTF-8" : match.getName();
-    if (!Charset.isSupported(encoding)) {
-      throw new BadInputException(file + " is not text that Seafog can read. Save it as UTF-8.");
-    }
+    String encoding =
+        Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
+            .filter(match -> match.getConfidence() > NO_EVIDENCE)
+            .map(CharsetMatch::getName)
+            .filter(name -> name.startsWith("UTF-"))
+            .findFirst()
+            .orElse("windows-1252");
     return new String(bytes, Charset.forName(encoding));
   }
 

@@ -38,7 +38,9 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
     return ROLL.matcher(Ranges.plain(cell)).matches();
   }
 
-  /** Returns the first dice notation in some text. */
+  static boolean startsWithDie(String text) { return DIE.matcher(Ranges.plain(text)).lookingAt(); }
+
+/** Returns the first dice notation in some text. */
   static Optional<String> notation(String text) {
     return DIE.matcher(Ranges.plain(text)).results().map(found -> found.group()).findFirst();
   }
@@ -58,8 +60,8 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
         Stream.of(
                 columns,
                 titleLine,
-                last(
-                    above, line -> line.number() > start && begins(line.first()) && namesDie(line)))
+                last(above, line -> line.number() > start && begins(line.first()) && namesDie(line)),
+last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
             .flatMap(Optional::stream)
             .filter(Header::namesDie)
             .findFirst();
@@ -77,7 +79,7 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
     List<Line> lowest = above.subList(Math.max(0, above.size() - 1), above.size());
     return last(near, line -> line.width() > 1 && (begins(line.first()) || namesDie(line)))
         .or(() -> last(lowest, line -> line.width() > 1))
-        .or(() -> last(near, line -> line.kind() != Line.Kind.HEADING && begins(line.first())))
+        .or(() -> last(lowest, line -> line.kind() != Line.Kind.HEADING && begins(line.first()) && !isSentence(line.first())))
         .or(() -> last(lowest, line -> line.first().contains("\t") && !namesDie(line)))
         .map(above::lastIndexOf)
         .orElse(-1);
@@ -104,8 +106,9 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
   }
 
   private static boolean isTitleLike(String text) {
-    return !text.endsWith(".") && !text.startsWith("*") && !isRollCell(text);
-  }
+    return !isSentence(text) && !text.startsWith("*") && !isRollCell(text); }
+
+private static boolean isSentence(String text) { return text.endsWith(".") && !text.endsWith(".."); }
 
   private static String withoutDie(String title) {
     String bare =

@@ -45,10 +45,8 @@ final class Layouts {
         Span reach = line.reach().orElseThrow();
         score += before != null && reach.follows(before) ? 2 : 1;
         before = reach;
-      } else if (line.width() > 1
-          && (Header.isRollCell(line.first()) || Dates.isDate(line.first()))) {
-        score++;
-      }
+      } else if (line.width() > 1 && Header.isRollCell(line.first())) {
+ score++; } else if (line.width() > 1 && Dates.isDate(line.first())) { score += 2; }
     }
     return score;
   }

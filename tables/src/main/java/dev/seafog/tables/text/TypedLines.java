@@ -45,18 +45,21 @@ final class TypedLines {
     } else if (text.startsWith("```") || text.startsWith("^")) {
       return Line.text(number, Line.Kind.SPACED, "");
     }
-    Line spaced = spaced(number, text);
+    Line spaced = spaced(number, BULLET.matcher(text).replaceFirst(""));
     if (text.contains("|")) {
       Line barred = Line.ofCells(number, Line.Kind.CELLS, Cells.ofMarkdownRow(text));
       if (markdown || !barred.spans().isEmpty() || spaced.spans().isEmpty()) {
         return barred;
       }
     }
-    return markdown ? Line.text(number, Line.Kind.SPACED, Cells.fromMarkdown(text)) : spaced;
+    if (markdown) {
+return Line.text(number, Line.Kind.SPACED, Cells.fromMarkdown(text));
+}
+return spaced.isRow() || spaced.mayBeMistypedRow() ? spaced : spaced(number, text);
   }
 
   private static Line spaced(int number, String written) {
-    String bare = BOLD_START.matcher(BULLET.matcher(written).replaceFirst("")).replaceFirst("$1");
+    String bare = BOLD_START.matcher(written).replaceFirst("$1");
     String text =
         Splitter.on(WIDE_GAP)
             .splitToStream(bare)

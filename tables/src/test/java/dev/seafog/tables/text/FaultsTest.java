@@ -1,0 +1,107 @@
+package dev.seafog.tables.text;
+
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import dev.seafog.core.BadInputException;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import net.jqwik.api.ForAll;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class FaultsTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "10-Jan", "Jan-10", "01-Oct", "10. Jan", "10.Okt", "10-janv.", "10-ene", "10-sty", "Jan 10", "1/10",
+        "1/10/2024", "10.01.2024", "10.01.", "2024-01-10", "2024/1/10", "10-Jan-24", "January 10, 2024",
+        "10 January 2024", "2024-01-10 00:00:00", "2024-01-10T00:00:00Z", "1月10日", "45301", "Wed, 10 Jan 2024"
+      })
+  void aRangeThatBecameADateIsNamedNotGuessed(String date) {
+    for (String text :
+        List.of("d20,Result\n\"%s\",Clear\n11-20,Mist", "x\n%s\tClear\n11-20\tMist", "1-10;Clear\n%s;Mist", "|-|-|\n|%s|Clear|")) {
+      assertThatThrownBy(() -> TableText.read(text.formatted(date)), text)
+          .isInstanceOf(BadInputException.class)
+          .hasMessageStartingWith("Line 2: \"" + date + "\" looks like a date");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '!',
+      textBlock =
+          """
+          d20,Result/1-10,Clear/13-20,Mist        ! Lines 2-3: The table (d20) is faulty. Gap: no row for 11-12.
+          d20,Result/1-11,Clear/11-20,Mist        ! Overlap at 11: both "1-11 Clear (line 2)" and "11-20 Mist (line 3)"
+          d6,Long,Short/1-3,Miss,Hit/4-6,Hit      ! Line 3: The row "4-6" has 2 cells, but line 1 has 3.
+          d6,Result/1-3,Sunk, with all hands/4-6,a ! Line 2: The row "1-3" has 3 cells, but line 1 has 2.
+          |d6|A|B|/|-|-|-|/|1-3|a|/|4-6|a|b|      ! Line 3: The row "1-3" has 2 cells
+          d6  Long  Short/1-3  Miss  Hit/4-6  Hit ! Line 3: The row "4-6" has 2 cells
+          d6,Result/1-3,"a/b"/4-6,                ! Line 4: The row "4-6" has no result.
+          1-10 Clear/11-2O Mist                   ! Line 2: "11-2O Mist" is not a roll
+          1-10 Clear/l1-20,Mist/2x Gale           ! Line 3: "2x Gale" is not a roll
+          1-10,Clear/eleven,Mist                  ! Line 2: "eleven" is not a roll
+          d6,Result/one,a/2-6,b                   ! Line 2: "one" is not a roll
+          1-3,a/,b/4-6,c                          ! Line 2: This row has no roll.
+          10-Jan Clear/11-20 Mist                 ! Line 1: "10-Jan" looks like a date
+          d6/3-1 a/4-6 b                          ! Line 2: The range "3-1" runs backwards.
+          d6,Result/1-3,"Miss/4-6,Hit             ! Line 2: A cell that opens with a quotation mark
+          d0,Result/1,a                           ! Line 1: Cannot roll "d0"
+          d6,Sky,d6,Sky/1-3,a,4-6,b               ! side by side
+          d6,Result                               ! There is no table here.
+          d6,Result/1-99999999999,a               ! Line 2: "1-99999999999" is not a roll
+          """)
+  void faultsAreNamedWithTheirLine(String text, String message) {
+    assertThatThrownBy(() -> TableText.read(text.replace('/', '\n')))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void textPastALimitIsRefused() {
+    refused("1 a\n".repeat(500_001), "2,000,000 characters");
+    refused("\n".repeat(200_001), "200,000 lines");
+    refused("1-6 " + "a".repeat(10_000), "Line 1: A line may have at most 10,000");
+    refused("1-6" + ",a".repeat(101), "100 columns");
+    refused("Sea\n1-6 a\n".repeat(1001), "1,000 tables");
+    refused("1 & 2 & 3 & 4 & 5 & 6 & 7 & 8 & 9 & 10 a\n".repeat(10_001), "100,000 rows");
+    refused("PK\3\4\0\0", "not plain text");
+  }
+
+  @Test
+  void theLargestTableIsRead() {
+    String rows = IntStream.rangeClosed(1, 100_000).mapToObj(i -> i + ",ship " + i).collect(Collectors.joining("\n"));
+    assertThat(TableText.read("d100000,Result\n" + rows).column(1).lookUp(45_301)).isEqualTo("ship 45301");
+  }
+
+  @Property(seed = "1916", tries = 2000)
+  void anyTextIsReadOrRefused(@ForAll("scraps") List<String> scraps) {
+    try {
+      for (WrittenTable table : TableText.parse(String.join("", scraps)).tables()) {
+        assertThat(table.read().column(1).odds().outcomes()).isNotEmpty();
+      }
+    } catch (BadInputException e) {
+      assertThat(e.getMessage()).isNotBlank().doesNotContain("null", "2147483");
+    }
+  }
+
+  @Provide
+  Arbitrary<List<String>> scraps() {
+    return Arbitraries.of(
+            "\n", "\n", "\n1-3", "\n4-6", "\n1-6", "0", "9", "-", "+", " ", "  ", ",", ";", "\t", "|", "\"", "a", "d6",
+            "Roll", "# ", "---", "\\", "Jan", "Min,Max", "'", "*")
+        .list()
+        .ofMaxSize(25);
+  }
+
+  private static void refused(String text, String message) {
+    assertThatThrownBy(() -> TableText.read(text)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+  }
+}
