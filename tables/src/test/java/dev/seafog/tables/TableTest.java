@@ -1,28 +1,38 @@
 package dev.seafog.tables;
 
-import dev.seafog.core.BadInputException;
-import org.apache.commons.numbers.fraction.BigFraction;
-import java.util.Collections;
-import dev.seafog.core.dice.Dice;
-import dev.seafog.core.dice.Explained;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import dev.seafog.core.dice.Rule;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.dice.Dice;
+import dev.seafog.core.dice.Explained;
+import dev.seafog.core.dice.Rule;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+
 class TableTest {
   private static final Table<String> WEATHER =
-      Table.<String>builder("weather", "d20").row(19, 20, "gale").row(1, 10, "clear").row(11, 18, "mist").build();
+      Table.<String>builder("weather", "d20")
+          .row(19, 20, "gale")
+          .row(1, 10, "clear")
+          .row(11, 18, "mist")
+          .build();
   private static final Table<String> D66 =
-      Table.<String>builder("event", "d66").row(11, 16, "low").row(21, 56, "middle").row(61, 66, "high").build();
+      Table.<String>builder("event", "d66")
+          .row(11, 16, "low")
+          .row(21, 56, "middle")
+          .row(61, 66, "high")
+          .build();
 
   @Test
   void everyFaceGivesItsRow() {
     for (int face = 1; face <= 20; face++) {
-      assertThat(WEATHER.roll(Dice.scripted(face))).isEqualTo(face <= 10 ? "clear" : face <= 18 ? "mist" : "gale");
+      assertThat(WEATHER.roll(Dice.scripted(face)))
+          .isEqualTo(face <= 10 ? "clear" : face <= 18 ? "mist" : "gale");
     }
     assertThat(WEATHER).hasToString("weather (d20): 1-10 clear, 11-18 mist, 19-20 gale");
     assertThat(WEATHER.odds()).hasToString("{clear=1/2, mist=2/5, gale=1/10}");
@@ -30,7 +40,12 @@ class TableTest {
 
   @Test
   void namesEveryGapAndOverlap() {
-    Table.Builder<String> table = Table.<String>builder("sea", "d20").row(3, 10, "a").row(5, "b").row(10, 12, "c").row(15, 18, "d");
+    Table.Builder<String> table =
+        Table.<String>builder("sea", "d20")
+            .row(3, 10, "a")
+            .row(5, "b")
+            .row(10, 12, "c")
+            .row(15, 18, "d");
     assertThatThrownBy(table::build)
         .isInstanceOf(BadInputException.class)
         .hasMessage(
@@ -39,7 +54,8 @@ class TableTest {
 
   @Test
   void aGapThatOnlyAModifierReachesIsStillAGap() {
-    assertThatThrownBy(Table.<String>builder("", "d6").row(1, 6, "a").row(9, "b")::build).hasMessageContaining("no row for 7-8");
+    assertThatThrownBy(Table.<String>builder("", "d6").row(1, 6, "a").row(9, "b")::build)
+        .hasMessageContaining("no row for 7-8");
   }
 
   @Test
@@ -78,7 +94,8 @@ class TableTest {
 
   @Test
   void oneTableLeadsToAnother() {
-    Table<String> storm = Table.<String>builder("storm", "d6").atMost(5, "scattered").atLeast(6, "wrecked").build();
+    Table<String> storm =
+        Table.<String>builder("storm", "d6").atMost(5, "scattered").atLeast(6, "wrecked").build();
     Rule<String> voyage = WEATHER.then(w -> w.equals("gale") ? storm : dice -> "safe");
     assertThat(voyage.roll(Dice.scripted(20, 6))).isEqualTo("wrecked");
     assertThat(voyage.odds()).hasToString("{safe=9/10, scattered=1/12, wrecked=1/60}");
@@ -90,12 +107,18 @@ class TableTest {
     assertThat(D66.roll(Dice.scripted(1, 6), 1)).isEqualTo("middle");
     assertThat(D66.odds()).hasToString("{low=1/6, middle=2/3, high=1/6}");
     assertThat(D66.modified(6).odds()).hasToString("{middle=2/3, high=1/3}");
-    assertThatThrownBy(Table.<String>builder("", "d66").row(11, 15, "a").row(21, 66, "b")::build).hasMessageContaining("no row for 16");
+    assertThatThrownBy(Table.<String>builder("", "d66").row(11, 15, "a").row(21, 66, "b")::build)
+        .hasMessageContaining("no row for 16");
   }
 
   @Test
   void aRerollNeverWaitsForATotalThatAD66Skips() {
-    Table<String> table = Table.<String>builder("", "d66").row(11, 16, "a").row(17, 20, "never").row(21, 66, "b").build();
+    Table<String> table =
+        Table.<String>builder("", "d66")
+            .row(11, 16, "a")
+            .row(17, 20, "never")
+            .row(21, 66, "b")
+            .build();
     assertThat(table.rollUntil(Dice.scripted(), "never"::equals)).isEmpty();
     assertThat(table.rollUntil(Dice.scripted(), 1, "never"::equals)).isEmpty();
   }
@@ -107,8 +130,10 @@ class TableTest {
     assertThat(Collections.frequency(rolls, "clear")).isBetween(50_000 - 790, 50_000 + 790);
     assertThat(Collections.frequency(rolls, "gale")).isBetween(10_000 - 475, 10_000 + 475);
     assertThat(rolls).isEqualTo(WEATHER.rollMany(Dice.seeded(7), 100_000));
-    assertThat(WEATHER.rollMany(Dice.scripted(1, 20, 11), 3)).containsExactly("clear", "gale", "mist");
-    assertThatThrownBy(() -> WEATHER.rollMany(Dice.seeded(7), -1)).isInstanceOf(BadInputException.class);
+    assertThat(WEATHER.rollMany(Dice.scripted(1, 20, 11), 3))
+        .containsExactly("clear", "gale", "mist");
+    assertThatThrownBy(() -> WEATHER.rollMany(Dice.seeded(7), -1))
+        .isInstanceOf(BadInputException.class);
   }
 
   @Test
@@ -116,7 +141,8 @@ class TableTest {
     assertThat(WEATHER.map(String::length).odds()).hasToString("{5=1/2, 4=1/2}");
     assertThat(WEATHER.named("sky")).isNotEqualTo(WEATHER);
     assertThat(WEATHER.named("sky").named("weather")).isEqualTo(WEATHER).hasSameHashCodeAs(WEATHER);
-    assertThatThrownBy(() -> WEATHER.rows().clear()).isInstanceOf(UnsupportedOperationException.class);
+    assertThatThrownBy(() -> WEATHER.rows().clear())
+        .isInstanceOf(UnsupportedOperationException.class);
   }
 
   @Test

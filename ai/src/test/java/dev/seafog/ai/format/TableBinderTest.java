@@ -1,14 +1,14 @@
 package dev.seafog.ai.format;
 
-import dev.seafog.tables.ColumnTable;
-import java.util.List;
-import dev.seafog.tables.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.tables.ColumnTable;
+import dev.seafog.tables.Table;
 import dev.seafog.tables.gwas.GwasTables;
 import dev.seafog.tables.gwas.Speed;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class TableBinderTest {
   record Gunnery(ColumnTable<Integer> hits) {
@@ -19,10 +19,12 @@ class TableBinderTest {
                 Table.<List<Integer>>builder("gunnery", "2d6").row(2, 12, List.of(0, 1)).build()));
   }
 
-  private static final String FILE = "Airship speed\n1-20 two zones\n\nFleet speed\n1-20 no movement\n";
+  private static final String FILE =
+      "Airship speed\n1-20 two zones\n\nFleet speed\n1-20 no movement\n";
 
   private static <T> T bind(String toml, Class<T> type) {
-    return new Binder(name -> name.equals("house.txt") ? FILE : "1-20 flank speed").bind(Toml.read(toml, "scenario"), type);
+    return new Binder(name -> name.equals("house.txt") ? FILE : "1-20 flank speed")
+        .bind(Toml.read(toml, "scenario"), type);
   }
 
   private static Table<Speed> fleetSpeed(String rows) {
@@ -31,31 +33,40 @@ class TableBinderTest {
 
   @Test
   void aHouseRuleIsTypedAsPeopleWould() {
-    assertThat(fleetSpeed("1-10 Full speed\n11-18 one zone\n19-20 NO-MOVEMENT.")).isEqualTo(GwasTables.DEFAULTS.fleetSpeed());
+    assertThat(fleetSpeed("1-10 Full speed\n11-18 one zone\n19-20 NO-MOVEMENT."))
+        .isEqualTo(GwasTables.DEFAULTS.fleetSpeed());
   }
 
   @Test
   void theReplacedDieServesUnlessAnotherIsNamed() {
-    assertThat(fleetSpeed("5 or less full speed\n6+ one zone").odds()).hasToString("{full-speed=1/4, one-zone=3/4}");
-    assertThat(fleetSpeed("d6\n1-2 full speed\n3-6 one zone").odds()).hasToString("{full-speed=1/3, one-zone=2/3}");
-    assertThatThrownBy(() -> fleetSpeed("1-10 full speed\n11-18 one zone")).hasMessageContaining("no row for 19-20");
-    assertThatThrownBy(() -> fleetSpeed("1-10 full speed\n11-12 one zone")).hasMessageContaining("as on d12, but this table is usually rolled on d20");
+    assertThat(fleetSpeed("5 or less full speed\n6+ one zone").odds())
+        .hasToString("{full-speed=1/4, one-zone=3/4}");
+    assertThat(fleetSpeed("d6\n1-2 full speed\n3-6 one zone").odds())
+        .hasToString("{full-speed=1/3, one-zone=2/3}");
+    assertThatThrownBy(() -> fleetSpeed("1-10 full speed\n11-18 one zone"))
+        .hasMessageContaining("no row for 19-20");
+    assertThatThrownBy(() -> fleetSpeed("1-10 full speed\n11-12 one zone"))
+        .hasMessageContaining("as on d12, but this table is usually rolled on d20");
   }
 
   @Test
   void aBadCellIsReportedWithItsRow() {
     assertThatThrownBy(() -> fleetSpeed("1-10 Full speed\n11-20 one zoen"))
-        .hasMessage("fleet-speed: Line 2, row \"11-20\": There is no value \"one zoen\". Did you mean \"one-zone\"?");
+        .hasMessage(
+            "fleet-speed: Line 2, row \"11-20\": There is no value \"one zoen\". Did you mean \"one-zone\"?");
   }
 
   @Test
   void oneLineNamesAFileInWhichTheKeyPicksTheTable() {
-    GwasTables tables = bind("fleet-speed = 'house.txt'\nairship-speed = 'house.txt'", GwasTables.class);
+    GwasTables tables =
+        bind("fleet-speed = 'house.txt'\nairship-speed = 'house.txt'", GwasTables.class);
     assertThat(tables.fleetSpeed().lookUp(1)).isEqualTo(Speed.NO_MOVEMENT);
     assertThat(tables.airshipSpeed().lookUp(1)).isEqualTo(Speed.TWO_ZONES);
     assertThat(tables.direction()).isEqualTo(GwasTables.DEFAULTS.direction());
-    assertThatThrownBy(() -> bind("fleet-speed = 'bad.txt'", GwasTables.class)).hasMessageStartingWith("fleet-speed: bad.txt: Line 1");
-    assertThatThrownBy(() -> bind("fleet-speed = '1-20 one zone'", GwasTables.class)).hasMessageContaining("taken for a file's name");
+    assertThatThrownBy(() -> bind("fleet-speed = 'bad.txt'", GwasTables.class))
+        .hasMessageStartingWith("fleet-speed: bad.txt: Line 1");
+    assertThatThrownBy(() -> bind("fleet-speed = '1-20 one zone'", GwasTables.class))
+        .hasMessageContaining("taken for a file's name");
   }
 
   @Test
@@ -67,6 +78,7 @@ class TableBinderTest {
 
   @Test
   void aPlainTableHasOneColumn() {
-    assertThatThrownBy(() -> fleetSpeed("d20,Day,Night\n1-20,one zone,one zone")).hasMessageContaining("one column of results, not Day and Night");
+    assertThatThrownBy(() -> fleetSpeed("d20,Day,Night\n1-20,one zone,one zone"))
+        .hasMessageContaining("one column of results, not Day and Night");
   }
 }

@@ -38,9 +38,11 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
     return ROLL.matcher(Ranges.plain(cell)).matches();
   }
 
-  static boolean startsWithDie(String text) { return DIE.matcher(Ranges.plain(text)).lookingAt(); }
+  static boolean startsWithDie(String text) {
+    return DIE.matcher(Ranges.plain(text)).lookingAt();
+  }
 
-/** Returns the first dice notation in some text. */
+  /** Returns the first dice notation in some text. */
   static Optional<String> notation(String text) {
     return DIE.matcher(Ranges.plain(text)).results().map(found -> found.group()).findFirst();
   }
@@ -60,8 +62,9 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
         Stream.of(
                 columns,
                 titleLine,
-                last(above, line -> line.number() > start && begins(line.first()) && namesDie(line)),
-last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
+                last(
+                    above, line -> line.number() > start && begins(line.first()) && namesDie(line)),
+                last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
             .flatMap(Optional::stream)
             .filter(Header::namesDie)
             .findFirst();
@@ -79,7 +82,14 @@ last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
     List<Line> lowest = above.subList(Math.max(0, above.size() - 1), above.size());
     return last(near, line -> line.width() > 1 && (begins(line.first()) || namesDie(line)))
         .or(() -> last(lowest, line -> line.width() > 1))
-        .or(() -> last(lowest, line -> line.kind() != Line.Kind.HEADING && begins(line.first()) && !isSentence(line.first())))
+        .or(
+            () ->
+                last(
+                    lowest,
+                    line ->
+                        line.kind() != Line.Kind.HEADING
+                            && begins(line.first())
+                            && !isSentence(line.first())))
         .or(() -> last(lowest, line -> line.first().contains("\t") && !namesDie(line)))
         .map(above::lastIndexOf)
         .orElse(-1);
@@ -106,9 +116,12 @@ last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
   }
 
   private static boolean isTitleLike(String text) {
-    return !isSentence(text) && !text.startsWith("*") && !isRollCell(text); }
+    return !isSentence(text) && !text.startsWith("*") && !isRollCell(text);
+  }
 
-private static boolean isSentence(String text) { return text.endsWith(".") && !text.endsWith(".."); }
+  private static boolean isSentence(String text) {
+    return text.endsWith(".") && !text.endsWith("..");
+  }
 
   private static String withoutDie(String title) {
     String bare =

@@ -46,7 +46,10 @@ final class Layouts {
         score += before != null && reach.follows(before) ? 2 : 1;
         before = reach;
       } else if (line.width() > 1 && Header.isRollCell(line.first())) {
- score++; } else if (line.width() > 1 && Dates.isDate(line.first())) { score += 2; }
+        score++;
+      } else if (line.width() > 1 && Dates.isDate(line.first())) {
+        score += 2;
+      }
     }
     return score;
   }

@@ -90,7 +90,9 @@ final class Sections {
         before != null && !overlaps && span.filter(s -> s.follows(before)).isPresent();
     if (between.stream().allMatch(Line::isBlank)) {
       return !overlaps || span.filter(s -> all != null && s.low() > all.low() + 2L).isPresent();
-    } else if (follows && between.stream().allMatch(this::wraps)) { return true; } else if (between.stream().anyMatch(line -> isHeader(line) && !repeatsHeader(line))) {
+    } else if (follows && between.stream().allMatch(this::wraps)) {
+      return true;
+    } else if (between.stream().anyMatch(line -> isHeader(line) && !repeatsHeader(line))) {
       return false;
     }
     boolean titled = between.stream().anyMatch(l -> l.kind() == Line.Kind.HEADING || isHeader(l));
@@ -98,9 +100,7 @@ final class Sections {
   }
 
   private static boolean isHeader(Line line) {
-    return line.width() > 1
-        ? Header.isRollCell(line.first())
-        : Header.startsWithDie(line.first());
+    return line.width() > 1 ? Header.isRollCell(line.first()) : Header.startsWithDie(line.first());
   }
 
   private boolean repeatsHeader(Line line) {
@@ -129,7 +129,8 @@ final class Sections {
     boolean awaited = rows.get(rows.size() - 1).width() == 1;
     int count = 0;
     while (count < after.size()
-        && wraps(after.get(count)) && !isHeader(after.get(count))
+        && wraps(after.get(count))
+        && !isHeader(after.get(count))
         && (Character.isLowerCase(after.get(count).first().charAt(0)) || (awaited && count == 0))) {
       count++;
     }

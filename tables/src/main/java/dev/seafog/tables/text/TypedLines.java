@@ -53,9 +53,9 @@ final class TypedLines {
       }
     }
     if (markdown) {
-return Line.text(number, Line.Kind.SPACED, Cells.fromMarkdown(text));
-}
-return spaced.isRow() || spaced.mayBeMistypedRow() ? spaced : spaced(number, text);
+      return Line.text(number, Line.Kind.SPACED, Cells.fromMarkdown(text));
+    }
+    return spaced.isRow() || spaced.mayBeMistypedRow() ? spaced : spaced(number, text);
   }
 
   private static Line spaced(int number, String written) {

@@ -1,32 +1,55 @@
 package dev.seafog.tables.text;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.BadInputException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import dev.seafog.core.BadInputException;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
 import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class FaultsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "10-Jan", "Jan-10", "01-Oct", "10. Jan", "10.Okt", "10-janv.", "10-ene", "10-sty", "Jan 10", "1/10",
-        "1/10/2024", "10.01.2024", "10.01.", "2024-01-10", "2024/1/10", "10-Jan-24", "January 10, 2024",
-        "10 January 2024", "2024-01-10 00:00:00", "2024-01-10T00:00:00Z", "1月10日", "45301", "Wed, 10 Jan 2024"
+        "10-Jan",
+        "Jan-10",
+        "01-Oct",
+        "10. Jan",
+        "10.Okt",
+        "10-janv.",
+        "10-ene",
+        "10-sty",
+        "Jan 10",
+        "1/10",
+        "1/10/2024",
+        "10.01.2024",
+        "10.01.",
+        "2024-01-10",
+        "2024/1/10",
+        "10-Jan-24",
+        "January 10, 2024",
+        "10 January 2024",
+        "2024-01-10 00:00:00",
+        "2024-01-10T00:00:00Z",
+        "1月10日",
+        "45301",
+        "Wed, 10 Jan 2024"
       })
   void aRangeThatBecameADateIsNamedNotGuessed(String date) {
     for (String text :
-        List.of("d20,Result\n\"%s\",Clear\n11-20,Mist", "x\n%s\tClear\n11-20\tMist", "1-10;Clear\n%s;Mist", "|-|-|\n|%s|Clear|")) {
+        List.of(
+            "d20,Result\n\"%s\",Clear\n11-20,Mist",
+            "x\n%s\tClear\n11-20\tMist", "1-10;Clear\n%s;Mist", "|-|-|\n|%s|Clear|")) {
       assertThatThrownBy(() -> TableText.read(text.formatted(date)), text)
           .isInstanceOf(BadInputException.class)
           .hasMessageStartingWith("Line 2: \"" + date + "\" looks like a date");
@@ -77,8 +100,12 @@ class FaultsTest {
 
   @Test
   void theLargestTableIsRead() {
-    String rows = IntStream.rangeClosed(1, 100_000).mapToObj(i -> i + ",ship " + i).collect(Collectors.joining("\n"));
-    assertThat(TableText.read("d100000,Result\n" + rows).column(1).lookUp(45_301)).isEqualTo("ship 45301");
+    String rows =
+        IntStream.rangeClosed(1, 100_000)
+            .mapToObj(i -> i + ",ship " + i)
+            .collect(Collectors.joining("\n"));
+    assertThat(TableText.read("d100000,Result\n" + rows).column(1).lookUp(45_301))
+        .isEqualTo("ship 45301");
   }
 
   @Property(seed = "1916", tries = 2000)
@@ -95,13 +122,15 @@ class FaultsTest {
   @Provide
   Arbitrary<List<String>> scraps() {
     return Arbitraries.of(
-            "\n", "\n", "\n1-3", "\n4-6", "\n1-6", "0", "9", "-", "+", " ", "  ", ",", ";", "\t", "|", "\"", "a", "d6",
-            "Roll", "# ", "---", "\\", "Jan", "Min,Max", "'", "*")
+            "\n", "\n", "\n1-3", "\n4-6", "\n1-6", "0", "9", "-", "+", " ", "  ", ",", ";", "\t",
+            "|", "\"", "a", "d6", "Roll", "# ", "---", "\\", "Jan", "Min,Max", "'", "*")
         .list()
         .ofMaxSize(25);
   }
 
   private static void refused(String text, String message) {
-    assertThatThrownBy(() -> TableText.read(text)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> TableText.read(text))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
   }
 }

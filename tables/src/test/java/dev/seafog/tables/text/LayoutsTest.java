@@ -1,13 +1,14 @@
 package dev.seafog.tables.text;
 
-import dev.seafog.tables.ColumnTable;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.seafog.tables.Row;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.tables.ColumnTable;
+import dev.seafog.tables.Row;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LayoutsTest {
   @ParameterizedTest
@@ -68,22 +69,27 @@ class LayoutsTest {
         .containsExactly("1 Sunk, with all hands", "2 Sunk, with all hands", "3-6 Limps home");
     assertThat(rows("1,2 Miss\n3,4 Hit")).containsExactly("1 Miss", "2 Miss", "3 Hit", "4 Hit");
     assertThat(rows("1,2 hits\n2,3 hits")).containsExactly("1 2 hits", "2 3 hits");
-    assertThat(rows("1 Hit, and burns\n2 Miss; turn | run")).containsExactly("1 Hit, and burns", "2 Miss; turn | run");
+    assertThat(rows("1 Hit, and burns\n2 Miss; turn | run"))
+        .containsExactly("1 Hit, and burns", "2 Miss; turn | run");
   }
 
   @Test
   void aWrappedResultMayBeginWithDice() {
-assertThat(rows("1-3 Loses\n1d6 hull boxes\n4-6 Escapes")).containsExactly("1-3 Loses 1d6 hull boxes", "4-6 Escapes");
-}
+    assertThat(rows("1-3 Loses\n1d6 hull boxes\n4-6 Escapes"))
+        .containsExactly("1-3 Loses 1d6 hull boxes", "4-6 Escapes");
+  }
 
-@Test
-void resultsMayBeSignedNumbers() {
-    assertThat(rows("1 -2\n2 -1 to hit\n3 0\n4 +1\n5-6 2")).containsExactly("1 -2", "2 -1 to hit", "3 0", "4 +1", "5-6 2");
+  @Test
+  void resultsMayBeSignedNumbers() {
+    assertThat(rows("1 -2\n2 -1 to hit\n3 0\n4 +1\n5-6 2"))
+        .containsExactly("1 -2", "2 -1 to hit", "3 0", "4 +1", "5-6 2");
   }
 
   @Test
   void aColumnOfNotesMayHaveBlanks() {
-    assertThat(TableText.read("d2,Result,Notes\n1,Hit,\n2,Miss,Turn away").column("notes").lookUp(1)).isEmpty();
+    assertThat(
+            TableText.read("d2,Result,Notes\n1,Hit,\n2,Miss,Turn away").column("notes").lookUp(1))
+        .isEmpty();
   }
 
   @ParameterizedTest
@@ -101,9 +107,13 @@ void resultsMayBeSignedNumbers() {
     TableText text = TableText.parse(written);
     assertThat(text.tables()).hasSize(2);
     assertThat(text.table("WEATHER").read().column(1).odds()).hasToString("{Clear=1/2, Mist=1/2}");
-    assertThat(text.table("sea-state").read().column(1).odds()).hasToString("{Calm=2/3, Rough=1/3}");
+    assertThat(text.table("sea-state").read().column(1).odds())
+        .hasToString("{Calm=2/3, Rough=1/3}");
     assertThat(text.table("2")).isSameAs(text.table("sea state"));
-    assertThatThrownBy(text::table).message().containsIgnoringCase("Weather").containsIgnoringCase("Sea State");
+    assertThatThrownBy(text::table)
+        .message()
+        .containsIgnoringCase("Weather")
+        .containsIgnoringCase("Sea State");
     assertThatThrownBy(() -> text.table("3")).hasMessageStartingWith("There is no table \"3\".");
   }
 
@@ -116,7 +126,8 @@ void resultsMayBeSignedNumbers() {
 
   @Test
   void aNameThatTwoTablesShareIsRefused() {
-    assertThatThrownBy(() -> TableText.parse("Sea\n1-6 a\nSea\n1-6 b").table("sea")).hasMessageContaining("more than one");
+    assertThatThrownBy(() -> TableText.parse("Sea\n1-6 a\nSea\n1-6 b").table("sea"))
+        .hasMessageContaining("more than one");
   }
 
   private static List<String> rows(String text) {

@@ -1,13 +1,14 @@
 package dev.seafog.tables.text;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import dev.seafog.core.dice.Notation;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.dice.Notation;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RangesAndDiceTest {
   @ParameterizedTest
@@ -28,7 +29,9 @@ class RangesAndDiceTest {
   void rangesAsPeopleWriteThem(String low, String middle, String high) {
     for (String gap : List.of(" ", ",", "\t", " | ")) {
       String text = "2d6\n" + low + gap + "a\n" + middle + gap + "b\n" + high + gap + "c";
-      assertThat(TableText.read(text).column(1)).as(text).hasToString(" (2d6): 4 or less a, 5-9 b, 10 or more c");
+      assertThat(TableText.read(text).column(1))
+          .as(text)
+          .hasToString(" (2d6): 4 or less a, 5-9 b, 10 or more c");
     }
   }
 
@@ -63,13 +66,15 @@ class RangesAndDiceTest {
 
   @Test
   void aModifierShowsWhetherZeroIsTen() {
-    assertThat(TableText.read("1-9 a\n0 b").column(1).modified(1).odds()).hasToString("{a=4/5, b=1/5}");
+    assertThat(TableText.read("1-9 a\n0 b").column(1).modified(1).odds())
+        .hasToString("{a=4/5, b=1/5}");
     assertThat(TableText.read("0 b\n1-9 a").column(1).modified(1).odds()).hasToString("{a=1/1}");
   }
 
   @Test
   void aGivenDieComesFirst() {
-    WrittenTable table = TableText.parse("d12\n1-6 a\n7-12 b").table().withDie(Notation.parse("2d6"));
+    WrittenTable table =
+        TableText.parse("d12\n1-6 a\n7-12 b").table().withDie(Notation.parse("2d6"));
     assertThat(table.dieTaken()).isEqualTo("2d6, as asked");
     assertThat(table.read().column(1).odds()).hasToString("{a=5/12, b=7/12}");
   }
@@ -77,6 +82,7 @@ class RangesAndDiceTest {
   @ParameterizedTest
   @ValueSource(strings = {"1-10 a\n11-18 b", "4 or less a\n5+ b", "2-5 a\n6-8 b"})
   void noDieIsGuessedUnlessItIsPlain(String text) {
-    assertThatThrownBy(() -> TableText.read(text)).hasMessageStartingWith("Lines 1-2: No die is named");
+    assertThatThrownBy(() -> TableText.read(text))
+        .hasMessageStartingWith("Lines 1-2: No die is named");
   }
 }

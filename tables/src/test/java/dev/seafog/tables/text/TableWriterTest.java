@@ -1,17 +1,18 @@
 package dev.seafog.tables.text;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.seafog.core.dice.Notation;
+import dev.seafog.tables.ColumnTable;
+import dev.seafog.tables.Table;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import dev.seafog.tables.ColumnTable;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
-import java.util.List;
-import dev.seafog.core.dice.Notation;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import dev.seafog.tables.Table;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TableWriterTest {
   private static final Table<String> AWKWARD =
@@ -54,7 +55,9 @@ class TableWriterTest {
 
   @Property(seed = "1916", tries = 1000)
   void whatIsWrittenReadsBackTheSame(@ForAll("tables") ColumnTable<String> table) {
-    assertThat(TableText.read(TableWriter.markdown(table))).as(TableWriter.markdown(table)).isEqualTo(table);
+    assertThat(TableText.read(TableWriter.markdown(table)))
+        .as(TableWriter.markdown(table))
+        .isEqualTo(table);
     assertThat(TableText.read(TableWriter.csv(table))).as(TableWriter.csv(table)).isEqualTo(table);
   }
 
@@ -62,15 +65,17 @@ class TableWriterTest {
   Arbitrary<ColumnTable<String>> tables() {
     Arbitrary<String> text =
         Arbitraries.of(
-                "Hit", "é", "a b", "1", "0", "1-2", "d6", "Roll", "Total", "-", "+", "=", "@", "'", "\"", ",", ";", "|",
-                "\\", "*", "_", "`", "<br>", "#", ":", ".", "10-Jan", "sep=")
+                "Hit", "é", "a b", "1", "0", "1-2", "d6", "Roll", "Total", "-", "+", "=", "@", "'",
+                "\"", ",", ";", "|", "\\", "*", "_", "`", "<br>", "#", ":", ".", "10-Jan", "sep=")
             .list()
             .ofMinSize(1)
             .ofMaxSize(3)
             .map(parts -> String.join("", parts));
     return Combinators.combine(
             Arbitraries.oneOf(Arbitraries.just(""), text),
-            Arbitraries.of("d6", "d10", "z10", "d100", "2d6", "4d3-8", "d66", "4d6kh3", "d6-d6", "-d4", "d20000"),
+            Arbitraries.of(
+                "d6", "d10", "z10", "d100", "2d6", "4d3-8", "d66", "4d6kh3", "d6-d6", "-d4",
+                "d20000"),
             Arbitraries.integers().between(1, 3),
             text.list().ofSize(15),
             Arbitraries.integers().between(0, 8))
@@ -78,7 +83,8 @@ class TableWriterTest {
   }
 
   /** Cuts the die in three, with each end at the die's own, one past it, or open. */
-  private static ColumnTable<String> table(String name, String die, int columns, List<String> cells, int ends) {
+  private static ColumnTable<String> table(
+      String name, String die, int columns, List<String> cells, int ends) {
     Notation dice = Notation.parse(die);
     int low = List.of(dice.min(), dice.min() - 1, Integer.MIN_VALUE).get(ends % 3);
     int high = List.of(dice.max(), dice.max() + 1, Integer.MAX_VALUE).get(ends / 3);
