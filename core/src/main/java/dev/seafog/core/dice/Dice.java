@@ -2,11 +2,9 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import dev.seafog.core.odds.Distribution;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -64,17 +62,7 @@ public final class Dice {
    * the die lacks, is a {@link BadInputException}.
    */
   public static Dice scripted(int... faces) {
-    Iterator<Integer> script = Arrays.stream(faces.clone()).iterator();
-    return typed(
-        request -> {
-          Require.that(
-              script.hasNext(),
-              "The script's %s ran out before a d%s%s.",
-              Words.count(faces.length, "roll"),
-              request.sides(),
-              request.label().isEmpty() ? "" : " for " + request.label());
-          return script.next();
-        });
+    return typed(new Scripted(faces.clone()));
   }
 
   /** Returns dice that draw on the caller's generator. */
@@ -328,6 +316,12 @@ public final class Dice {
   /** For a game engine: sets the seed behind {@link #lookAhead}. */
   public void seedLookAhead(long seed) {
     lookAheadSeed = seed;
+  }
+
+  /** Says where the rolls come from, for a failing test's report. A seed is not given away. */
+  @Override
+  public String toString() {
+    return source == null ? "seeded dice" : source.toString();
   }
 
   int face(String label, int sides) {
