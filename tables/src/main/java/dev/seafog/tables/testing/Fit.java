@@ -54,11 +54,11 @@ final class Fit<T> {
   }
 
   private void compare(int[] counts) {
+    compareRunningTotals(counts);
     for (int i = 0; i < counts.length; i++) {
       double chance = chance(odds.weights().get(i));
       row(odds.outcomes().get(i), chance, counts[i], pValue(chance, counts[i]));
     }
-    compareRunningTotals(counts);
     comparison.check();
   }
 

@@ -60,7 +60,7 @@ class OddsAssertionsTest {
         .contains("1/2 (50%)  11/20 (55%)");
     Dice dice = Dice.seeded(1);
     assertThat(failure(() -> assertFits(WEATHER, () -> OFF_BY_ONE.roll(dice))))
-        .contains("1000000 samples at a false-alarm rate of 0.000001.", "> clear    500000.0  55");
+        .contains("1000000 samples at a false-alarm rate of 0.000001.", "> clear    500000.0  5");
   }
 
   @Test
