@@ -293,6 +293,17 @@
       </build>
     </profile>
     <profile>
+      <!-- Runs the benchmarks; the examples module binds the run to the test-compile phase. -->
+      <id>speed</id>
+      <properties>
+        <lint.main>-implicit:class</lint.main>
+        <lint.tests>-implicit:class</lint.tests>
+      </properties>
+      <build>
+        <defaultGoal>test-compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <!-- For the edit-and-test loop: no formatter check, Error Prone or NullAway. -->
       <id>quick</id>
       <properties>

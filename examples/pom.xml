@@ -14,6 +14,10 @@
   <name>Seafog examples</name>
   <description>The command line, the browser page, embedding examples and benchmarks.</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.seafog</groupId>
@@ -64,6 +68,31 @@
           <artifactId>selenium-manager</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <!-- The benchmarks and their peers, in test scope so that no jar holds them. -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.bernardomg.tabletop</groupId>
+      <artifactId>dice</artifactId>
+      <version>2.2.6</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.diceroll</groupId>
+      <artifactId>dice-parser</artifactId>
+      <version>0.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -151,6 +180,53 @@
                     <argument>--auto</argument>
                     <argument>--seed=1916</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>speed</id>
+      <properties>
+        <rows/>
+        <icepool/>
+        <jmh/>
+      </properties>
+      <build>
+        <!-- Apart, so that JMH's generated classes never mix with an ordinary build's. -->
+        <directory>${project.basedir}/target/speed</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.self="override">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+              <testIncludes>
+                <testInclude>**/speed/*.java</testInclude>
+              </testIncludes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath "-Drows=${rows}" "-Dicepool=${icepool}" dev.seafog.examples.speed.Ratios ${jmh}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
