@@ -1,24 +1,23 @@
 package dev.seafog.ai.testing;
 
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
+import com.google.common.base.Ascii;
+import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.odds.Distribution;
-import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.core.dice.Explained;
+import dev.seafog.core.dice.Rule;
+import dev.seafog.core.odds.Distribution;
+import dev.seafog.core.odds.OddsLimitException;
+import dev.seafog.tables.testing.OddsAssertions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.seafog.tables.testing.OddsAssertions;
-import dev.seafog.core.odds.OddsLimitException;
 import java.util.Optional;
-import dev.seafog.core.dice.Rule;
-
-import com.google.common.base.Ascii;
+import java.util.function.BiPredicate;
 
 /**
- * One-line assertions on a single {@link Doctrine} in one situation, with no game running. Give them
- * situations of your own, or from {@link Situations} and {@link GwasSituations}.
+ * One-line assertions on a single {@link Doctrine} in one situation, with no game running. Give
+ * them situations of your own, or from {@link Situations} and {@link GwasSituations}.
  *
  * <pre>{@code
  * assertLegal(cautious, mover, Gwas.DIRECTION::allows);
@@ -45,7 +44,8 @@ public final class DoctrineAssertions {
       Doctrine<S, O> doctrine, S situation, BiPredicate<? super S, ? super O> legal) {
     // Legal orders all merge, so they need no equals and may be any number.
     Rule<Optional<O>> illegal =
-        dice -> Optional.of(doctrine.decide(situation, dice)).filter(o -> !legal.test(situation, o));
+        dice ->
+            Optional.of(doctrine.decide(situation, dice)).filter(o -> !legal.test(situation, o));
     Distribution<Optional<O>> odds = illegal.odds();
     for (Optional<O> order : odds.outcomes()) {
       if (order.isPresent()) {
@@ -62,8 +62,8 @@ public final class DoctrineAssertions {
 
   /**
    * Asserts that the same dice give the same order, rolls and reasons, whatever was decided before
-   * and whether or not anybody listens, and that the situation is left as it was. It tries 32 seeds,
-   * so it may miss a fault that shows only on rare rolls. Orders need {@code equals}.
+   * and whether or not anybody listens, and that the situation is left as it was. It tries 32
+   * seeds, so it may miss a fault that shows only on rare rolls. Orders need {@code equals}.
    */
   public static <S, O> void assertPure(Doctrine<S, O> doctrine, S situation) {
     String before = String.valueOf(situation);

@@ -1,19 +1,18 @@
 package dev.seafog.ai.testing;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 import dev.seafog.ai.gwas.Craft;
-import java.util.EnumMap;
-import dev.seafog.core.chart.Heading;
 import dev.seafog.ai.gwas.Intent;
-import java.util.List;
-import java.util.Map;
 import dev.seafog.ai.gwas.Minefields;
 import dev.seafog.ai.gwas.Mover;
 import dev.seafog.ai.gwas.Pace;
-
+import dev.seafog.core.chart.Heading;
 import dev.seafog.tables.gwas.Direction;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 
 /**
  * jqwik arbitraries for the situations of Great War at Sea's single decisions. Add jqwik to your

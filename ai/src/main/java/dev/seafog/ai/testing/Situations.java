@@ -1,22 +1,20 @@
 package dev.seafog.ai.testing;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import net.jqwik.api.Combinators;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import java.util.List;
-import dev.seafog.core.internal.Require;
 import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
-
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
-import net.jqwik.api.Tuple;
 
 /**
- * jqwik arbitraries from which to build the situations of any game on hexes. Add jqwik to your tests
- * to use them.
+ * jqwik arbitraries from which to build the situations of any game on hexes. Add jqwik to your
+ * tests to use them.
  *
  * <pre>{@code
  * Situations.positions(2).map(p -> new Chase(p.chart(), p.hexes().get(0), p.hexes().get(1)));
@@ -51,8 +49,9 @@ public final class Situations {
   }
 
   /**
-   * Returns charts of up to 10 by 10 in every stagger, with at least one sea hex. They shrink toward
-   * fewer hexes and less land. A chart's name spells out its terrain, so that a report shows it.
+   * Returns charts of up to 10 by 10 in every stagger, with at least one sea hex. They shrink
+   * toward fewer hexes and less land. A chart's name spells out its terrain, so that a report shows
+   * it.
    */
   public static Arbitrary<HexChart> charts() {
     return positions(1).map(Positions::chart);
@@ -65,7 +64,9 @@ public final class Situations {
     return Combinators.combine(
             Arbitraries.of(Stagger.class),
             spot,
-            spot.list().ofMaxSize(MOST_LINES * MOST_LINES / 2).withSizeDistribution(RandomDistribution.uniform()),
+            spot.list()
+                .ofMaxSize(MOST_LINES * MOST_LINES / 2)
+                .withSizeDistribution(RandomDistribution.uniform()),
             spot.list().ofSize(units))
         .as(Situations::place);
   }
@@ -81,7 +82,9 @@ public final class Situations {
   private record Spot(int column, int row) {}
 
   private static Arbitrary<Integer> line() {
-    return Arbitraries.integers().between(1, MOST_LINES).withDistribution(RandomDistribution.uniform());
+    return Arbitraries.integers()
+        .between(1, MOST_LINES)
+        .withDistribution(RandomDistribution.uniform());
   }
 
   /** Makes the chart that reaches to a corner and holds every unit, at sea. */

@@ -1,18 +1,18 @@
 package dev.seafog.ai.testing;
 
+import static dev.seafog.ai.testing.DoctrineAssertions.assertLegal;
+import static dev.seafog.ai.testing.DoctrineAssertions.assertOdds;
+import static dev.seafog.ai.testing.DoctrineAssertions.assertPure;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.seafog.core.dice.Dice;
-import dev.seafog.ai.doctrine.Doctrine;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.seafog.ai.testing.DoctrineAssertions.assertLegal;
-import static dev.seafog.ai.testing.DoctrineAssertions.assertOdds;
-import static dev.seafog.ai.testing.DoctrineAssertions.assertPure;
 
 class DoctrineAssertionsTest {
   private static final Doctrine<Integer, Integer> UP_TO = (most, dice) -> dice.roll(most);

@@ -1,32 +1,32 @@
 package dev.seafog.ai.testing;
 
-import net.jqwik.api.Arbitrary;
+import static dev.seafog.ai.testing.DoctrineAssertions.assertLegal;
+import static dev.seafog.ai.testing.DoctrineAssertions.assertPure;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.seafog.ai.doctrine.Doctrine;
-import net.jqwik.api.ForAll;
 import dev.seafog.ai.gwas.Gwas;
-import dev.seafog.tables.gwas.GwasTables;
-import dev.seafog.core.chart.Hex;
-import dev.seafog.core.chart.HexChart;
 import dev.seafog.ai.gwas.Intent;
-import java.util.List;
 import dev.seafog.ai.gwas.Minefields;
 import dev.seafog.ai.gwas.Movement;
 import dev.seafog.ai.gwas.Mover;
+import dev.seafog.ai.testing.Situations.Positions;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Stagger;
+import dev.seafog.tables.gwas.Direction;
+import dev.seafog.tables.gwas.GwasTables;
+import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.util.Random;
-import dev.seafog.core.chart.Stagger;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.seafog.ai.testing.DoctrineAssertions.assertLegal;
-import static dev.seafog.ai.testing.DoctrineAssertions.assertPure;
-import dev.seafog.ai.testing.Situations.Positions;
-import dev.seafog.tables.gwas.Direction;
-import net.jqwik.api.Example;
 import net.jqwik.api.Shrinkable;
 
 class SituationsTest {
@@ -67,7 +67,8 @@ class SituationsTest {
             MOVEMENT
                 .on(p.chart(), Mover.fleet("", 3, Intent.zone(p.hexes().get(1).name())))
                 .next(p.hexes().get(0), dice);
-    assertLegal(move, positions, (p, end) -> p.chart().bySea().reach(p.hexes().get(0), 3).contains(end));
+    assertLegal(
+        move, positions, (p, end) -> p.chart().bySea().reach(p.hexes().get(0), 3).contains(end));
   }
 
   private static <T> Stream<Shrinkable<T>> sample(Arbitrary<T> values) {
@@ -107,20 +108,26 @@ class SituationsTest {
         p -> {
           Hex from = p.hexes().get(0);
           Hex to = p.hexes().get(1);
-          return p.chart().bySea().toward(to).distance(from).orElse(99) > p.chart().distance(from, to);
+          return p.chart().bySea().toward(to).distance(from).orElse(99)
+              > p.chart().distance(from, to);
         };
     assertThat(shrunk(Situations.positions(2), landInTheWay))
         .hasSize(5)
-        .allSatisfy(p -> assertThat(p.chart().terrain().chars().filter(c -> c == '#')).hasSizeLessThan(4));
+        .allSatisfy(
+            p -> assertThat(p.chart().terrain().chars().filter(c -> c == '#')).hasSizeLessThan(4));
   }
 
   @Example
   void situationsCoverTheirRange() {
     List<Mover> movers = sample(GwasSituations.movers()).map(Shrinkable::value).toList();
     assertThat(movers).map(mover -> mover.intent().aim()).contains(Intent.Aim.values());
-    assertThat(movers).map(m -> Stream.of(Direction.values()).filter(m::canGo).count()).contains(0L, 6L);
-    assertThat(sample(Situations.charts()).map(chart -> chart.value().stagger())).contains(Stagger.values());
+    assertThat(movers)
+        .map(m -> Stream.of(Direction.values()).filter(m::canGo).count())
+        .contains(0L, 6L);
+    assertThat(sample(Situations.charts()).map(chart -> chart.value().stagger()))
+        .contains(Stagger.values());
     HexChart shore = HexChart.builder("Shore", Stagger.EVEN_ROWS).terrain(".#.").build();
-    assertThat(sample(Situations.seaHexes(shore)).map(hex -> hex.value().name())).containsOnly("A1", "C1");
+    assertThat(sample(Situations.seaHexes(shore)).map(hex -> hex.value().name()))
+        .containsOnly("A1", "C1");
   }
 }
