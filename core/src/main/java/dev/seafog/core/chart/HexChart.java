@@ -78,6 +78,7 @@ public final class HexChart implements Chart {
                     || printed(place).equals(hex),
                 "Place %s has the name of another hex.",
                 Words.quote(place)));
+    places.forEach(byName::putIfAbsent);
     regions =
         resolve(
             "Region ", builder.regions, list -> list.stream().map(this::hex).distinct().toList());
@@ -191,6 +192,23 @@ public final class HexChart implements Chart {
   private @Nullable Hex find(String text) {
     Hex exact = byName.get(text);
     return exact != null ? exact : byName.get(names.lookupKey(text));
+  }
+
+  /**
+   * Returns the hexes of the region of this name or, failing that, the one hex or place.
+   *
+   * @throws BadInputException if there is none
+   */
+  public List<Hex> hexesOf(String regionOrHex) {
+    List<Hex> region = regions.get(regionOrHex);
+    if (region != null) {
+      return region;
+    } else if (byName.containsKey(regionOrHex)) {
+      return List.of(hex(regionOrHex));
+    }
+    return Words.find(regionOrHex, regions.entrySet(), Map.Entry::getKey)
+        .map(Map.Entry::getValue)
+        .orElseGet(() -> List.of(hex(regionOrHex)));
   }
 
   /** Returns the hex in a column and row, counted from 1, if it is on the chart. */
