@@ -1,0 +1,104 @@
+package dev.seafog.ai.farseas;
+
+import dev.seafog.ai.play.Decision;
+import dev.seafog.core.chart.Area;
+import dev.seafog.core.internal.Require;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The Allied decisions of The Far Seas, and what each is told. {@link PrintedAllies} makes the
+ * first two as published. Stateless, and every record is immutable; threads may share them.
+ */
+public final class Allies {
+  /** Says how many warships are drawn for an area that holds Germans; none if absent (F9, F10). */
+  public static final Decision<Patrol, Integer> PRESENCE =
+      Decision.<Patrol, Integer>of(
+              "presence", (patrol, ships) -> ships >= 0 && ships <= patrol.pile())
+          .inTheOpen();
+
+  /** Divides the ships drawn among their duties (F11). */
+  public static final Decision<Posting, Duties> POSTURE =
+      Decision.<Posting, Duties>of(
+              "posture",
+              (posting, duties) ->
+                  duties.ships() == posting.ships()
+                      && (duties.station() == 0 || posting.stations() > 0))
+          .inTheOpen();
+
+  /** Picks the one squadron that moves on a chart, and where to; or none (F1). */
+  public static final Decision<Hunt, Optional<Sortie>> MOVE =
+      Decision.<Hunt, Optional<Sortie>>of(
+              "move", (hunt, sortie) -> sortie.map(hunt.sorties()::contains).orElse(true))
+          .inTheOpen();
+
+  private Allies() {}
+
+  /**
+   * An area that holds a German ship.
+   *
+   * @param stations the Allied stations in it
+   * @param pile how many warships are left in the face-down pile
+   */
+  public record Patrol(int area, int stations, int pile) {
+    /** Refuses a count below zero, or more stations than an area can have. */
+    public Patrol {
+      Require.range("The number of stations", stations, 0, Area.MAX_STATIONS);
+      Require.range("The pile", pile, 0, Integer.MAX_VALUE);
+    }
+  }
+
+  /** The number of ships just drawn for an area, and of the Allied stations in it. */
+  public record Posting(int area, int ships, int stations) {}
+
+  /** How many ships have each duty. In the order drawn, they fill these from first to last. */
+  public record Duties(int escort, int station, int search) {
+    /** Refuses a count below zero. */
+    public Duties {
+      Require.that(
+          escort >= 0 && station >= 0 && search >= 0, "A duty cannot have fewer than no ships.");
+    }
+
+    /** Returns the ships in all. */
+    public int ships() {
+      return escort + station + search;
+    }
+
+    /** Returns the three counts, as {@code 3-0-2}. */
+    @Override
+    public String toString() {
+      return escort + "-" + station + "-" + search;
+    }
+  }
+
+  /**
+   * An Allied move that is to be made.
+   *
+   * @param germansPlaced false for the turn's first move, after which the Germans go elsewhere
+   * @param sorties every move that the rules allow
+   */
+  public record Hunt(boolean germansPlaced, List<Sortie> sorties) {
+    /** Copies the list. */
+    public Hunt {
+      sorties = List.copyOf(sorties);
+    }
+  }
+
+  /**
+   * One squadron's move.
+   *
+   * @param strength its fighting strength
+   * @param from the area that it leaves
+   * @param to the area that it goes to
+   */
+  public record Sortie(String squadron, int strength, Beat from, Beat to) {}
+
+  /**
+   * What the Allies know of an area.
+   *
+   * @param trade its merchant traffic just now
+   * @param germans the German strength in it
+   * @param allies the strength of the Allied squadrons in it
+   */
+  public record Beat(int area, int trade, int germans, int allies) {}
+}

@@ -1,0 +1,79 @@
+package dev.seafog.ai.farseas;
+
+import dev.seafog.ai.farseas.Allies.Patrol;
+import dev.seafog.ai.farseas.Allies.Posting;
+import dev.seafog.ai.farseas.Germans.ConvoyInSight;
+import dev.seafog.ai.farseas.Germans.Meeting;
+import dev.seafog.ai.farseas.Germans.Opportunity;
+import dev.seafog.ai.farseas.Germans.Passage;
+import dev.seafog.ai.play.Procedure;
+import dev.seafog.ai.play.Procedure.Setting;
+import dev.seafog.core.chart.Area;
+import dev.seafog.tables.farseas.FarSeasTables;
+import java.util.List;
+
+/** The printed doctrines by name, for rolling them or showing their odds. Stateless. */
+public final class FarSeasProcedures {
+  private static final int MOST_SHIPS = 100;
+  private static final Setting STATIONS =
+      new Setting("stations", "1", "the Allied stations in the area");
+
+  private FarSeasProcedures() {}
+
+  /** Returns the six procedures, on the given tables. */
+  public static List<Procedure> on(FarSeasTables tables) {
+    PrintedGermans germans = new PrintedGermans(tables);
+    PrintedAllies allies = new PrintedAllies(tables);
+    return List.of(
+        new Procedure(
+            "far-seas/placement",
+            "The area in which a German group is placed (F3).",
+            List.of(new Setting("last-area", "33", "the highest area number on the map")),
+            v ->
+                germans
+                    .placement()
+                    .given(Passage.anywhere("", v.number("last-area", 1, Area.MAX_NUMBER)))),
+        new Procedure(
+            "far-seas/surprise",
+            "Whether the Germans in an area surprise the Allies (F4).",
+            List.of(new Setting("allied-ships", "1", "the Allied ships in the area")),
+            v -> {
+              Meeting meeting = new Meeting(1, v.number("allied-ships", 0, MOST_SHIPS));
+              return dice -> germans.surprise().decide(meeting, dice) ? "surprise" : "none";
+            }),
+        new Procedure(
+            "far-seas/convoy",
+            "Points scored on a convoy, or a fight with its escort (F5).",
+            List.of(new Setting("raiders", "1", "the ships in the German group")),
+            v -> germans.convoy().given(new ConvoyInSight("", v.number("raiders", 1, MOST_SHIPS)))),
+        new Procedure(
+            "far-seas/action",
+            "Whether a German group captures merchants or raids (F6).",
+            List.of(STATIONS),
+            v -> germans.action().given(Opportunity.of("", stations(v)))),
+        new Procedure(
+            "far-seas/presence",
+            "How many Allied warships a German meets (F9, F10).",
+            List.of(STATIONS, new Setting("pile", "100", "the warships in the face-down pile")),
+            v ->
+                allies
+                    .presence()
+                    .given(
+                        new Patrol(
+                            1,
+                            stations(v),
+                            v.number("pile", 0, FarSeasScenario.MAX_ALLIED_SHIPS)))),
+        new Procedure(
+            "far-seas/posture",
+            "Allied ships on escort, on station and searching (F11).",
+            List.of(new Setting("ships", "3", "the ships drawn"), STATIONS),
+            v ->
+                allies
+                    .posture()
+                    .given(new Posting(1, v.number("ships", 1, MOST_SHIPS), stations(v)))));
+  }
+
+  private static int stations(Procedure.Values values) {
+    return values.number("stations", 0, Area.MAX_STATIONS);
+  }
+}

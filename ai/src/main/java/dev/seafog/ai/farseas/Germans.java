@@ -1,0 +1,148 @@
+package dev.seafog.ai.farseas;
+
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.core.chart.Area;
+import dev.seafog.core.internal.Require;
+import dev.seafog.tables.farseas.Action;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The German decisions of The Far Seas, and what each is told. {@link PrintedGermans} makes them as
+ * published; a {@link Commander} may hold any other doctrine for each. Groups go by the host's own
+ * names. Stateless, and every record is immutable; threads may share them.
+ */
+public final class Germans {
+  /** The area from which a German may try to return to Germany (F7). */
+  public static final int HOME_AREA = 2;
+
+  /** Divides the ships, by name, into the groups that are placed together (F2). */
+  public static final Decision<List<String>, List<List<String>>> GROUPS =
+      Decision.of("groups", Germans::holdEachShipOnce).inTheOpen();
+
+  /** Gives the number of the area that a group goes to (F3, F8). */
+  public static final Decision<Passage, Integer> PLACEMENT =
+      Decision.<Passage, Integer>of("placement", (passage, area) -> passage.areas().contains(area))
+          .inTheOpen();
+
+  /** Says whether the Germans in an area surprise the Allies there (F4). */
+  public static final Decision<Meeting, Boolean> SURPRISE =
+      Decision.<Meeting, Boolean>of(
+              "surprise", (meeting, surprise) -> !surprise || meeting.alliedShips() > 0)
+          .inTheOpen();
+
+  /** Says what a group makes of a convoy in its area (F5). */
+  public static final Decision<ConvoyInSight, ConvoyAttack> CONVOY =
+      Decision.<ConvoyInSight, ConvoyAttack>of("convoy", (sighting, attack) -> true).inTheOpen();
+
+  /** Says whether a group captures merchants or raids a station (F6). */
+  public static final Decision<Opportunity, Action> ACTION =
+      Decision.<Opportunity, Action>of(
+              "action", (chance, action) -> action != Action.RAID || chance.stations() > 0)
+          .inTheOpen();
+
+  /** Says whether a group in area 2 tries to return to Germany (F7). */
+  public static final Decision<Homeward, Boolean> GO_HOME =
+      Decision.<Homeward, Boolean>asking(
+              "going home",
+              homeward ->
+                  Question.yesNo(
+                          "Does " + homeward.group() + " try to run the blockade to Germany?")
+                      .usually(false))
+          .inTheOpen();
+
+  private Germans() {}
+
+  private static boolean holdEachShipOnce(List<String> ships, List<List<String>> groups) {
+    return !groups.contains(List.<String>of())
+        && groups.stream()
+            .flatMap(List::stream)
+            .sorted()
+            .toList()
+            .equals(ships.stream().sorted().toList());
+  }
+
+  /**
+   * A group that is about to be placed, or to move.
+   *
+   * @param strength its fighting strength, on the scale of {@link Waters#hunters}
+   * @param areas the numbers of the areas that the rules let it go to
+   * @param nearby its own area and the neighbours; empty before it is first placed, or with no
+   *     chart
+   */
+  public record Passage(String group, int strength, List<Integer> areas, List<Waters> nearby) {
+    /** Copies the lists, and refuses a group with nowhere to go. */
+    public Passage {
+      areas = List.copyOf(areas);
+      nearby = List.copyOf(nearby);
+      Require.that(!areas.isEmpty(), "There is no area for %s to go to.", group);
+      Require.range("A group's strength", strength, 1, Integer.MAX_VALUE);
+    }
+
+    /** Describes a group that may go anywhere on a map numbered from 1 to its last area. */
+    public static Passage anywhere(String group, int lastArea) {
+      Require.range("The last area", lastArea, 1, Area.MAX_NUMBER);
+      return new Passage(group, 1, IntStream.rangeClosed(1, lastArea).boxed().toList(), List.of());
+    }
+  }
+
+  /**
+   * What the Germans know of an area within a move.
+   *
+   * @param trade its merchant traffic just now
+   * @param stations the Allied stations still standing there
+   * @param hunters the Allied strength that is to be feared there
+   * @param rivals the other German groups there
+   */
+  public record Waters(int area, int trade, int stations, int hunters, int rivals) {}
+
+  /** An area that holds Germans, with the number of Allied ships there. */
+  public record Meeting(int area, int alliedShips) {}
+
+  /** A group in a convoy's area, with the number of its own ships. */
+  public record ConvoyInSight(String group, int ships) {
+    /** Refuses a group of no ships, or of over 100. */
+    public ConvoyInSight {
+      Require.range("The number of ships", ships, 1, 100);
+    }
+  }
+
+  /** What comes of a convoy: a fight with its escort, or else victory points. */
+  public record ConvoyAttack(boolean fightsEscort, int points) {
+    /** Refuses points below zero. */
+    public ConvoyAttack {
+      Require.range("The points", points, 0, Integer.MAX_VALUE);
+    }
+
+    /** Returns {@code escort}, or the points. */
+    @Override
+    public String toString() {
+      return fightsEscort ? "escort" : Integer.toString(points);
+    }
+  }
+
+  /**
+   * A group that may capture or raid.
+   *
+   * @param stations the Allied stations in its area
+   * @param strength its fighting strength
+   * @param escort the Allied strength that it must beat to capture merchants
+   * @param guard the Allied strength that it must beat to raid
+   */
+  public record Opportunity(String group, int stations, int strength, int escort, int guard) {
+    /** Describes a group by all that the published rule asks. */
+    public static Opportunity of(String group, int stations) {
+      return new Opportunity(group, stations, 1, 0, 0);
+    }
+  }
+
+  /**
+   * A group in area 2.
+   *
+   * @param turnsLeft the turns after this one, if the game's length is known
+   */
+  public record Homeward(String group, Optional<Integer> turnsLeft) {}
+}

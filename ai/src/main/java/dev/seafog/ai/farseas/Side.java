@@ -1,0 +1,25 @@
+package dev.seafog.ai.farseas;
+
+import dev.seafog.core.internal.Words;
+import java.util.List;
+
+/** A side in The Far Seas. Immutable. */
+public enum Side {
+  /** The hunters. */
+  ALLIED,
+  /** The cruisers and armed liners. */
+  GERMAN;
+
+  private final String id = Words.of(this);
+
+  /** Returns the side's name in a game: {@code allied} or {@code german}. */
+  @Override
+  public String toString() {
+    return id;
+  }
+
+  /** Returns both sides' names, this one's first. */
+  List<String> andTheOther() {
+    return List.of(id, this == ALLIED ? GERMAN.id : ALLIED.id);
+  }
+}
