@@ -11,6 +11,7 @@ module dev.seafog.ai {
 
   exports dev.seafog.ai;
   exports dev.seafog.ai.doctrine;
+  exports dev.seafog.ai.farseas;
   exports dev.seafog.ai.gwas;
   exports dev.seafog.ai.jutland;
   exports dev.seafog.ai.play;

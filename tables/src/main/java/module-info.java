@@ -7,6 +7,7 @@ module dev.seafog.tables {
   requires static net.jqwik.api;
 
   exports dev.seafog.tables;
+  exports dev.seafog.tables.farseas;
   exports dev.seafog.tables.gwas;
   exports dev.seafog.tables.jutland;
   exports dev.seafog.tables.testing;

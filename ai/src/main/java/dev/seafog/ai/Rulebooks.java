@@ -1,14 +1,19 @@
 package dev.seafog.ai;
 
+import dev.seafog.ai.farseas.FarSeasAtTable;
+import dev.seafog.ai.farseas.FarSeasProcedures;
+import dev.seafog.ai.farseas.FarSeasScenario;
+import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.GwasAtTable;
 import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.gwas.GwasTables;
 import java.util.List;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
 final class Rulebooks {
-  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas());
+  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas());
 
   private Rulebooks() {}
 
@@ -22,5 +27,18 @@ final class Rulebooks {
         GwasScenario::tables,
         GwasAtTable::new,
         Gwas::procedures);
+  }
+
+  /** A scenario brings to the table its side as well as its tables. */
+  private static Rulebook<?, ?, ?> farSeas() {
+    return new Rulebook<>(
+        "far-seas",
+        List.of("allied", "german"),
+        FarSeasScenario.class,
+        FarSeasAtTable.class,
+        new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
+        scenario -> new FarSeasAtTable(scenario.player(), scenario.tables()),
+        table -> table,
+        table -> FarSeasProcedures.on(table.tables()));
   }
 }

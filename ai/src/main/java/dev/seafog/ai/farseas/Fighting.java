@@ -96,7 +96,7 @@ final class Fighting {
     step.report(
         "Q3",
         () ->
-            "Battle in %s, %s against %s. %s."
+            "Battle in %s: %s against %s. %s."
                 .formatted(
                     world.chart.area(area),
                     world.describe(germans),

@@ -28,7 +28,9 @@ public final class Germans {
       Decision.<Passage, Integer>of("placement", (passage, area) -> passage.areas().contains(area))
           .inTheOpen();
 
-  /** Says whether the Germans in an area surprise the Allies there (F4). */
+  /**
+   * Says whether Germans surprise an Allied ship. A game asks only where there is just one (F4).
+   */
   public static final Decision<Meeting, Boolean> SURPRISE =
       Decision.<Meeting, Boolean>of(
               "surprise", (meeting, surprise) -> !surprise || meeting.alliedShips() > 0)

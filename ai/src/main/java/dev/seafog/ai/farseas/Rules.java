@@ -109,7 +109,7 @@ final class Rules<S extends Position<S>> {
   /** F4. */
   S surprise(S s, int area, Step step) {
     int allies = box.alliedShips(s, area);
-    if (allies == 0) {
+    if (allies != 1) {
       return s;
     }
     List<Raider> germans = s.raidersIn(area);
@@ -120,7 +120,10 @@ final class Rules<S extends Position<S>> {
     step.report(
         "F4",
         new Payload.Met(Integer.toString(area), Raider.shipsOf(germans)),
-        () -> "The Germans surprise the Allies in " + box.nameOf(area) + ", and combat follows.");
+        () ->
+            "The Germans surprise the lone Allied ship in "
+                + box.nameOf(area)
+                + ", and combat follows.");
     return s.with(
         s.clock(),
         s.raiders().stream().map(r -> r.area() == area ? r.marked(Mark.SURPRISING) : r).toList());

@@ -3,6 +3,7 @@ package dev.seafog.examples.terminal;
 import com.google.common.base.Splitter;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.View;
+import dev.seafog.core.chart.AreaChart;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -14,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Draws a view as text: the chart, if it has hexes, and then a key to the counters. */
+/** Draws a view as text: the chart, if there is one, and then a key to the counters. */
 final class TextChart {
   private static final int MARGIN = 6;
 
@@ -23,6 +24,8 @@ final class TextChart {
   static void draw(Console console, Optional<Chart> chart, View view) {
     if (chart.isPresent() && chart.get() instanceof HexChart hexes) {
       rows(hexes, view).forEach(console::line);
+    } else if (chart.isPresent() && chart.get() instanceof AreaChart areas) {
+      AreaText.rows(areas, view).forEach(console::line);
     }
     int places = view.counters().stream().mapToInt(c -> c.place().length()).max().orElse(0);
     for (Counter counter : view.counters()) {
