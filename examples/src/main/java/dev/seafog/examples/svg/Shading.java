@@ -33,7 +33,7 @@ final class Shading {
 
   void draw(Svg layer, Board board) {
     Svg heat = layer.add("g", "class", "heat", "opacity", 0.85, "stroke", Board.PAPER);
-    Svg figures = layer.add("g", "font-size", 11, "pointer-events", "none");
+    Svg figures = layer.add("g", "font-size", 11, "fill", Board.INK, "pointer-events", "none");
     for (Map.Entry<String, Double> entry : overlay.chances().entrySet()) {
       double chance = entry.getValue();
       Optional<Point> centre = board.centre(entry.getKey());
@@ -42,7 +42,7 @@ final class Shading {
         heat.add("path", "d", board.outline(at), "fill", SHADES.get(shade(chance)))
             .title(entry.getKey() + ": " + percent(chance));
         if (chance >= 0.001 && overlay.chances().size() <= MOST_WRITTEN) {
-          figures.add("text", "x", at.x(), "y", at.y() + 14).text(percent(chance));
+          figures.add("text", "x", at.x(), "y", at.y() + 13).text(percent(chance));
         }
       }
     }
@@ -59,12 +59,13 @@ final class Shading {
     }
   }
 
-  /** Rounds to two figures, but never up to a certainty. */
+  /** Rounds to a figure or two, but never up to a certainty. */
   private static String percent(double chance) {
     if (chance < 0.0001 || (chance >= 0.995 && chance < 1 - 1e-9)) {
       return chance < 0.5 ? "<0.01%" : ">99%";
     }
-    BigDecimal rounded = BigDecimal.valueOf(100 * chance).round(new MathContext(2));
+    BigDecimal rounded =
+        BigDecimal.valueOf(100 * chance).round(new MathContext(chance < 0.01 ? 1 : 2));
     return rounded.stripTrailingZeros().toPlainString() + "%";
   }
 }

@@ -4,6 +4,9 @@ import { $ } from "./dom.js";
 /** A chart opens no smaller than this, at which its counters can still be read. */
 const LEGIBLE = 0.42;
 
+/** So many places are lit faintly, so as not to drown the chart. */
+const MANY = 100;
+
 const frame = $("chart");
 let svg = null;
 let scale = 1;
@@ -62,7 +65,8 @@ export function light({ places = [], picked = [], pick }) {
     shape.classList.toggle("picked", picked.includes(shape.dataset.place));
   }
   onPick = pick;
-  if (places.length < 100) reveal([...frame.querySelectorAll(".target.lit")]);
+  frame.classList.toggle("many", places.length >= MANY);
+  if (places.length < MANY) reveal([...frame.querySelectorAll(".target.lit")]);
 }
 
 /** Makes the counters in a place stand out, and brings them into sight if asked. */

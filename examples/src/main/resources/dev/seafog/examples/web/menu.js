@@ -4,7 +4,8 @@ import { $, capital, h } from "./dom.js";
 export function showMenu({ scenarios, saves }, start) {
   const group = (legend, atTable) =>
     h("fieldset", {}, h("legend", {}, legend), scenarios.filter((s) => s.atTable === atTable).map(card));
-  $("scenarios").replaceChildren(group("On a chart", false), group("Beside your boxed game", true));
+  $("scenarios").replaceChildren(group("Played here", false), group("Beside your boxed game", true));
+  $("new-game").reset();
   $("scenarios").querySelector("input").click();
   $("new-game").onsubmit = (event) => {
     event.preventDefault();

@@ -99,7 +99,7 @@ function showPage(name) {
 /** Opens what the address names. With no name, it carries on the latest game. */
 async function route() {
   let game = new URLSearchParams(location.hash.slice(1)).get("game");
-  $("notice").textContent = "";
+  $("notice").textContent = $("overlay").value = "";
   if (!location.hash) game = (await call("GET", "menu")).saves[0]?.game;
   try {
     if (game) return show(await call("GET", "game", { game }));

@@ -70,6 +70,9 @@ class GamesBrowserTest {
     try (Site site = new Site(folder, new Drill("F3"))) {
       page.start(site, game + "/at-table", 1916, true);
       for (int prompts = 0; prompts < 8; prompts++) {
+        if (prompts < COMMANDS) {
+          command(page);
+        }
         answer(page);
       }
       lookAtBothSizes(page, game + "/at-table");
