@@ -16,6 +16,7 @@ module dev.seafog.ai {
   exports dev.seafog.ai.jutland;
   exports dev.seafog.ai.play;
   exports dev.seafog.ai.prompt;
+  exports dev.seafog.ai.sevenseas;
   exports dev.seafog.ai.simulation;
   exports dev.seafog.ai.testing;
 }

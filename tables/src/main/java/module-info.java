@@ -11,5 +11,6 @@ module dev.seafog.tables {
   exports dev.seafog.tables.gwas;
   exports dev.seafog.tables.jutland;
   exports dev.seafog.tables.testing;
+  exports dev.seafog.tables.sevenseas;
   exports dev.seafog.tables.text;
 }

@@ -7,13 +7,17 @@ import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.GwasAtTable;
 import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.ai.sevenseas.SevenSeas;
+import dev.seafog.ai.sevenseas.SevenSeasAtTable;
+import dev.seafog.ai.sevenseas.SevenSeasScenario;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.gwas.GwasTables;
+import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.List;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
 final class Rulebooks {
-  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas());
+  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas(), sevenSeas());
 
   private Rulebooks() {}
 
@@ -40,5 +44,17 @@ final class Rulebooks {
         scenario -> new FarSeasAtTable(scenario.player(), scenario.tables()),
         table -> table,
         table -> FarSeasProcedures.on(table.tables()));
+  }
+
+  private static Rulebook<?, ?, ?> sevenSeas() {
+    return new Rulebook<>(
+        "seven-seas",
+        List.of("solitaire"),
+        SevenSeasScenario.class,
+        SevenSeasAtTable.class,
+        SevenSeasTables.DEFAULTS,
+        SevenSeasScenario::tables,
+        SevenSeasAtTable::new,
+        SevenSeas::procedures);
   }
 }

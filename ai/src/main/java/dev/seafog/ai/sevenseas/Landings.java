@@ -1,0 +1,135 @@
+package dev.seafog.ai.sevenseas;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.sevenseas.Navigation.Leg;
+import dev.seafog.core.internal.Require;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * What a fleet does at the end of a leg: at an airbase (S7, S8), or at the canal (S10). Stateless.
+ */
+public final class Landings {
+  private static final int UNITS_FOR_AN_AIRBASE = 2;
+
+  /**
+   * A transport that is still afloat. Immutable.
+   *
+   * @param id the host's name for it
+   * @param units the ground units aboard, from 0 to 100
+   */
+  public record Transport(String id, int units) {
+    /** Checks the number of units. */
+    public Transport {
+      Require.range("The number of units aboard " + id, units, 0, 100);
+    }
+  }
+
+  /**
+   * A fleet off a hostile shore. Immutable.
+   *
+   * @param leg the leg that it has finished
+   * @param transports its transports that are still afloat, even if empty
+   */
+  public record Shore(Leg leg, List<Transport> transports) {
+    /** Checks that the transports have different names. */
+    public Shore {
+      transports = List.copyOf(transports);
+      Require.distinct("transport", Lists.transform(transports, Transport::id));
+    }
+
+    private boolean allows(Landing landing) {
+      List<String> aboard = unloadingOrder(this);
+      return landing.from().stream().allMatch(aboard::remove)
+          && (leg.endsAtCanal()
+              ? landing.bombard() == Target.GROUND_UNITS || landing.bombard() == locks()
+              : landing.bombard() == Target.AIRBASE);
+    }
+
+    private Target locks() {
+      return leg.fleet() == Fleet.JAPANESE ? Target.MIRAFLORES : Target.GATUN;
+    }
+  }
+
+  /** Something ashore that the Axis bombards. Immutable. */
+  public enum Target {
+    /** The airbase that is being invaded. */
+    AIRBASE("the airbase"),
+    /** The Allied ground units at the canal. */
+    GROUND_UNITS("the Allied ground units"),
+    /** The locks at the Pacific end. */
+    MIRAFLORES("the Miraflores locks"),
+    /** The locks at the Atlantic end. */
+    GATUN("the Gatun locks"),
+    /** The refinery at Port of Spain (S9). */
+    REFINERY("the refinery");
+
+    private final String words;
+
+    Target(String words) {
+      this.words = words;
+    }
+
+    /** Returns, for example, {@code the Gatun locks}. */
+    @Override
+    public String toString() {
+      return words;
+    }
+  }
+
+  /**
+   * A fleet's orders off a hostile shore. Immutable.
+   *
+   * @param bombard what it bombards
+   * @param from the transport of each unit to land, in order. At the canal this is every unit, and
+   *     the boxed rules say how many get ashore in one turn.
+   */
+  public record Landing(Target bombard, List<String> from) {
+    /** Copies the list. */
+    public Landing {
+      from = List.copyOf(from);
+    }
+  }
+
+  /** What to bombard, and which units to land. At the canal it is decided again each turn. */
+  public static final Decision<Shore, Landing> LANDING =
+      Decision.<Shore, Landing>of("landing", Shore::allows).inTheOpen();
+
+  /** Follows S7, S8 and S10, unloading the transports in turn, the fullest first. */
+  public static final Doctrine<Shore, Landing> PRINTED_LANDING =
+      (shore, dice) -> {
+        List<String> units = unloadingOrder(shore);
+        if (!shore.leg().endsAtCanal()) {
+          dice.because(
+              shore.leg().rule(), () -> "Two units land, from two transports if they can.");
+          return new Landing(Target.AIRBASE, units.stream().limit(UNITS_FOR_AN_AIRBASE).toList());
+        } else if (shore.transports().isEmpty()) {
+          dice.because("S10", () -> "All its transports are sunk.");
+          return new Landing(shore.locks(), List.of());
+        }
+        dice.because("S10", () -> "It still has a transport.");
+        return new Landing(Target.GROUND_UNITS, units);
+      };
+
+  private Landings() {}
+
+  /** Lists every unit by its transport: one from each, then a second from each, and so on. */
+  private static List<String> unloadingOrder(Shore shore) {
+    List<Transport> fullestFirst =
+        shore.transports().stream()
+            .sorted(Comparator.comparingInt(Transport::units).reversed())
+            .toList();
+    List<String> order = new ArrayList<>();
+    for (int round = 0; !fullestFirst.isEmpty() && round < fullestFirst.get(0).units(); round++) {
+      for (Transport transport : fullestFirst) {
+        if (transport.units() > round) {
+          order.add(transport.id());
+        }
+      }
+    }
+    return order;
+  }
+}

@@ -1,0 +1,97 @@
+package dev.seafog.ai.sevenseas;
+
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Some aircraft, by type. Immutable.
+ *
+ * @param fighters the fighters
+ * @param diveBombers the dive bombers
+ * @param torpedoBombers the torpedo bombers
+ */
+public record Planes(int fighters, int diveBombers, int torpedoBombers) {
+  /** The most planes of one type in one place. */
+  public static final int MAX = 999;
+
+  /** No planes. */
+  public static final Planes NONE = new Planes(0, 0, 0);
+
+  /** A type that a file leaves out has none. */
+  static final Planes DEFAULTS = NONE;
+
+  static final Planes FIGHTER = new Planes(1, 0, 0);
+  static final Planes DIVE_BOMBER = new Planes(0, 1, 0);
+  static final Planes TORPEDO_BOMBER = new Planes(0, 0, 1);
+
+  /** Checks that each number is from 0 to {@link #MAX}. */
+  public Planes {
+    Require.range("The number of fighters", fighters, 0, MAX);
+    Require.range("The number of dive bombers", diveBombers, 0, MAX);
+    Require.range("The number of torpedo bombers", torpedoBombers, 0, MAX);
+  }
+
+  /** Returns the number of bombers of both types. */
+  public int bombers() {
+    return diveBombers + torpedoBombers;
+  }
+
+  /** Returns the number of planes. */
+  public int total() {
+    return fighters + bombers();
+  }
+
+  /** Returns these and some more. */
+  public Planes plus(Planes more) {
+    return new Planes(
+        fighters + more.fighters,
+        diveBombers + more.diveBombers,
+        torpedoBombers + more.torpedoBombers);
+  }
+
+  /** Returns these without some others; a type that runs out stays at none. */
+  Planes less(Planes lost) {
+    return new Planes(
+        Math.max(0, fighters - lost.fighters),
+        Math.max(0, diveBombers - lost.diveBombers),
+        Math.max(0, torpedoBombers - lost.torpedoBombers));
+  }
+
+  Planes withFighters(int number) {
+    return new Planes(number, diveBombers, torpedoBombers);
+  }
+
+  /** Returns each plane by itself: dive bombers, torpedo bombers, then fighters. */
+  List<Planes> oneByOne() {
+    List<Planes> planes = new ArrayList<>(Collections.nCopies(diveBombers, DIVE_BOMBER));
+    planes.addAll(Collections.nCopies(torpedoBombers, TORPEDO_BOMBER));
+    planes.addAll(Collections.nCopies(fighters, FIGHTER));
+    return planes;
+  }
+
+  static Planes sum(Collection<Planes> groups) {
+    Planes sum = NONE;
+    for (Planes group : groups) {
+      sum = sum.plus(group);
+    }
+    return sum;
+  }
+
+  /** Returns, for example, {@code 1 fighter and 3 dive bombers}. */
+  @Override
+  public String toString() {
+    List<String> types =
+        Stream.of(
+                Words.count(fighters, "fighter"),
+                Words.count(diveBombers, "dive bomber"),
+                Words.count(torpedoBombers, "torpedo bomber"))
+            .filter(type -> !type.startsWith("0"))
+            .toList();
+    return types.isEmpty() ? "no planes" : Words.and(types);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.seafog.ai.sevenseas;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.play.Decision;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.Comparator;
+import java.util.List;
+
+/** How the solitaire Axis uses its two {@link Options}, frogmen and mines. Stateless. */
+public final class Sabotage {
+  /**
+   * An Allied ship in the harbour. Immutable.
+   *
+   * @param id the host's name for it
+   * @param points what it is worth
+   */
+  public record Ship(String id, double points) {}
+
+  /** Which of some harbours the frogmen raid. The Axis does not know what lies in them. */
+  public static final Decision<List<String>, String> HARBOUR =
+      Decision.<List<String>, String>of("harbour", List::contains).inTheOpen();
+
+  /** Which one or two of the ships in harbour take the shots; none only if it is empty. */
+  public static final Decision<List<Ship>, List<String>> TARGETS =
+      Decision.<List<Ship>, List<String>>of(
+              "frogmen's targets",
+              (ships, ids) ->
+                  ids.size() <= 2
+                      && ids.isEmpty() == ships.isEmpty()
+                      && Lists.transform(ships, Ship::id).containsAll(ids))
+          .inTheOpen();
+
+  /** Whether to mine the canal now, given the legal turns left, counting this one. */
+  public static final Decision<Integer, Boolean> MINING =
+      Decision.<Integer, Boolean>of("mining", (turnsLeft, now) -> true).inTheOpen();
+
+  /** Picks at random (S2). */
+  public static final Doctrine<List<String>, String> PRINTED_HARBOUR =
+      (harbours, dice) -> {
+        dice.because("S2", () -> "Dice choose among " + Words.and(harbours) + ".");
+        return dice.pick("harbour", harbours);
+      };
+
+  /** Spreads the shots over the most valuable ships; of equals, the first listed (S2). */
+  public static final Doctrine<List<Ship>, List<String>> PRINTED_TARGETS =
+      (ships, dice) -> {
+        dice.because("S2", () -> "The shots are spread over the most valuable ships.");
+        return ships.stream()
+            .sorted(Comparator.comparingDouble(Ship::points).reversed())
+            .limit(2)
+            .map(Ship::id)
+            .toList();
+      };
+
+  /** Tries with a chance of one in the turns left, so that each is as likely as the next (S3). */
+  public static final Doctrine<Integer, Boolean> PRINTED_MINING =
+      (turnsLeft, dice) -> {
+        Require.range("The number of mining turns left", turnsLeft, 1, Calendar.LAST_TURN);
+        dice.because(
+            "S3",
+            () ->
+                turnsLeft == 1
+                    ? "This is the last turn in which the canal may be mined."
+                    : "With " + turnsLeft + " such turns left, the Axis tries on a 1.");
+        return turnsLeft == 1 || dice.roll("try", turnsLeft) == 1;
+      };
+
+  private Sabotage() {}
+}

@@ -1,0 +1,28 @@
+package dev.seafog.ai.sevenseas;
+
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.tables.sevenseas.SevenSeasTables;
+
+/**
+ * Seven Seas to Victory played beside its box. Seafog gives the Axis its orders; the map, the
+ * counters and all combat stay on the board. Immutable; threads may share it.
+ *
+ * @param tables the tables to roll on
+ */
+public record SevenSeasAtTable(SevenSeasTables tables) implements Scenario {
+  @Override
+  public String kind() {
+    return SevenSeas.NAME + "/at-table";
+  }
+
+  @Override
+  public String name() {
+    return "Seven Seas to Victory at the table";
+  }
+
+  @Override
+  public Game<?> game() {
+    return new TableGame(tables);
+  }
+}

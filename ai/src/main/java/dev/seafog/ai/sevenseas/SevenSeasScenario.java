@@ -1,0 +1,123 @@
+package dev.seafog.ai.sevenseas;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.sevenseas.OrderOfBattle.AirRange;
+import dev.seafog.ai.sevenseas.OrderOfBattle.Airbase;
+import dev.seafog.ai.sevenseas.OrderOfBattle.AxisFleet;
+import dev.seafog.ai.sevenseas.OrderOfBattle.Ship;
+import dev.seafog.ai.sevenseas.OrderOfBattle.TaskForce;
+import dev.seafog.ai.sevenseas.OrderOfBattle.Vichy;
+import dev.seafog.ai.sevenseas.OrderOfBattle.Works;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.sevenseas.SevenSeasTables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Seven Seas to Victory on a chart, where our quick rules stand in for the box. Immutable; threads
+ * may share it.
+ *
+ * @param name the title
+ * @param chart has every place that the rules name; Colon and Panama touch, and the boundary
+ *     between them is the canal, the only way between the oceans
+ * @param tables the published tables and the quick rules'
+ * @param calendar day and night
+ * @param options those that are on, unless the player switches them
+ * @param airRange how far planes strike
+ * @param taskForces the Allied task forces, from 1 to 9
+ * @param japanese the Japanese fleet
+ * @param european the European fleet, with the Vichy ships
+ * @param vichy which of those ships are Vichy's
+ * @param airbases up to 20, with one at each place where the Axis may land
+ * @param refinery the refinery at Port of Spain
+ * @param locks each of the Miraflores and Gatun locks
+ */
+public record SevenSeasScenario(
+    String name,
+    HexChart chart,
+    SevenSeasTables tables,
+    Calendar calendar,
+    Set<Options.Option> options,
+    AirRange airRange,
+    List<TaskForce> taskForces,
+    AxisFleet japanese,
+    AxisFleet european,
+    Vichy vichy,
+    List<Airbase> airbases,
+    Works refinery,
+    Works locks)
+    implements Scenario {
+
+  /**
+   * Checks that the parts fit one another.
+   *
+   * @throws BadInputException naming the first that does not
+   */
+  public SevenSeasScenario {
+    options = ImmutableSet.copyOf(options);
+    taskForces = List.copyOf(taskForces);
+    airbases = List.copyOf(airbases);
+    Require.range("The number of task forces", taskForces.size(), 1, 9);
+    Require.range("The number of airbases", airbases.size(), 0, 20);
+    checkNames(taskForces, japanese, european, airbases);
+    List<String> europeans = Lists.transform(european.ships(), Ship::name);
+    for (String ship : vichy.ships()) {
+      if (!europeans.contains(ship)) {
+        throw Words.unknown("European ship", ship, europeans).in("vichy");
+      }
+    }
+    Seas seas = new Seas(chart);
+    seas.checkPlaces(tables);
+    for (TaskForce force : taskForces) {
+      Require.that(
+          seas.reachesCanal(force.port()),
+          "%s starts in %s, from which no ship can reach the canal.",
+          force.name(),
+          force.port());
+    }
+    checkAirbases(chart, airbases);
+  }
+
+  private static void checkNames(
+      List<TaskForce> taskForces, AxisFleet japanese, AxisFleet european, List<Airbase> airbases) {
+    List<String> ships = new ArrayList<>();
+    Stream.concat(
+            taskForces.stream().map(TaskForce::ships),
+            Stream.of(japanese.ships(), european.ships()))
+        .forEach(force -> force.forEach(ship -> ships.add(ship.name())));
+    Require.distinct("ship", ships);
+    List<String> forces = new ArrayList<>(Lists.transform(taskForces, TaskForce::name));
+    Stream.of(Fleet.values()).forEach(fleet -> forces.add(fleet.title()));
+    airbases.forEach(base -> forces.add(Base.title(base.name())));
+    Require.distinct("force", forces);
+  }
+
+  private static void checkAirbases(HexChart chart, List<Airbase> airbases) {
+    List<String> names = Lists.transform(airbases, Airbase::name);
+    Require.distinct("airbase hex", Lists.transform(names, place -> chart.hex(place).name()));
+    for (String beach : Places.BEACHES) {
+      Require.that(
+          names.stream().map(chart::hex).anyMatch(chart.hex(beach)::equals),
+          "The Axis may land at %s, so it must be among the airbases.",
+          beach);
+    }
+  }
+
+  @Override
+  public String kind() {
+    return SevenSeas.NAME;
+  }
+
+  @Override
+  public Game<?> game() {
+    return new ChartGame(this, new Seas(chart));
+  }
+}
