@@ -12,8 +12,7 @@ import java.util.Map;
  * @param chart the chart
  * @param turnsLeft the turns still to be played, this one included
  * @param own the side's fleets and airships
- * @param enemy the enemy's fleets; all stand on the chart, but a fair doctrine heeds only the
- *     spotted
+ * @param enemy the enemy's fleets, which all stand openly on the chart
  */
 public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Force> enemy) {
   /** Copies the lists. */

@@ -18,7 +18,6 @@ import dev.seafog.tables.gwas.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -142,10 +141,9 @@ final class ChartBox implements Box {
           "G2",
           new Payload.Placed(fleet.id(), fleet.start(chart).name()),
           () ->
-              "%s %s forms at %s: %s."
+              "%s forms at %s: %s."
                   .formatted(
-                      fleet.id(),
-                      fleet.name(),
+                      Unit.title(fleet.id(), fleet.name(), Craft.FLEET),
                       chart.describe(fleet.start(chart)),
                       Words.and(Lists.transform(fleet.ships(), Navy.Ship::name))));
       if (fleet.mission().isPlotted()) {
@@ -361,10 +359,8 @@ final class ChartBox implements Box {
                 .along(course(state, unit), unit.mover())
                 .forecast(unit.at(), FORECAST_TURNS)
                 .get(FORECAST_TURNS);
-        Map<String, Double> chances = new LinkedHashMap<>();
-        odds.outcomes().forEach(hex -> chances.put(hex.name(), odds.chance(hex).doubleValue()));
         overlays.add(
-            new Overlay("Forecast: " + unit.title() + " in " + FORECAST_TURNS + " turns", chances));
+            Overlay.of("Forecast: " + unit.title() + " in " + FORECAST_TURNS + " turns", odds));
       }
     }
     return overlays;

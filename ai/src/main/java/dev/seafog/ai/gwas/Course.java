@@ -11,7 +11,6 @@ import dev.seafog.tables.gwas.Direction;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +46,7 @@ final class Course {
               routes,
               null,
               Words.choose("heading", target, List.of(Heading.values()), Heading::toString));
-      case ZONE, PORT ->
-          toward(
-              routes,
-              Words.find(target, chart.regions().entrySet(), Map.Entry::getKey)
-                  .map(Map.Entry::getValue)
-                  .orElseGet(() -> List.of(chart.hex(target))));
+      case ZONE, PORT -> toward(routes, chart.hexesOf(target));
       case HOLD -> toward(routes, List.of());
       case PURSUIT, EVASION ->
           throw new BadInputException(

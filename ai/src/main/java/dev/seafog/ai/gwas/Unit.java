@@ -1,7 +1,7 @@
 package dev.seafog.ai.gwas;
 
+import com.google.common.base.CharMatcher;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.gwas.Direction;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +29,8 @@ record Unit(
     List<Leg> legs,
     Optional<Afloat> afloat) {
 
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
   /** One direction roll, with the directions that were barred to it. */
   record Leg(Optional<Direction> direction, List<Direction> barred) {}
 
@@ -46,11 +48,15 @@ record Unit(
 
   /** Returns, for example, "Fleet 3", "Airship L11" or "B2 Battle Cruiser Fleet". */
   String title() {
-    String name = afloat.map(Afloat::name).orElse("");
+    return title(id, afloat.map(Afloat::name).orElse(""), craft);
+  }
+
+  static String title(String id, String name, Craft craft) {
     if (!name.isEmpty()) {
       return id + " " + name;
     }
-    return id.matches("(?s)\\S*\\d.*|.") ? Words.capital(Words.of(craft)) + " " + id : id;
+    boolean numbered = id.length() == 1 || (id.indexOf(' ') < 0 && DIGIT.matchesAnyOf(id));
+    return numbered ? (craft == Craft.FLEET ? "Fleet " : "Airship ") + id : id;
   }
 
   boolean isFleet() {

@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
 record Line(Command command, Map<String, List<String>> values) {
   private static final Pattern WORD = Pattern.compile("[\"“]([^\"”]*)[\"”]|([^\\s,\u00a0]+)");
 
+  private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+");
+  private static final Pattern TWO_NUMBERS = Pattern.compile("\\d \\d");
+
   /** The most words that one unquoted name may run to. */
   private static final int LONGEST_NAME = 8;
 
@@ -60,25 +63,39 @@ record Line(Command command, Map<String, List<String>> values) {
     return 1;
   }
 
-  /** Free text runs to the end of the line, or to the first word that suits the next field. */
+  /**
+   * Free text runs to the end of the line, to the first word that names the next field's value, or
+   * to the last number that leaves one for each number that comes next.
+   */
   private static int textSpan(Field field, List<Field> later, List<String> words) {
-    if (field.repeats() || (!later.isEmpty() && later.get(0).form() instanceof Form.Text)) {
-      return 1;
+    if (field.repeats() || later.isEmpty()) {
+      return field.repeats() ? 1 : words.size();
     }
-    for (int taken = 1; taken < words.size() && !later.isEmpty(); taken++) {
-      Form next = later.get(0).form();
-      List<String> word = words.subList(taken, taken + 1);
-      if (next instanceof Form.Count ? word.get(0).matches("[-+]?\\d+") : named(next, word)) {
+    Form next = later.get(0).form();
+    for (int taken = 1; taken < words.size() && !(next instanceof Form.Text); taken++) {
+      List<String> rest = words.subList(taken, words.size());
+      if (next instanceof Form.Count
+          ? beginsTheNumbers(later, rest)
+          : named(next, rest.subList(0, 1))) {
         return taken;
       }
     }
-    return later.isEmpty() || !later.get(0).required() ? words.size() : 1;
+    return later.get(0).required() || next instanceof Form.Text ? 1 : words.size();
+  }
+
+  private static boolean beginsTheNumbers(List<Field> fields, List<String> words) {
+    long wanted =
+        fields.get(0).repeats()
+            ? Long.MAX_VALUE
+            : fields.stream().takeWhile(field -> field.form() instanceof Form.Count).count();
+    long found = words.stream().takeWhile(word -> NUMBER.matcher(word).matches()).count();
+    return found > 0 && found <= wanted;
   }
 
   /** Returns whether the words are a whole name. "1 2" is two values, never the name "12". */
   private static boolean named(Form form, List<String> words) {
     String text = String.join(" ", words);
-    if (Pattern.compile("\\d \\d").matcher(text).find()) {
+    if (TWO_NUMBERS.matcher(text).find()) {
       return false;
     }
     List<String> names = new ArrayList<>();

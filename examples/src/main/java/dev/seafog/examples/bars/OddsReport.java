@@ -18,9 +18,13 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * the same are merged. If all are whole numbers they are put in order. Immutable.
  */
 public final class OddsReport {
+  /** Puts outcomes that are whole numbers first, in order. */
+  static final Comparator<Object> NUMBERS_FIRST =
+      Comparator.comparingLong(o -> number(o.toString()).orElse(Long.MAX_VALUE));
+
   private static final int MOST_BARS = 120;
   private static final int MOST_GROUPS = 40;
-  private static final int LONGEST_FRACTION = 27;
+
   private static final BigFraction TAIL = BigFraction.of(1, 2000);
 
   private final Distribution<String> odds;
@@ -35,7 +39,7 @@ public final class OddsReport {
 
   /** Returns odds with those outcomes that are whole numbers first, in order. */
   public static Distribution<?> numbersFirst(Distribution<?> odds) {
-    return odds.sorted(Comparator.comparingLong(o -> number(o.toString()).orElse(Long.MAX_VALUE)));
+    return odds.sorted(NUMBERS_FIRST);
   }
 
   private static Optional<Long> number(String outcome) {
@@ -60,16 +64,7 @@ public final class OddsReport {
     Distribution<String> shown = !grouped ? odds : numeric ? inRanges() : likeliest();
     List<Bar> bars = new ArrayList<>();
     for (String outcome : shown.outcomes()) {
-      BigFraction chance = shown.chance(outcome);
-      // A chance too small, or too near 1, for a double must not pass for none or for certainty.
-      double most = shown.outcomes().size() == 1 ? 1 : Math.nextDown(1.0);
-      double share = Math.max(Double.MIN_NORMAL, Math.min(most, chance.doubleValue()));
-      String fraction = Distribution.format(chance);
-      bars.add(
-          new Bar(
-              outcome.isEmpty() ? "(blank)" : outcome,
-              share,
-              fraction.length() > LONGEST_FRACTION ? "" : fraction));
+      bars.add(Bar.exact(outcome.isEmpty() ? "(blank)" : outcome, shown.chance(outcome)));
     }
     List<String> notes = new ArrayList<>();
     if (numeric) {
@@ -90,7 +85,7 @@ public final class OddsReport {
   private String summary() {
     BigFraction mean = odds.mean(OddsReport::value);
     String fraction = Distribution.format(mean);
-    boolean plain = fraction.endsWith("/1") || fraction.length() > LONGEST_FRACTION;
+    boolean plain = fraction.endsWith("/1") || fraction.length() > Bar.LONGEST_FRACTION;
     double deviation = Math.sqrt(odds.variance(OddsReport::value).doubleValue());
     return "Mean %s%s, standard deviation %s."
         .formatted(

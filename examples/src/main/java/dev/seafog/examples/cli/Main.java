@@ -49,6 +49,8 @@ public final class Main {
     commands.put("resume", () -> new ResumeCommand(console));
     commands.put("roll", () -> new RollCommand(console));
     commands.put("odds", () -> new OddsCommand(console));
+    commands.put("forecast", () -> new ForecastCommand(console));
+    commands.put("simulate", () -> new SimulateCommand(console));
     commands.put("table", () -> new TableCommand(console));
     commands.put("export", () -> new ExportCommand(console));
     commands.put("serve", () -> new ServeCommand(console));

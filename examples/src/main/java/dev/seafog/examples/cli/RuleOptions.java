@@ -57,11 +57,20 @@ final class RuleOptions {
 
   @Mixin private TableOptions tables = new TableOptions();
 
+  String typed() {
+    return what;
+  }
+
   Subject subject() {
+    return subject(what);
+  }
+
+  /** Returns what was asked for, or something else under the same options. */
+  Subject subject(String what) {
     if (LIKE_DICE.matcher(what).matches()) {
-      return dice();
+      return dice(what);
     } else if (Files.exists(Catalogue.path(what)) || what.contains(".")) {
-      return table();
+      return table(what);
     }
     List<String> names = Games.procedures().stream().map(Procedure::name).toList();
     if (what.contains("/") || Words.closest(what, names).isPresent()) {
@@ -73,9 +82,8 @@ final class RuleOptions {
             + ". Give dice such as d20, 2d6+1, 4d6kh3, d% or d66, a procedure from seafog list, or a table file.");
   }
 
-  private Subject dice() {
-    refuseProcedureOptions();
-    refuseTableOptions();
+  private Subject dice(String what) {
+    refuseAllOptions();
     Notation dice = Notation.parse(what);
     return new Subject(dice.toString(), dice, Optional.empty());
   }
@@ -100,7 +108,7 @@ final class RuleOptions {
     return new Subject(title.toString(), rule, Optional.empty());
   }
 
-  private Subject table() {
+  private Subject table(String what) {
     refuseProcedureOptions();
     return UserFiles.parse(
         Catalogue.path(what),
@@ -126,6 +134,11 @@ final class RuleOptions {
         table.headings().size(),
         Words.or(table.headings().stream().map(Words::quote).toList()));
     return table.column(1);
+  }
+
+  void refuseAllOptions() {
+    refuseProcedureOptions();
+    refuseTableOptions();
   }
 
   private void refuseProcedureOptions() {

@@ -17,6 +17,14 @@ final class SetupOptions {
       description = "Chooses a side's doctrine; see seafog list.")
   private Map<String, String> doctrines = new LinkedHashMap<>();
 
+  long seed() {
+    return seed;
+  }
+
+  boolean namesDoctrines() {
+    return !doctrines.isEmpty();
+  }
+
   Setup of(Scenario scenario) {
     Setup setup = Setup.of(scenario, seed);
     for (Map.Entry<String, String> doctrine : doctrines.entrySet()) {

@@ -4,11 +4,13 @@ import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.internal.Words;
 import dev.seafog.examples.tiny.Blockade;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The scenarios that can be played: the library's, the tiny example game, and users' files. */
@@ -32,6 +34,12 @@ public final class Catalogue {
     Path file = path(nameOrFile);
     return UserFiles.parse(
         file, text -> Games.read(text, other -> UserFiles.read(file.resolveSibling(path(other)))));
+  }
+
+  /** Returns whether a name stands for a scenario rather than for dice, a procedure or a table. */
+  public static boolean isScenario(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".toml")
+        || (Words.closest(name, scenarioNames()).isPresent() && !Files.exists(path(name)));
   }
 
   /** Returns whether a name stands for a file rather than for something bundled. */

@@ -1,0 +1,182 @@
+package dev.seafog.ai.gwas;
+
+import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.Fixtures.told;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.Fixtures;
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.testing.GameSuite;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AtTableTest {
+  private static final Setup TABLE = Setup.of(Games.atTable("gwas"), 1).withPlayer("player");
+
+  /** Sets up from turn 1 with no minefields, and stops at the first turn's rolls. */
+  private static Session withDice(String... setUp) {
+    Session session = TABLE.withTypedDice().start();
+    answer(session, "");
+    answer(session, setUp);
+    answer(session, "", "0");
+    return session;
+  }
+
+  @Test
+  void passesTheCommonSuite() {
+    GameSuite suite = GameSuite.of(TABLE).stoppingAfter(12);
+    suite.assertPlaysSoundly(25);
+    suite.assertSurvivesRandomPlay(300);
+  }
+
+  @Test
+  void aQuietTurnWithEightFleetsTakesOneInputOrTwoWithRealDice() {
+    Session seeded = TABLE.start();
+    answer(seeded, "7", "fleet 1 2 3 4 5 6 7 8", "", "");
+    assertThat(seeded.turn()).isEqualTo(7);
+    assertThat(answer(seeded, "")).hasSize(8).allMatch(event -> event.turn() == 8);
+
+    Session typed = withDice("fleet 1 2 3 4 5 6 7 8");
+    assertThat(answer(typed, "1 1 19 11 8 3/5 2/4 0/1 0/6 2 2 3 3 4 4 5")).hasSize(8);
+    answer(typed, "");
+    assertThat(typed.turn()).isEqualTo(2);
+  }
+
+  @Test
+  void g2FleetsCanBeAddedChangedAndRemovedInPlay() {
+    Session session = withDice("fleet 1 \"Harwich Force\"");
+    answer(
+        session,
+        "19 19",
+        "remove harwich force",
+        "airship L31",
+        "speed 1 4",
+        "heading 1 ne",
+        "pace l31 ignoring-fuel");
+    assertThat(told(answer(session, "again L31", "20")))
+        .containsExactly(
+            "G8 Airship L31 turns directly away from its intended course and makes 3 zones: direction 20.");
+    assertThat(told(answer(session, "", "1 9 1")))
+        .containsExactly(
+            "G8 Fleet 1 turns left of its course north-east and makes 4 zones: speed 1, direction 9.",
+            "G8 Airship L31 holds its intended course and makes 3 zones: direction 1.");
+  }
+
+  @Test
+  void g3AFleetShowsItsGenericFaceOnlyWhileSpotted() {
+    Session session = withDice("plotted B7");
+    answer(session, "spotted b7");
+    assertThat(session.view().counters()).extracting(Counter::label).containsExactly("B*");
+    answer(session, "unspotted b7");
+    assertThat(session.view().counters()).extracting(Counter::label).containsExactly("B7");
+  }
+
+  @Test
+  void g4AndG5SubmarinesAreAlwaysOutAndTorpedoBoatsOnlyByNight() {
+    Session session = withDice("subs Dogger Bank 2", "boats K6 3", "6", "2", "2");
+    List<Integer> counters = new ArrayList<>();
+    for (int turn = 1; turn <= 8; turn++) {
+      counters.add(session.view().counters().size());
+      answer(session, "");
+    }
+    assertThat(counters).containsExactly(1, 2, 2, 1, 1, 1, 1, 2);
+    assertThat(session.view().counters().get(0).place()).isEqualTo("Dogger Bank");
+    assertThat(session.events())
+        .filteredOn(e -> e.rule().equals("G5"))
+        .extracting(Event::turn)
+        .containsExactly(0, 2, 4, 8);
+  }
+
+  @Test
+  void g6APlottedFleetNeverRolls() {
+    Session session = withDice("fleet 4", "plotted 4");
+    assertThat(told(answer(session, ""))).containsExactly("G6 Fleet 4 follows its plot.");
+    assertThatThrownBy(() -> answer(session, "aground 4"))
+        .hasMessage("Fleet 4 made no direction roll this turn.");
+  }
+
+  @Test
+  void g7MinefieldsComeAfterThePlotsAndAreRolledOnDiceThatPeopleOwn() {
+    Session session = TABLE.withTypedDice().start();
+    answer(session, "", "plotted 4", "", "3", "7", "2", "0");
+    assertThat(session.prompt().orElseThrow().form().hint()).contains("d10, rolling 8-10 again");
+    assertThatThrownBy(() -> answer(session, "9")).hasMessageContaining("again");
+    assertThat(answer(session, "5 5", "5", "7").get(0).text())
+        .isEqualTo(
+            "Minefields are laid, 2 on the first side's boundary 5 and 1 on the first side's boundary 7.");
+  }
+
+  @Test
+  void g12AgroundKeepsTheSpeedAndNeverGivesARuledOutDirection() {
+    Session session = withDice("fleet 3");
+    answer(session, "2 9", "aground 3", "13", "aground 3", "9", "14");
+    assertThat(answer(session, "1").get(0).text())
+        .isEqualTo("Fleet 3 holds its intended course and makes 2 zones.");
+    answer(session, "aground 3", "16", "aground 3", "18", "aground 3", "20");
+    assertThat(told(answer(session, "aground 3")))
+        .containsExactly("G12 Fleet 3 stays where it is.");
+  }
+
+  @Test
+  void g13AtCloseQuartersEachFurtherZoneHasItsOwnDirection() {
+    Session session = withDice("fleet 3 5 6", "speed 3 3");
+    answer(session, "1 1 1 1 11 1", "close 3 5 6");
+    assertThat(told(answer(session, "8 12 20")))
+        .containsExactly(
+            "G13 Zone 2: Fleet 3 turns left of its intended course and makes one zone: direction 8.",
+            "G13 Zone 2: Fleet 5 turns right of its intended course and makes one zone: direction 12.",
+            "G13 Zone 3: Fleet 3 turns directly away from its intended course and makes one zone: direction 20.");
+    assertThat(answer(session, "aground 3", "2", "1").get(0).text())
+        .startsWith("Zone 2: Fleet 3 holds");
+  }
+
+  @Test
+  void g14AShadowingAirshipGoesAlongUntilItIsToldOtherwise() {
+    Session session = withDice("plotted 4", "airship L31");
+    answer(session, "1 1", "shadow L31 4");
+    assertThat(told(answer(session, ""))).contains("G14 Airship L31 goes along with 4.");
+    answer(session, "port L31 Tondern", "");
+    assertThat(session.prompt().orElseThrow().text()).isEqualTo("Roll for L31 speed.");
+  }
+
+  @Test
+  void g15CombatAndVictoryAreLeftToTheBox() {
+    Session session = withDice("plotted 4");
+    assertThat(session.prompt().orElseThrow().text()).contains("combat as in the box");
+    answer(session, "end", "no", "turn 30", "end", "y");
+    assertThat(session.turn()).isEqualTo(30);
+    assertThat(session.result().orElseThrow().winner()).isEmpty();
+  }
+
+  @Test
+  void aRecordedGameStillReadsTheSame() throws IOException {
+    List<String> answers =
+        List.of(
+            "3",
+            "fleet 1 2",
+            "plotted 4",
+            "airship L31",
+            "zone 2 Dogger Bank",
+            "",
+            "2",
+            "4",
+            "",
+            "",
+            "aground 1",
+            "",
+            "close 1 2",
+            "pursue 1 4",
+            "",
+            "end",
+            "yes");
+    Fixtures.assertRecorded(
+        "gwas/at-table.txt", GameSuite.of(TABLE.withSeed(3)).transcript(answers));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.seafog.ai.gwas;
+
+import dev.seafog.ai.Fixtures;
+import dev.seafog.ai.Games;
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.testing.GameSuite;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NorthSeaTest {
+  private static final Setup SETUP = Setup.of(Games.scenario("gwas/north-sea"), 1916);
+  private static final GameSuite SUITE = GameSuite.of(SETUP);
+
+  @Test
+  void playsSoundly() {
+    SUITE.assertPlaysSoundly(1);
+    SUITE.assertSurvivesRandomPlay(20);
+  }
+
+  /** G1 is how a person rolls a d20, so no unattended game cites it. */
+  @Test
+  void everyRuleAppearsAndEachSideSometimesWins() {
+    List<String> rules =
+        Stream.concat(
+                IntStream.rangeClosed(2, 15).mapToObj(n -> "G" + n),
+                IntStream.rangeClosed(1, 6).mapToObj(n -> "Q" + n))
+            .toList();
+    SUITE.assertRulesAppear(200, rules);
+    SUITE.assertEachSideWins(200);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"british", "german"})
+  void stayingInPortScoresClearlyWorse(String side) {
+    Doctrine<Briefing, Map<String, Orders>> hold =
+        (briefing, dice) ->
+            briefing.own().stream()
+                .filter(f -> !f.mission().isPlotted())
+                .collect(Collectors.toMap(Briefing.Force::id, f -> Orders.of(Intent.HOLD)));
+    SUITE.assertScoresMoreThan(
+        200, side, SETUP.commander(side).renamed("idle", "").with(Gwas.ORDERS, hold));
+  }
+
+  @Test
+  void aRecordedGameStillReadsTheSame() throws IOException {
+    Fixtures.assertRecorded("gwas/north-sea.txt", SUITE.transcript(List.of()));
+  }
+}

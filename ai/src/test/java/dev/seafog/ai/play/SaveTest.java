@@ -1,0 +1,84 @@
+package dev.seafog.ai.play;
+
+import static dev.seafog.ai.Fixtures.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.Games;
+import dev.seafog.core.BadInputException;
+import org.junit.jupiter.api.Test;
+
+class SaveTest {
+  private static String save(Setup setup) {
+    Session session = setup.withPlayer("west").start();
+    answer(session, "5", "6", "7");
+    return session.save();
+  }
+
+  private static final Setup SETUP = Setup.of(new Tug(9, "plain"), 7);
+  private static final String SAVE = save(SETUP);
+
+  private static void assertRefused(String save, String message) {
+    assertThatThrownBy(() -> Session.resume(save, Tug.class))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void aResumedGameSavesAsTheSameText() {
+    assertThat(Session.resume(SAVE, Tug.class).save()).isEqualTo(SAVE).doesNotContain("dev.seafog");
+  }
+
+  @Test
+  void aSaveCutOffAnywhereIsRefused() {
+    for (int length = "{\"seafog\"".length(); length < SAVE.length(); length++) {
+      assertRefused(SAVE.substring(0, length), "cut off");
+    }
+    assertRefused("", "empty");
+  }
+
+  @Test
+  void aForeignNewerOrDamagedSaveIsRefusedByName() {
+    assertRefused("{\"name\": \"package\"}", "not a Seafog save");
+    assertRefused("[1, 2]", "not a Seafog save");
+    assertRefused("d6,Result", "not a Seafog save");
+    assertRefused(SAVE.replace("\"format\":1", "\"format\":2"), "format 2, from a newer Seafog");
+    assertRefused(SAVE.replace("\"tug\"", "\"chess\""), "a save of \"chess\", not of tug");
+    assertRefused(SAVE.replace("\"total\"", "\"sum\""), "damaged");
+    assertRefused(SAVE.replace("\"events\":1", "\"events\":99"), "damaged");
+    assertThatThrownBy(() -> Games.resume(SAVE)).hasMessageContaining("no game \"tug\"");
+  }
+
+  @Test
+  void inputPastTheLimitsIsRefused() {
+    assertRefused("[".repeat(100_000), "deeply nested");
+    assertRefused("[" + "{},".repeat(10_000_000) + "0]", "too large");
+    assertRefused("[" + "\"a\",".repeat(7_000_000) + "0]", "too large");
+    assertRefused(" ".repeat(32_000_001), "at most");
+  }
+
+  @Test
+  void aCallersOwnDoctrineMustBePassedAgainEvenUnderAGamesName() {
+    Commander mine = Tug.RISING.with(Tug.PULL, (state, dice) -> 50);
+    String save = save(SETUP.withDoctrine("east", mine));
+    assertRefused(save, "own doctrine \"rising\"");
+    assertThat(Session.resume(save, Tug.class, mine).setup().commander("east")).isSameAs(mine);
+  }
+
+  @Test
+  void answersThatNoLongerFitRestartTheirStepAndSaySo() {
+    Session session = Session.resume(SAVE.replace("\"plain\"", "\"yes\""), Tug.class);
+    assertThat(session.turn()).isEqualTo(2);
+    assertThat(session.prompt().orElseThrow().text()).isEqualTo("Well?");
+    assertThat(session.events())
+        .hasSize(2)
+        .last()
+        .extracting(Event::text)
+        .asString()
+        .contains("starts again");
+    session.undo();
+    assertThat(session.turn()).isEqualTo(1);
+    answer(session, "yes");
+    assertThat(Session.resume(session.save(), Tug.class).events()).isEqualTo(session.events());
+  }
+}

@@ -1,0 +1,119 @@
+package dev.seafog.ai.play;
+
+import static dev.seafog.ai.Fixtures.answer;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.dice.Roll;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class SessionTest {
+  private static final Setup WEST = Setup.of(new Tug(40, "plain"), 7).withPlayer("west");
+
+  @Test
+  void undoReachesBackTenTurnsAndTheSameChoicesMeetTheSameDice() {
+    Session session = WEST.start();
+    for (int i = 0; i < 60; i++) {
+      answer(session, "");
+    }
+    List<Event> log = session.events();
+    assertThat(session.turn()).isEqualTo(31);
+    for (int turn = 30; turn > 20; turn--) {
+      session.undoTurn();
+      assertThat(session.turn()).isEqualTo(turn);
+    }
+    for (int i = 0; i < 20; i++) {
+      answer(session, "1");
+    }
+    assertThat(session.events()).isEqualTo(log);
+  }
+
+  @Test
+  void undoTurnInTheMiddleOfATurnGoesToItsFirstPrompt() {
+    Session session = WEST.start();
+    assertThat(session.canUndo()).isFalse();
+    assertThatThrownBy(session::undo).hasMessage("There is nothing to undo.");
+    answer(session, "1", "2", "3");
+    session.undoTurn();
+    assertThat(session.turn()).isEqualTo(2);
+    session.undo();
+    assertThat(session.turn()).isEqualTo(1);
+    session.undo();
+    assertThat(session.canUndo()).isFalse();
+  }
+
+  @Test
+  void aPromptsIdIsNotUsedAgainAfterUndo() {
+    Session session = WEST.start();
+    long first = session.prompt().orElseThrow().id();
+    answer(session, "1");
+    session.undo();
+    assertThatThrownBy(() -> session.answer(first, "1")).hasMessageContaining("earlier question");
+  }
+
+  @Test
+  void aDoctrinesMemoryIsKeptUndoneAndSaved() {
+    Session session = Setup.of(new Tug(5, "plain"), 7).withPlayer("west").withTypedDice().start();
+    answer(session, "0", "1", "0", "0", "1", "0", "0", "1", "0");
+    session.undoTurn();
+    Session resumed = Session.resume(session.save(), Tug.class);
+    answer(resumed, "0", "1", "0");
+    assertThat(resumed.events())
+        .extracting(Event::text)
+        .containsExactly("Gain 1.", "Gain 2.", "Gain 3.");
+  }
+
+  @Test
+  void thePlayerTypesOnlyTheRollsThatTheyMaySee() {
+    Session session = Setup.of(new Tug(2, "secret"), 7).withPlayer("west").withTypedDice().start();
+    List<Event> seen = answer(session, "4");
+    assertThat(session.turn()).isEqualTo(2);
+    assertThat(seen.stream().flatMap(event -> event.rolls().stream()))
+        .extracting(Roll::die)
+        .containsExactly("d6");
+    answer(session, "4");
+    assertThat(session.events().stream().flatMap(event -> event.rolls().stream())).hasSize(4);
+    assertThatThrownBy(() -> session.answer(0, "")).hasMessage("The game is over.");
+  }
+
+  @Test
+  void aRuleThatSwallowsTheSignalIsCaught() {
+    assertThatThrownBy(() -> Setup.of(new Tug(1, "swallow"), 1).start())
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("caught the signal");
+  }
+
+  @Test
+  void aGameThatNeverEndsOrNeedsAPlayerCannotBePlayedOut() {
+    assertThatThrownBy(Setup.of(new Tug(1, "stall"), 1)::playOut)
+        .hasMessageContaining("a million steps");
+    assertThatThrownBy(WEST::playOut).hasMessageContaining("needs a player's answers");
+  }
+
+  @Test
+  void anIllegalOrderFromADoctrineIsCaught() {
+    Commander cheat = Commander.named("cheat", "").with(Tug.PULL, (state, dice) -> 100);
+    Session session = WEST.withDoctrine("east", cheat).start();
+    assertThatThrownBy(() -> answer(session, "1"))
+        .hasMessage("The east doctrine cheat gave an illegal order for pull.");
+    assertThat(session.canUndo()).isFalse();
+  }
+
+  @Test
+  void anEventIsOneLineOfJson() {
+    Event event =
+        new Event(
+            3,
+            "G8",
+            Optional.empty(),
+            "A \"fleet\"\nmoves.",
+            Optional.of(new Payload.Moved("1", 2, List.of("A1"))),
+            List.of(),
+            List.of());
+    assertThat(event.toJson())
+        .isEqualTo(
+            "{\"turn\":3,\"rule\":\"G8\",\"text\":\"A \\\"fleet\\\"\\nmoves.\",\"payload\":{\"type\":\"moved\",\"unit\":\"1\",\"speed\":2,\"path\":[\"A1\"]}}");
+  }
+}

@@ -1,0 +1,109 @@
+package dev.seafog.ai.prompt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.dice.RollRequest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FormTest {
+  private static final Form SHIPS =
+      Form.Choice.of(List.of("Emden", "Kronprinz Wilhelm", "Königsberg", "Kronprinz"));
+
+  private static List<String> typing(String line) {
+    Asker player =
+        new Asker() {
+          @Override
+          public <T> T ask(Question<T> question) {
+            return question.read(line);
+          }
+        };
+    return new Sheet<>("", () -> List.of("usual"))
+        .on("sunk", "", List.of(Field.of("ship", SHIPS).repeated()), v -> v.all("ship"))
+        .on(
+            "close",
+            "",
+            List.of(Field.of("fleet", Form.Choice.of(List.of(1, 2, 12))).repeated()),
+            v -> v.all("fleet"))
+        .on(
+            "subs",
+            "",
+            List.of(Field.of("zone", new Form.Text()), Field.of("count", new Form.Count(0, 9))),
+            v -> List.of(v.text("zone"), v.text("count")))
+        .on("never", "", List.of(Field.of("ship", Form.Choice.of(List.of()))), v -> List.of())
+        .ask(player);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "' '|usual",
+        "SUNK emden|Emden",
+        "sunk kronprinz wilhelm konigsberg|Kronprinz Wilhelm+Königsberg",
+        "sunk Kronprinz, em|Kronprinz+Emden",
+        "close 1 2|1+2",
+        "close 12,1|12+1",
+        "subs Dogger Bank 2|Dogger Bank+2",
+        "subs 1203 2|1203+2",
+        "subs “Zone 7” 2|Zone 7+2",
+        "subs Zone 7 2|Zone 7+2"
+      })
+  void aLineIsReadAsPeopleTypeIt(String line, String values) {
+    assertThat(String.join("+", typing(line))).isEqualTo(values);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "snuk emden|Did you mean \"sunk\"?", "sunk|The ship is missing. Usage: sunk SHIP...",
+            "sunk k|could be", "sunk Emdne|Did you mean \"Emden\"?",
+        "close 3|Use 1, 2 or 12.", "subs K6 10|from 0 to 9", "never|no command",
+            "subs K6|count is missing"
+      })
+  void aWrongLineSaysWhatIsWrong(String line, String message) {
+    assertThatThrownBy(() -> typing(line))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void aChoiceMayBeGivenByItsPlaceOnlyWhenThatIsUnambiguous() {
+    assertThat(SHIPS.read("3")).isEqualTo("Königsberg");
+    assertThatThrownBy(() -> Form.Choice.of(List.of("5", "7")).read("1"))
+        .isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> new Form.YesNo().read("1")).hasMessage("Type yes or no.");
+    assertThat(new Form.YesNo().read(" N ")).isEqualTo("no");
+  }
+
+  @Test
+  void aPlaceIsGivenByHexOrByName() {
+    HexChart chart =
+        HexChart.builder("", Stagger.EVEN_ROWS)
+            .terrain("...")
+            .place("Port Said", "B1")
+            .place("Suez", "C1")
+            .build();
+    Question<Hex> question = Question.hex("Where?", chart, chart.hexes().subList(0, 2));
+    assertThat(question.read("port said"))
+        .isEqualTo(question.read("b1"))
+        .isEqualTo(chart.hex("B1"));
+    assertThatThrownBy(() -> question.read("Suez")).hasMessageContaining("A1 or B1");
+    assertThat(question.allows(chart.hex("C1"))).isFalse();
+  }
+
+  @Test
+  void moreRollsThanCanBeUsedAreRefusedRatherThanDropped() {
+    Form one = new Form.Rolls(List.of(new RollRequest("speed", 20)));
+    assertThatThrownBy(() -> one.read("7 5")).hasMessageContaining("7/5");
+    assertThat(one.read("7 / 5")).isEqualTo("17");
+  }
+}

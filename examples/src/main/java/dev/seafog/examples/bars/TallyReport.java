@@ -1,0 +1,82 @@
+package dev.seafog.examples.bars;
+
+import dev.seafog.ai.simulation.Estimate;
+import dev.seafog.ai.simulation.Tally;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A simulation's tally made ready to show. Immutable. */
+public final class TallyReport {
+  private static final int MOST_BARS = 60;
+
+  private final Tally tally;
+  private final Map<String, Long> counts;
+  private final List<String> results;
+
+  /** Reports on a tally, with any results that are whole numbers in order. */
+  public TallyReport(Tally tally) {
+    this.tally = tally;
+    this.counts = tally.counts();
+    this.results = counts.keySet().stream().sorted(OddsReport.NUMBERS_FIRST).toList();
+  }
+
+  /** Returns a line of {@code result<TAB>games<TAB>low<TAB>high} for each result. */
+  public Stream<String> tsv() {
+    return results.stream()
+        .map(
+            result -> {
+              Estimate share = tally.share(result);
+              return format(
+                  "%s\t%d\t%.6f\t%.6f",
+                  result, counts.getOrDefault(result, 0L), share.low(), share.high());
+            });
+  }
+
+  /** Returns a bar for each of the commonest results, with the means under them. */
+  public Bars bars(String title, long seed, boolean compared) {
+    Set<String> commonest =
+        results.stream()
+            .sorted(Comparator.comparingLong(result -> -counts.getOrDefault(result, 0L)))
+            .limit(MOST_BARS)
+            .collect(Collectors.toSet());
+    List<Bar> bars = results.stream().filter(commonest::contains).map(this::bar).toList();
+    List<String> notes = new ArrayList<>();
+    if (results.size() > bars.size()) {
+      notes.add((results.size() - bars.size()) + " rarer results are left out; --tsv gives them.");
+    }
+    tally.means().entrySet().stream()
+        .limit(MOST_BARS)
+        .forEach(mean -> notes.add(note(mean.getKey(), mean.getValue(), compared)));
+    notes.add(format("%,d games from seed %d. Intervals are 95%%.", tally.games(), seed));
+    return new Bars(title, bars, notes);
+  }
+
+  private Bar bar(String result) {
+    Estimate share = tally.share(result);
+    return new Bar(
+        result,
+        share.value(),
+        format(
+            "%.2f%% to %.2f%%, n=%d",
+            100 * share.low(), 100 * share.high(), counts.getOrDefault(result, 0L)));
+  }
+
+  private static String note(String name, Estimate mean, boolean compared) {
+    String value = format(compared ? "Change in %s: %+.3f" : "Mean %s: %.3f", name, mean.value());
+    return Double.isFinite(mean.low())
+        ? value
+            + format(compared ? " (%+.3f to %+.3f)" : " (%.3f to %.3f)", mean.low(), mean.high())
+        : value;
+  }
+
+  @com.google.errorprone.annotations.FormatMethod
+  private static String format(String format, Object... values) {
+    return String.format(Locale.ROOT, format, values);
+  }
+}

@@ -1,0 +1,213 @@
+package dev.seafog.examples.cli;
+
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.simulation.Simulation;
+import dev.seafog.ai.simulation.Tally;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import dev.seafog.examples.bars.Bars;
+import dev.seafog.examples.bars.TallyReport;
+import dev.seafog.examples.io.Catalogue;
+import dev.seafog.examples.io.UserFiles;
+import dev.seafog.examples.svg.SvgBars;
+import dev.seafog.examples.terminal.Console;
+import dev.seafog.examples.terminal.TerminalGame;
+import dev.seafog.examples.terminal.TextBars;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IExitCodeGenerator;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "Plays a scenario, or rolls a rule, many times. Ctrl-C stops early and keeps what is done.")
+final class SimulateCommand implements Runnable, IExitCodeGenerator {
+  private final Console console;
+  private final AtomicBoolean cancelled = new AtomicBoolean();
+  private boolean failed;
+
+  @Mixin private RuleOptions what = new RuleOptions();
+  @Mixin private SetupOptions options = new SetupOptions();
+
+  @Option(names = "--games", paramLabel = "N", description = "How many; by default 1000.")
+  private long games = 1000;
+
+  @Option(
+      names = "--first",
+      paramLabel = "N",
+      description = "The first game's number; by default 1.")
+  private long first = 1;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "By default, one for each processor.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--versus",
+      paramLabel = "WHAT",
+      description = "Compares on the same dice with SIDE=NAME, or with another scenario or rule.")
+  private Optional<String> versus = Optional.empty();
+
+  @Option(
+      names = "--replay",
+      paramLabel = "N",
+      description = "Tells the story of that one game instead.")
+  private Optional<Long> replay = Optional.empty();
+
+  @Option(
+      names = "--tally",
+      paramLabel = "F",
+      description = "Writes the tally, for --plus on another machine.")
+  private Optional<Path> tallyFile = Optional.empty();
+
+  @Option(
+      names = "--plus",
+      paramLabel = "F",
+      description = "Adds a tally of other games from the same seed.")
+  private List<Path> others = new ArrayList<>();
+
+  @Option(names = "--tsv", description = "Prints only lines of result<TAB>games<TAB>low<TAB>high.")
+  private boolean tsv;
+
+  @Option(names = "--svg", paramLabel = "F", description = "Also draws the results in this file.")
+  private Optional<Path> svg = Optional.empty();
+
+  SimulateCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    String name = what.typed();
+    if (!Catalogue.isScenario(name)) {
+      Require.that(
+          replay.isEmpty() && !options.namesDoctrines(),
+          "--replay and --doctrine are for scenarios, and %s is not one.",
+          name);
+      RuleOptions.Subject subject = what.subject();
+      simulate(
+          subject.title(),
+          versus
+              .map(
+                  other ->
+                      Simulation.comparing(
+                          subject.rule(), what.subject(other).rule(), options.seed()))
+              .orElseGet(() -> Simulation.of(subject.rule(), options.seed())));
+      return;
+    }
+    what.refuseAllOptions();
+    Setup setup = options.of(Catalogue.scenario(name));
+    if (replay.isPresent()) {
+      Session session = setup.withSeed(Simulation.of(setup).seedOf(replay.get())).start();
+      new TerminalGame(console, session, Optional.empty()).start();
+      return;
+    }
+    String doctrines =
+        setup.sides().stream()
+            .map(side -> side + "=" + setup.commander(side))
+            .collect(Collectors.joining(", "));
+    simulate(
+        setup.scenario().name() + " (" + doctrines + ")",
+        versus
+            .map(other -> Simulation.comparing(setup, rival(setup, other)))
+            .orElseGet(() -> Simulation.of(setup)));
+  }
+
+  private Setup rival(Setup setup, String other) {
+    int equals = other.indexOf('=');
+    return equals < 0
+        ? options.of(Catalogue.scenario(other))
+        : setup.withDoctrine(other.substring(0, equals), other.substring(equals + 1));
+  }
+
+  /** On Ctrl-C the JVM runs its hooks and halts, so the hook waits until the tally is printed. */
+  private void simulate(String title, Simulation simulation) {
+    List<Tally> added =
+        others.stream().map(file -> UserFiles.parse(file, Tally::fromJson)).toList();
+    CountDownLatch printed = new CountDownLatch(1);
+    Thread hook =
+        new Thread(
+            () -> {
+              cancelled.set(true);
+              com.google.common.util.concurrent.Uninterruptibles.awaitUninterruptibly(printed);
+            });
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      Tally played = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
+      show(title, added.stream().reduce(played, Tally::plus));
+    } finally {
+      console.flush();
+      printed.countDown();
+      if (!cancelled.get()) {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      }
+    }
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says that output is not a terminal.
+  private Tally play(Simulation simulation) {
+    if (System.console() == null || games < 1) {
+      return simulation.run(first, games);
+    }
+    try (ProgressBar bar =
+        new ProgressBarBuilder()
+            .setTaskName("Games")
+            .setInitialMax(games)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis(200)
+            .setMaxRenderedLength(79)
+            .clearDisplayOnFinish()
+            .build()) {
+      return simulation.withProgress(bar::stepBy).run(first, games);
+    }
+  }
+
+  private void show(String title, Tally tally) {
+    TallyReport report = new TallyReport(tally);
+    Bars bars =
+        report.bars(
+            title + versus.map(other -> " against " + other).orElse(""),
+            options.seed(),
+            versus.isPresent());
+    if (tsv) {
+      report.tsv().forEach(console::line);
+    } else {
+      TextBars.draw(console, bars);
+    }
+    if (cancelled.get()) {
+      console.warn(
+          "Stopped early, after " + Words.count(tally.games() + tally.failed(), "game") + ".");
+    }
+    failed = tally.failed() > 0;
+    if (failed) {
+      console.warn(
+          Words.count(tally.failed(), "game")
+              + " threw. See one with --seed "
+              + options.seed()
+              + " --replay N.");
+      tally
+          .failures()
+          .forEach(failure -> console.warn("Game " + failure.game() + ": " + failure.message()));
+    }
+    tallyFile.ifPresent(file -> UserFiles.writeOutput(file, tally.toJson()));
+    svg.ifPresent(file -> UserFiles.writeOutput(file, SvgBars.draw(bars)));
+  }
+
+  @Override
+  public int getExitCode() {
+    return failed ? 1 : 0;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.seafog.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ForecastCommandTest {
+  @TempDir Path folder;
+
+  private Seafog forecast(String terrain, String options) throws IOException {
+    Path chart =
+        Files.writeString(
+            folder.resolve("chart.toml"),
+            "name = '<b>'\nlayout = 'columns'\nshifted = 'even'\nterrain = '''\n"
+                + terrain
+                + "'''");
+    return Seafog.run(
+        Stream.concat(
+                Stream.of("forecast", "--chart", chart.toString()),
+                Splitter.on(' ').splitToStream(options))
+            .toArray(String[]::new));
+  }
+
+  /** In a one-hex channel only desired and directly-away are open, at seven to one. */
+  @Test
+  void printsExactOddsAndTheChanceOfArrival() throws IOException {
+    String options = "--from a2 --toward A1 --speed 1 --turns 1";
+    assertThat(forecast(".\n.\n.\n", options + " --tsv").output())
+        .isEqualTo("A1\t63/80\nA2\t1/10\nA3\t9/80\n");
+    assertThat(
+            forecast(".\n.\n", "--from A2 --toward A1 --speed 1 --turns 2 --tsv --arrival")
+                .output())
+        .isEqualTo("1\t9/10\n2\t99/100\n");
+    Path picture = folder.resolve("map.svg");
+    assertThat(forecast(".\n.\n.\n", options + " --svg " + picture).output())
+        .contains("78.75%", "63/80", "has reached A1");
+    assertThat(picture).content().contains("<svg", "after 1 turn").doesNotContain("<b>");
+  }
+
+  @Test
+  void fortyEightTurnsOnALargeChartWithLandFitTheHeap() throws IOException {
+    String terrain =
+        (".".repeat(77) + "\n").repeat(5)
+            + (".".repeat(35) + "####" + ".".repeat(38) + "\n").repeat(24)
+            + (".".repeat(77) + "\n").repeat(5);
+    String out = forecast(terrain, "--from C17 --toward BX17 --speed 3 --turns 48 --tsv").output();
+    assertThat(out.lines().count()).isGreaterThan(2000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--from B1 --toward A1,--from B1 is land",
+    "--from A1 --toward B1,--toward B1 is land",
+    "--from A1 --toward Z9,no hex \"Z9\""
+  })
+  void aMistakeIsNamed(String options, String message) throws IOException {
+    assertThat(forecast(".#\n", options + " --speed 2 --turns 1").refusal()).contains(message);
+  }
+}
