@@ -24,7 +24,7 @@ final class AreaBoard implements Board {
   AreaBoard(AreaChart chart) {
     this.chart = chart;
     chart.areas().forEach(area -> byPlace.put(area.place(), area));
-    double room = 40_000.0 * Math.max(6, chart.areas().size());
+    double room = 27_000.0 * Math.max(6, chart.areas().size());
     square = Math.sqrt(room / (chart.width() * chart.height()));
     border = chart.terrain().isPresent() || chart.wraps() ? 0 : 2 * RADIUS;
   }

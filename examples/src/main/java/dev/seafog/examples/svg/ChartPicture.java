@@ -77,7 +77,7 @@ public final class ChartPicture {
     Optional<Shading> shading = overlay.map(Shading::new);
     double width = Math.max(NARROWEST, board.size().x());
     // The heading grows with the chart, so that it can be read when the whole chart is in sight.
-    double scale = Math.max(1, width / 900);
+    double scale = Math.max(1, Math.min(width / 900, board.size().y() / 600));
     double top = MARGIN + scale * (shading.isPresent() ? 84 : 32);
     Svg picture = Svg.picture(width + 2 * MARGIN, top + board.size().y() + MARGIN, chart.name());
     picture.add("rect", "width", "100%", "height", "100%", "fill", Board.PAPER);

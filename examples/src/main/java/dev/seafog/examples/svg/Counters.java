@@ -119,7 +119,7 @@ final class Counters {
     // A marker stands for something that may not be there, so it is hollow.
     boolean hollow = counter.symbol() == Counter.Symbol.MARKER;
     String ink = hollow ? livery.line() : livery.ink();
-    face.set("data-place", counter.place()).title(describe(counter));
+    face.set("data-place", counter.place(), "data-label", counter.label()).title(describe(counter));
     face.add("path", "d", livery.shape(), "fill", hollow ? Board.PAPER : livery.fill())
         .set("stroke", ink, "stroke-width", 1.5, "stroke-linejoin", "round");
     face.add("path", "d", glyph(counter.symbol()), "fill", ink);

@@ -12,7 +12,7 @@ let svg = null;
 let scale = 1;
 let fitted = true;
 let dragged = 0;
-let onPick = () => {};
+let clicks = {};
 
 const width = () => svg.viewBox.baseVal.width;
 const height = () => svg.viewBox.baseVal.height;
@@ -57,14 +57,18 @@ function reveal(shapes) {
   frame.scrollBy(middle.x - view.x - view.width / 2, middle.y - view.y - view.height / 2);
 }
 
-/** Lights some places, marks those already picked, and passes on a click on any of them. */
-export function light({ places = [], picked = [], pick }) {
+/**
+ * Lights some places and marks those already picked. A click on one goes to `pick`, and a click on
+ * a counter whose label is among the `units` goes to `pickUnit`.
+ */
+export function light({ places = [], picked = [], pick, units = [], pickUnit }) {
   const legal = new Set(places);
   for (const shape of frame.querySelectorAll("[data-place]")) {
     shape.classList.toggle("lit", legal.has(shape.dataset.place));
     shape.classList.toggle("picked", picked.includes(shape.dataset.place));
+    shape.classList.toggle("unit", units.includes(shape.dataset.label));
   }
-  onPick = pick;
+  clicks = { pick, pickUnit };
   frame.classList.toggle("many", places.length >= MANY);
   if (places.length < MANY) reveal([...frame.querySelectorAll(".target.lit")]);
 }
@@ -84,10 +88,13 @@ frame.onpointermove = (event) => {
   }
 };
 frame.onclick = (event) => {
+  if (dragged > 5) return;
+  const unit = event.target.closest(".unit");
+  if (unit) return clicks.pickUnit(unit.dataset.label);
   // A stack spills over its neighbours, so a lit place under the pointer comes before a counter.
   const under = document.elementsFromPoint(event.clientX, event.clientY);
   const shape = under.find((e) => e.matches(".target.lit")) ?? event.target.closest(".lit");
-  if (shape && dragged < 6) onPick(shape.dataset.place);
+  if (shape) clicks.pick(shape.dataset.place);
 };
 $("zoom-in").onclick = () => zoom(1.4);
 $("zoom-out").onclick = () => zoom(1 / 1.4);

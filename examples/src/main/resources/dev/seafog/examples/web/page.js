@@ -63,7 +63,8 @@ function show(next, frame = "") {
   document.title = `${next.title} - Seafog`;
   $("title").textContent = next.title;
   const turn = turnName(next.view.turn);
-  $("status").textContent = [turn, next.view.status].filter(Boolean).join(" · ");
+  const { status } = next.view;
+  $("status").textContent = status.startsWith(turn) ? status : [turn, status].filter(Boolean).join(" · ");
   $("score").textContent = next.score;
   $("notice").textContent = next.notice ?? "";
   $("undo").disabled = $("undo-turn").disabled = !next.canUndo;

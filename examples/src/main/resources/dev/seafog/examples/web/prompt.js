@@ -6,7 +6,7 @@ import { $, button, capital, h } from "./dom.js";
 /** Numbers and places get a button each when there are no more than this. */
 const MOST_BUTTONS = 21;
 
-/** The places that can be clicked now, and what a click does. */
+/** What can be clicked on the chart now, and what a click does. */
 let lit = {};
 
 export function relight(places = lit) {
@@ -28,7 +28,8 @@ export function showPrompt({ prompt, ending }, send) {
   const hint = form.kind === "Commands" ? "a command" : form.hint;
   Object.assign(line, { placeholder: usual || `Type ${hint}`, spellcheck: false, autocapitalize: "none" });
   const controls = { Commands: sheet, Rolls: dice }[form.kind] ?? question;
-  $("question").replaceChildren(...prompt.text.split("\n").map((text) => h("span", {}, text)));
+  $("question").replaceChildren(
+    ...prompt.text.split("\n").map((text) => h("span", { className: /^\s/.test(text) ? "item" : "" }, text)));
   $("prompt").dataset.kind = form.kind;
   $("prompt").replaceChildren(
     ...controls(prompt, send, line),
@@ -135,7 +136,14 @@ function builder(command, send, line) {
     const unfinished = open.filter((p) => p.field.repeats || p.words().length === 0);
     const isPlace = (p) => p.field.form.kind === "Place";
     const target = unfinished.find(isPlace) ?? open.findLast(isPlace);
-    relight(target ? { places: target.field.form.legal, pick: target.pick, picked: target.words() } : {});
+    const chooser = unfinished.find((p) => p.field.form.kind === "Choice");
+    relight({
+      places: target?.field.form.legal,
+      picked: target?.words(),
+      pick: target?.pick,
+      units: chooser?.field.form.options.map(({ id }) => id),
+      pickUnit: chooser?.pick,
+    });
     if (clicked && unfinished.length === 0) send(line.value);
   }
 
@@ -149,7 +157,8 @@ function picker(field, index, update) {
   const quoted = (value) => (/[\s,]/.test(value) ? `"${value}"` : value);
   const offered = form.kind === "Place" ? [] : options(form);
   const buttons = offered.map(({ id, label }) =>
-    button(label, () => pick(id), { value: id, ariaPressed: false }));
+    button(id.length <= 3 && /\d/.test(id) && !label.includes(id) ? `${id} ${label}` : label,
+      () => pick(id), { value: id, ariaPressed: false }));
   const box = h("input", { id: `field-${index}`, ariaLabel: field.name, oninput: () => update(false) });
   box.placeholder = form.kind === "Place" ? "Click the chart, or type" : capital(form.hint);
   let picked = [];

@@ -36,7 +36,7 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
   public State step(State state, Step step) {
     step.reportTo("german", "D1", () -> "The raider lurks at " + raider + ".");
     Form near = Form.Place.of(CHART, CHART.bySea().neighbours(CHART.hex(state.fleet())));
-    Form ships = Form.Choice.of(List.of(NAME, "Iron Duke", "Lion"));
+    Form ships = Form.Choice.of(List.of(NAME, "Iron Duke", "Lion", "BF"));
     State next = new State(state.turn() + 1, state.fleet(), false);
     Function<Object, State> tell =
         said -> {
@@ -108,7 +108,13 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
 
   private static Counter counter(String side, String name, String place) {
     return new Counter(
-        side, Counter.Symbol.FLEET, name.substring(0, 3), name, place, name, List.of());
+        side,
+        Counter.Symbol.FLEET,
+        side.equals("british") ? "BF" : "G",
+        name,
+        place,
+        name,
+        List.of());
   }
 
   @Override

@@ -87,6 +87,18 @@ class PageBrowserTest {
   }
 
   @Test
+  void aUnitIsChosenByClickingItsCounter() {
+    page.start(site, "drill", 1, false);
+
+    page.click("[value=sail]");
+    page.clickChart(page.find("[data-label=BF]"));
+    page.clickChart("B3");
+
+    assertThat(page.text("#log")).contains("Heard BF.");
+    assertThat(page.values(".counters > g", "data-place")).containsExactly("B3");
+  }
+
+  @Test
   void namesStayText() {
     page.start(site, "drill", 1, false);
     page.click("#overlay option:last-child");
