@@ -36,7 +36,7 @@ record Line(Command command, Map<String, List<String>> values) {
         List<String> found = new ArrayList<>();
         while (!left.isEmpty() && (found.isEmpty() || field.repeats())) {
           int taken = span(field, command.fields().subList(i + 1, command.fields().size()), left);
-          found.add(field.form().read(String.join(" ", left.subList(0, taken))));
+          found.add(read(field, String.join(" ", left.subList(0, taken))));
           left = left.subList(taken, left.size());
         }
         Require.that(!found.isEmpty() || !field.required(), "The %s is missing.", field.name());
@@ -47,6 +47,15 @@ record Line(Command command, Map<String, List<String>> values) {
       throw new BadInputException(e.getMessage() + " Usage: " + command.usage(), e);
     }
     return new Line(command, values);
+  }
+
+  /** A sheet shows no numbered list, so "sunk 2" must not pick the second ship. */
+  private static String read(Field field, String text) {
+    if (field.form() instanceof Form.Choice choice && choice.numbered() && text.matches("\\d+")) {
+      throw Words.unknown(
+          field.name(), text, choice.options().stream().map(Form.Option::id).toList());
+    }
+    return field.form().read(text);
   }
 
   /** Returns how many of the words left make the field's next value. */
@@ -92,7 +101,7 @@ record Line(Command command, Map<String, List<String>> values) {
     return found > 0 && found <= wanted;
   }
 
-  /** Returns whether the words are a whole name. "1 2" is two values, never the name "12". */
+  /** Returns whether the words are one name. "1 2" is two values, never the name "12". */
   private static boolean named(Form form, List<String> words) {
     String text = String.join(" ", words);
     if (TWO_NUMBERS.matcher(text).find()) {
@@ -105,6 +114,19 @@ record Line(Command command, Map<String, List<String>> values) {
       names.addAll(place.aliases().keySet());
       names.addAll(words.size() == 1 ? place.legal() : List.of());
     }
-    return Words.find(text, names, name -> name).isPresent();
+    return Words.find(text, names, name -> name).isPresent()
+        || (form instanceof Form.Choice
+            && names.stream().anyMatch(name -> begins(words(name), words)));
+  }
+
+  /** Returns whether several words, the last perhaps cut short, begin a name: "cap traf". */
+  private static boolean begins(List<String> name, List<String> typed) {
+    int last = typed.size() - 1;
+    return last > 0
+        && last < name.size()
+        && typed.get(last).matches("\\p{L}+")
+        && Words.key(name.get(last)).startsWith(Words.key(typed.get(last)))
+        && Words.key(String.join("", name.subList(0, last)))
+            .equals(Words.key(String.join("", typed.subList(0, last))));
   }
 }
