@@ -253,7 +253,7 @@ final class AlliedTable {
   static String order(Notes notes, int area, Action action) {
     Integer stations = notes.stations().get(area);
     if (action == Action.RAID && stations == null) {
-      return "raids a station (if there is none, captures merchants)";
+      return "raids a station, or failing one captures";
     } else if (action == Action.RAID && stations != null && stations > 0) {
       return "raids a station";
     }

@@ -92,7 +92,7 @@ final class ChartBox implements Box<Seas> {
 
   @Override
   public Seas moveGermans(Seas s, Step step) {
-    return germanSheets.move(s, new Rules<>(this), step);
+    return germanSheets.move(s, this, step);
   }
 
   @Override
@@ -143,14 +143,15 @@ final class ChartBox implements Box<Seas> {
   public Passage passage(Seas s, Raider raider) {
     int strength = world.strength(raider.ships());
     if (raider.area() == Raider.NOWHERE) {
-      return new Passage(raider.name(), strength, everywhere, List.of());
+      return new Passage(raider.name(), strength, everywhere, List.of(), turnsLeft(s));
     }
     List<Integer> reach = world.germanReach(raider.area());
     return new Passage(
         raider.name(),
         strength,
         s.clock().lead() == Side.ALLIED ? everywhere : reach,
-        reach.stream().map(area -> waters(s, raider, area)).toList());
+        reach.stream().map(area -> waters(s, raider, area)).toList(),
+        turnsLeft(s));
   }
 
   private Waters waters(Seas s, Raider raider, int area) {
@@ -158,13 +159,13 @@ final class ChartBox implements Box<Seas> {
     int hunters =
         s.clock().lead() == Side.ALLIED
             ? world.strength(s.alliesIn(area, Duty.SEARCH))
-            : FEAR_OF_A_STATION * stations + world.strength(world.convoyEscorts(s, area));
+            : FEAR_OF_A_STATION * stations;
+    boolean barred =
+        world.strength(world.guards(s, area, Action.CAPTURE)) >= world.strength(raider.ships());
+    int rivals = s.raidersIn(area).size() - (area == raider.area() ? 1 : 0);
+    int movesHome = world.chart.distance(area, Germans.HOME_AREA).orElse(Integer.MAX_VALUE);
     return new Waters(
-        area,
-        world.trade(s, area),
-        stations,
-        hunters,
-        s.raidersIn(area).size() - (area == raider.area() ? 1 : 0));
+        area, barred ? 0 : world.trade(s, area), stations, hunters, rivals, movesHome);
   }
 
   @Override

@@ -21,7 +21,12 @@ public final class Cruising {
   /** The most trade that a group gives up to stay clear of hunters. */
   private static final double GREATEST_FEAR = 5;
 
-  /** Draws the first area evenly, and after that sails to the best of those nearby (C1, C2). */
+  /**
+   * The turns before the end at which a group that can still get home starts to make sure of it.
+   */
+  private static final int VOYAGE_HOME = 3;
+
+  /** Draws the first area evenly, and after that sails to the best of those nearby (R1, R2). */
   public static final Doctrine<Passage, Integer> SAILING = Cruising::sail;
 
   private Cruising() {}
@@ -43,11 +48,15 @@ public final class Cruising {
     List<Waters> open =
         passage.nearby().stream().filter(w -> passage.areas().contains(w.area())).toList();
     if (open.isEmpty()) {
-      dice.because("C1", () -> "Every area is as likely as the next.");
+      dice.because("R1", () -> "Every area is as likely as the next.");
       return dice.about(passage.group(), d -> d.pick("area", passage.areas()));
     }
+    int turnsLeft = passage.turnsLeft().orElse(Integer.MAX_VALUE);
     Priorities<Waters> priorities =
-        Priorities.<Waters>under("C2", waters -> "area " + waters.area())
+        Priorities.<Waters>under("R2", waters -> "area " + waters.area())
+            .prefer(
+                "in time for the run home",
+                waters -> turnsLeft <= VOYAGE_HOME && waters.movesHome() <= turnsLeft)
             .most("the most trade for the risk", waters -> worth(waters, passage.strength()))
             .least("the fewest hunters", Waters::hunters);
     return dice.about(passage.group(), d -> priorities.choose(open, d).orElseThrow()).area();
@@ -58,22 +67,22 @@ public final class Cruising {
     return waters.trade() + Math.min(1, waters.stations()) - 2 * waters.rivals() - fear;
   }
 
-  /** C3: never attacks a force as strong as itself. */
+  /** R3: never attacks a force as strong as itself. */
   private static Action prudent(Action rolled, Opportunity chance, Dice dice) {
     boolean mayCapture = chance.escort() < chance.strength();
     boolean mayRaid = chance.stations() > 0 && chance.guard() < chance.strength();
     if (rolled == Action.HIDE || (rolled == Action.RAID ? mayRaid : mayCapture)) {
       return rolled;
     }
-    dice.because("C3", () -> "That would mean attacking a force at least as strong.");
+    dice.because("R3", () -> "That would mean attacking a force at least as strong.");
     return mayCapture ? Action.CAPTURE : mayRaid ? Action.RAID : Action.HIDE;
   }
 
-  /** C4: stays out until the last two turns. */
+  /** R4: stays out until the last two turns. */
   private static boolean goesHome(Homeward homeward, Dice dice) {
     boolean late = homeward.turnsLeft().orElse(0) <= 1;
     dice.because(
-        "C4", () -> late ? "The cruise is nearly over." : "There is time for more prizes.");
+        "R4", () -> late ? "The cruise is nearly over." : "There is time for more prizes.");
     return late;
   }
 }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param player the side that the player leads, which picks the rules: F1-F7, or F8-F11
  * @param turns how long the game lasts
  * @param alliedPoints what the Allies start with, for the trade that gets through (Q7)
- * @param alliedMove the areas that an Allied squadron may cover in one move; 3 if not given (Q1)
+ * @param alliedMove the areas that an Allied squadron may cover in one move; 2 if not given (Q1)
  * @param germans the German ships
  * @param squadrons the Allied ships on the chart, when the player leads the Allies
  * @param pile the Allied ships' names and strengths, when the player leads the Germans

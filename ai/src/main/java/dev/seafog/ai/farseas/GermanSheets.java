@@ -6,6 +6,7 @@ import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.chart.Area;
+import dev.seafog.core.dice.Dice;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
 import dev.seafog.tables.farseas.Action;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** The two sheets of a person who leads the Germans on the chart: where to sail, and what to do. */
 final class GermanSheets {
-  private static final String LEGEND = "In brackets: an area's trade, and a * for each station.";
+  private static final String LEGEND = "\n22[5**] is area 22, with trade 5 and two stations.";
 
   private final World world;
 
@@ -24,19 +25,24 @@ final class GermanSheets {
   }
 
   /** F8: free placement on turn 1, and after that a move to a neighbour (Q1). */
-  Seas move(Seas s, Rules<Seas> rules, Step step) {
+  Seas move(Seas s, ChartBox box, Step step) {
     List<String> detachable =
         s.raiders().stream()
             .filter(r -> r.ships().size() > 1)
             .flatMap(r -> r.ships().stream())
             .toList();
-    return new Sheet<>(movesText(s), () -> sail(s, rules, step))
+    return new Sheet<>(movesText(s), () -> sail(s, new Rules<>(box), step))
         .on(
             "move",
             "Sends a group, by its label or name, to an area, by its number or name.",
             List.of(group(s), Field.of("area", Form.Place.of(world.chart.areas()))),
             values ->
                 send(s, raider(s, values.text("group")), world.chart.area(values.text("area"))))
+        .on(
+            "cruise",
+            "Fills in the cruising doctrine's move for each group that you have not sent anywhere.",
+            List.of(),
+            values -> cruise(s, box, step))
         .on(
             "detach",
             "Takes a ship out of its squadron, to sail by itself.",
@@ -67,6 +73,19 @@ final class GermanSheets {
     return s.changing(raider, r -> r.movedTo(to.number()));
   }
 
+  /** This is only advice, so its dice ask nobody and go into no log. */
+  private static Seas cruise(Seas start, ChartBox box, Step step) {
+    Dice dice = step.dice().lookAhead();
+    Seas s = start;
+    for (Raider raider : start.raiders()) {
+      if (!raider.is(Raider.Mark.MOVED)) {
+        int area = Cruising.SAILING.decide(box.passage(s, raider), dice);
+        s = s.changing(raider, r -> r.movedTo(area));
+      }
+    }
+    return s;
+  }
+
   private static Seas detach(Seas s, String ship) {
     Raider squadron =
         s.raiders().stream().filter(r -> r.ships().contains(ship)).findFirst().orElseThrow();
@@ -92,7 +111,7 @@ final class GermanSheets {
         (placing
                 ? "Put each group in any area"
                 : "Each group stays, or sails to a neighbouring area")
-            + " (move GROUP AREA). "
+            + " (move GROUP AREA)."
             + LEGEND);
     for (Raider raider : s.raiders()) {
       String here =
@@ -174,21 +193,21 @@ final class GermanSheets {
 
   private String ordersText(Seas s) {
     StringJoiner text = new StringJoiner("\n");
-    text.add("Captures and raids. " + LEGEND);
+    text.add("Captures and raids: each group does as shown unless you say otherwise.");
     for (Raider raider : s.raiders()) {
+      String guards =
+          guards(s, raider, Action.CAPTURE, "escort")
+              + guards(s, raider, Action.RAID, "on station");
       String threats =
-          threat(s, raider, Action.CAPTURE, "Escort")
-              + threat(s, raider, Action.RAID, "On station");
+          guards.isEmpty() ? "" : guards + "against your " + world.strength(raider.ships());
       String line = "%-9s%-9s%s".formatted(orderOf(s, raider), brief(s, raider.area()), threats);
       text.add(line(s, raider, line.strip()));
     }
     return text.toString();
   }
 
-  private String threat(Seas s, Raider raider, Action action, String who) {
+  private String guards(Seas s, Raider raider, Action action, String who) {
     int guards = world.strength(world.guards(s, raider.area(), action));
-    return guards == 0
-        ? ""
-        : "%s: %d against your %d. ".formatted(who, guards, world.strength(raider.ships()));
+    return guards == 0 ? "" : who + " " + guards + ", ";
   }
 }

@@ -94,16 +94,16 @@ final class GermanTable {
 
   private static String text(Notes notes) {
     if (notes.areas().isEmpty()) {
-      return "Put your ships anywhere. Then type in, and the areas that they are in: in 5 14 22.";
+      return "Put your ships anywhere, and then list the areas that hold them, like this: in 5 14 22";
     }
     List<String> areas =
         notes.areas().stream()
             .map(area -> area + "*".repeat(notes.stations().getOrDefault(area, 0)))
             .toList();
-    return "Finish last turn on the board: combat, captures and raids, and any return to Germany. Put the Allied survivors back in the pile, which should hold "
-        + notes.pile()
-        + ". Then move.\nYour ships were in "
-        + Words.and(areas)
-        + " (a * is a station). If that has changed, type in and the new areas.";
+    return """
+        Play out combat, captures, raids and any return to Germany on the board, and then move.
+          Allied warships back in the pile: %d. If you sank any, type sunk COUNT.
+          German areas (a * is a station): %s. If these have changed, type in AREA..."""
+        .formatted(notes.pile(), String.join(" ", areas));
   }
 }

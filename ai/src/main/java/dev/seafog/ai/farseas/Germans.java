@@ -74,8 +74,14 @@ public final class Germans {
    * @param areas the numbers of the areas that the rules let it go to
    * @param nearby its own area and the neighbours; empty before it is first placed, or with no
    *     chart
+   * @param turnsLeft the turns after this one, if the game's length is known
    */
-  public record Passage(String group, int strength, List<Integer> areas, List<Waters> nearby) {
+  public record Passage(
+      String group,
+      int strength,
+      List<Integer> areas,
+      List<Waters> nearby,
+      Optional<Integer> turnsLeft) {
     /** Copies the lists, and refuses a group with nowhere to go. */
     public Passage {
       areas = List.copyOf(areas);
@@ -87,19 +93,25 @@ public final class Germans {
     /** Describes a group that may go anywhere on a map numbered from 1 to its last area. */
     public static Passage anywhere(String group, int lastArea) {
       Require.range("The last area", lastArea, 1, Area.MAX_NUMBER);
-      return new Passage(group, 1, IntStream.rangeClosed(1, lastArea).boxed().toList(), List.of());
+      return new Passage(
+          group,
+          1,
+          IntStream.rangeClosed(1, lastArea).boxed().toList(),
+          List.of(),
+          Optional.empty());
     }
   }
 
   /**
    * What the Germans know of an area within a move.
    *
-   * @param trade its merchant traffic just now
+   * @param trade its merchant traffic just now; none if it has an escort too strong for the group
    * @param stations the Allied stations still standing there
    * @param hunters the Allied strength that is to be feared there
    * @param rivals the other German groups there
+   * @param movesHome how many moves it is from area 2
    */
-  public record Waters(int area, int trade, int stations, int hunters, int rivals) {}
+  public record Waters(int area, int trade, int stations, int hunters, int rivals, int movesHome) {}
 
   /** An area that holds Germans, with the number of Allied ships there. */
   public record Meeting(int area, int alliedShips) {}

@@ -1,5 +1,6 @@
 package dev.seafog.ai.farseas;
 
+import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Priorities;
 import dev.seafog.ai.farseas.Allies.Hunt;
 import dev.seafog.ai.farseas.Allies.Sortie;
@@ -14,10 +15,13 @@ import java.util.Optional;
  */
 public final class Hunting {
   /** Covers trade with the turn's first move, and goes after a German with the second (H1, H2). */
+  public static final Doctrine<Hunt, Optional<Sortie>> MOVING = Hunting::move;
+
+  /** That doctrine, under its name. */
   public static final Commander COMMANDER =
       Commander.named(
               "hunting", "Ours: covers the trade routes, and goes after Germans that it outguns.")
-          .with(Allies.MOVE, Hunting::move);
+          .with(Allies.MOVE, MOVING);
 
   /** The odds past which more strength makes a battle no surer. */
   private static final double BEST_ODDS = 3;

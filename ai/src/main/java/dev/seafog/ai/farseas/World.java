@@ -18,7 +18,7 @@ import java.util.Objects;
 
 /** A scenario's chart and ships, and what they make of a state: trade, stations and convoys. */
 final class World {
-  private static final int USUAL_ALLIED_MOVE = 3;
+  private static final int USUAL_ALLIED_MOVE = 2;
 
   /** What a convoy adds to its area's trade when the player leads the Germans (Q4). */
   private static final int CONVOY_TRADE = 2;
