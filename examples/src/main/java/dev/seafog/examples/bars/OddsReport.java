@@ -1,5 +1,6 @@
 package dev.seafog.examples.bars;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Longs;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigDecimal;
@@ -44,7 +45,9 @@ public final class OddsReport {
 
   private static Optional<Long> number(String outcome) {
     return Optional.ofNullable(
-            Longs.tryParse(outcome.startsWith("+") ? outcome.substring(1) : outcome))
+            Longs.tryParse(
+                CharMatcher.anyOf("−–")
+                    .replaceFrom(outcome.startsWith("+") ? outcome.substring(1) : outcome, '-')))
         .filter(value -> value == value.intValue());
   }
 

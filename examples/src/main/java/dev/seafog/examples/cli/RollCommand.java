@@ -35,6 +35,9 @@ final class RollCommand implements Runnable {
     Require.range("--times", times, 1, MAX_TIMES);
     Require.that(seed == null || !typedDice, "Give --seed or --typed-dice, not both.");
     RuleOptions.Subject subject = what.subject();
+    if (typedDice) {
+      console.line("Rolling " + subject.title());
+    }
     subject.note().ifPresent(console::line);
     Dice dice = Dice.seeded(seed == null ? new java.security.SecureRandom().nextLong() : seed);
     for (int i = 0; i < times; i++) {

@@ -118,12 +118,13 @@ final class RuleOptions {
               tables.column().map(written::column).orElseGet(() -> onlyColumn(written.read()));
           String title =
               (written.name().isEmpty() ? what : written.name())
-                  + tables.column().map(column -> ", column " + column).orElse("")
-                  + (modifier == 0 ? "" : ", modifier " + (modifier > 0 ? "+" : "") + modifier);
+                  + tables.column().map(column -> ", column " + column).orElse("");
+          String added =
+              modifier == 0 ? "" : " Modifier: " + (modifier > 0 ? "+" : "") + modifier + ".";
           return new Subject(
               title,
               table.named("").modified(modifier),
-              Optional.of("Die: " + written.dieTaken() + "."));
+              Optional.of("Die: " + written.dieTaken() + "." + added));
         });
   }
 

@@ -25,8 +25,8 @@ import java.util.function.Function;
 public final class UserFiles {
   private static final int MAX_BYTES = 32_000_000;
 
-  /** The detector's confidence in UTF-8 for bytes that show nothing for it or against it. */
-  private static final int NO_EVIDENCE = 15;
+  /** The detector's confidence for bytes with no sign of Unicode, or with one stray zero. */
+  private static final int NO_EVIDENCE = 20;
 
   private UserFiles() {}
 

@@ -41,11 +41,7 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
       if (lines.stream().anyMatch(line -> !line.cell(column).isEmpty())) {
         used.add(i);
         String heading = header.isPresent() ? first.cell(i) : "";
-        if (Header.isRollCell(heading)
-            && isRanges(rows, i)
-            && Header.isRollCell(first.first())
-            && i > 1
-            && i < width - 1) {
+        if (i > 1 && i < width - 1 && headsMoreRolls(first, rows.get(0), i)) {
           throw first.refusal("These tables stand side by side. Put one below the other.");
         }
         headings.add(heading.isEmpty() ? (width == 2 ? RESULT : "Column " + used.size()) : heading);
@@ -57,8 +53,8 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
         rows.stream().map(row -> used.stream().map(row::cell).toList()).toList());
   }
 
-  private static boolean isRanges(List<Line> rows, int column) {
-    return !Ranges.cell(rows.get(0).cell(column)).isEmpty();
+  private static boolean headsMoreRolls(Line header, Line row, int column) {
+    return Header.isRollCell(header.cell(column)) && !Ranges.cell(row.cell(column)).isEmpty();
   }
 
   private static void check(Line row, Line first, int width) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 record Header(String title, Optional<Line> columns, Optional<Line> die, List<Line> strays) {
   private static final String DICE = "\\d{0,10}[dz](?:\\d{1,10}|%)(?:k[hl]?\\d{0,5})?";
   private static final String NOTATION =
-      "-?" + DICE + "(?:(?: ?\\+ ?|-| - (?=\\w{1,9}(?:$|\\))))(?:" + DICE + "|\\d{1,10})){0,50}";
+      "-?" + DICE + "(?:(?: ?\\+ ?|-| - (?=\\w{1,9}(?:$|\\))))(?:" + DICE + "|\\d{1,10})){0,100}";
   private static final Pattern DIE =
       Pattern.compile("(?i)(?<![\\p{L}\\d])" + NOTATION + "(?![\\p{L}\\d])");
   private static final String ROLL_WORD =
@@ -27,6 +27,10 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
   private static final Pattern ROLL =
       Pattern.compile(
           "(?i)" + ROLL_WORD + "(?::? ?\\(?(?:" + ROLL_WORD + "|[01]+-\\d+)\\)?){0,3}:?");
+
+  private static final Pattern NOTE =
+      Pattern.compile(
+          "(?i)[*†]|(?:notes?|source|author|date|exported|generated|created|updated)\\b[^:]{0,9}:");
 
   /** Returns whether text begins with a die, or with a word such as "Roll". */
   static boolean begins(String text) {
@@ -116,7 +120,7 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
   }
 
   private static boolean isTitleLike(String text) {
-    return !isSentence(text) && !text.startsWith("*") && !isRollCell(text);
+    return !isSentence(text) && !NOTE.matcher(text).lookingAt() && !isRollCell(text);
   }
 
   private static boolean isSentence(String text) {

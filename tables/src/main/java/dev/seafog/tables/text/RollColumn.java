@@ -16,7 +16,7 @@ final class RollColumn {
   private RollColumn() {}
 
   static List<Line> toFront(List<Line> written) {
-    List<Line> lines = withoutMargin(written);
+    List<Line> lines = upright(withoutMargin(written));
     for (int i = 0; i < lines.size() - 1; i++) {
       Line header = lines.get(i);
       if (header.width() < 2 || !header.spans().isEmpty()) {
@@ -41,6 +41,39 @@ final class RollColumn {
 
   private static boolean isRoll(String cell) {
     return Line.ofCells(0, Line.Kind.CELLS, List.of(cell, "result")).isRow();
+  }
+
+  /** Turns each table whose rolls run across the top into one whose rolls run down the side. */
+  private static List<Line> upright(List<Line> lines) {
+    List<Line> turned = new ArrayList<>(lines.size());
+    for (int i = 0; i < lines.size(); ) {
+      Line top = lines.get(i);
+      int end = i + 1;
+      if (rollsRunAcross(top)) {
+        while (end < lines.size()
+            && lines.get(end).width() == top.width()
+            && !lines.get(end).isRow()
+            && !rollsRunAcross(lines.get(end))) {
+          end++;
+        }
+      }
+      if (end == i + 1) {
+        turned.add(top);
+      } else {
+        for (int column = 0; column < top.width(); column++) {
+          int at = column;
+          turned.add(with(top, lines.subList(i, end).stream().map(line -> line.cell(at)).toList()));
+        }
+      }
+      i = end;
+    }
+    return turned;
+  }
+
+  private static boolean rollsRunAcross(Line line) {
+    return line.width() > 2
+        && Header.isRollCell(line.first())
+        && line.cells().subList(1, line.width()).stream().allMatch(RollColumn::isRoll);
   }
 
   /** Drops the empty columns to the left of every table. */

@@ -16,6 +16,7 @@ final class Sections {
 
   private final List<Section> found = new ArrayList<>();
   private Header header = Header.of(List.of());
+  private String headerKey = "";
   private List<Line> rows = new ArrayList<>();
 
   /** The totals of the rows so far, and of the latest of them. */
@@ -43,7 +44,7 @@ final class Sections {
 
   private void add(Line row) {
     if (rows.isEmpty()) {
-      header = Header.of(between);
+      open(Header.of(between));
     } else if (isTitle(row)) {
       Line title = rows.remove(0);
       between.add(0, Line.text(title.number(), title.kind(), String.join(" ", title.cells())));
@@ -68,7 +69,7 @@ final class Sections {
   /** Returns whether the only row so far was really a title, such as "1916 Weather". */
   private boolean isTitle(Line next) {
     Span only = latest;
-    if (rows.size() > 1 || header.columns().isPresent()) {
+    if (rows.size() > 1 || header.columns().isPresent() || header.die().isPresent()) {
       return false;
     }
     return only == null
@@ -89,8 +90,8 @@ final class Sections {
     boolean follows =
         before != null && !overlaps && span.filter(s -> s.follows(before)).isPresent();
     if (between.stream().allMatch(Line::isBlank)) {
-      return !overlaps || span.filter(s -> all != null && s.low() > all.low() + 2L).isPresent();
-    } else if (follows && between.stream().allMatch(this::wraps)) {
+      return !overlaps || risesFurther(row);
+    } else if ((follows || risesFurther(row)) && between.stream().allMatch(this::wraps)) {
       return true;
     } else if (between.stream().anyMatch(line -> isHeader(line) && !repeatsHeader(line))) {
       return false;
@@ -99,16 +100,29 @@ final class Sections {
     return follows || (!overlaps && !titled && between.stream().noneMatch(Line::isBlank));
   }
 
+  /** Returns whether a row starts within the highest so far: an overlap, not a fresh start. */
+  private boolean risesFurther(Line row) {
+    Span before = latest;
+    Span all = reach;
+    return before != null
+        && all != null
+        && before.high() == all.high()
+        && row.reach()
+            .filter(
+                s -> s.low() > Math.max(before.low(), all.low() + 2L) && s.low() <= before.high())
+            .isPresent();
+  }
+
   private static boolean isHeader(Line line) {
     return line.width() > 1 ? Header.isRollCell(line.first()) : Header.startsWithDie(line.first());
   }
 
   private boolean repeatsHeader(Line line) {
-    String text = Words.key(String.join("", line.cells()));
-    return header
-        .columns()
-        .filter(own -> Words.key(String.join("", own.cells())).equals(text))
-        .isPresent();
+    return !headerKey.isEmpty() && headerKey.equals(key(line));
+  }
+
+  private static String key(Line line) {
+    return Words.key(String.join("", line.cells()));
   }
 
   /** Returns the lines after a table that come before the next one's title and header. */
@@ -169,6 +183,7 @@ final class Sections {
 
   private void open(Header next) {
     header = next;
+    headerKey = next.columns().map(Sections::key).orElse("");
     rows = new ArrayList<>();
     reach = null;
   }

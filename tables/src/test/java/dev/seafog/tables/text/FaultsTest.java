@@ -78,6 +78,7 @@ class FaultsTest {
           d6,Result/1-3,"Miss/4-6,Hit             ! Line 2: A cell that opens with a quotation mark
           d0,Result/1,a                           ! Line 1: Cannot roll "d0"
           d6,Sky,d6,Sky/1-3,a,4-6,b               ! side by side
+          1-10 Clear/skies/10-20 Mist             ! Overlap at 10
           d6,Result                               ! There is no table here.
           d6,Result/1-99999999999,a               ! Line 2: "1-99999999999" is not a roll
           """)

@@ -21,6 +21,7 @@ class LayoutsTest {
         "\"d20\",\"Result\"\n\"1-10\", \"Clear\"\n\n11-18 , Mist,\n19-20,\"Full\ngale\"",
         "Exported,2024-01-05\n\nRoll,Result\n1-10,Clear\n11-18,Mist\n19-20,Full gale\nTotal,3",
         ",,\n,d20,,Result\n,1-10,,Clear\n,11-18,,Mist\n,19-20,,Full gale",
+        "d20,1-10,11-18,19-20\nSky,Clear,Mist,Full gale",
         "Result,d20\nClear,1-10\nMist,11-18\nFull gale,19-20",
         "Min,Max,Result\n1,10,Clear\n11,18,Mist\n19,20,Full gale",
         "d20,Result\n=\"1-10\",Clear\n'11-18,Mist\n19-20,Full gale",
@@ -99,7 +100,7 @@ class LayoutsTest {
         "weather\n1-10 Clear\n11-20 Mist\nsea state\n1-4 Calm\n5-6 Rough",
         "d20 Weather\n1-10 Clear\n11-20 Mist\nd6 Sea State\n1-4 Calm\n5-6 Rough",
         "Weather Table (d20):\n1-10 Clear\n11-20 Mist\n* Roll 1d8 for a storm.\n\nSea State Table\n1-4 Calm\n5-6 Rough",
-        "Weather,\nd20,Result\n1-10,Clear\n11-20,Mist\n,\nSea State,\nd6,Result\n1-4,Calm\n5-6,Rough",
+        "Weather,\nSource: page 9,\nd20,Result\n1-10,Clear\n11-20,Mist\n,\nSea State,\nd6,Result\n1-4,Calm\n5-6,Rough",
         "d20,Weather\n1-10,Clear\n11-20,Mist\nd6,Sea State\n1-4,Calm\n5-6,Rough",
         "# Rules\n## Weather\nAt dawn, on 2d6 of 7.\n\n|Roll|Result|\n|-|-|\n|1-10|Clear|\n|11-20|Mist|\n## Sea State\n|Roll|Result|\n|-|-|\n|1-4|Calm|\n|5-6|Rough|"
       })
