@@ -19,7 +19,9 @@ final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
   private static final String RULE = "Q1";
 
   /** The distances, in zones, within which a fleet gives chase, and runs. */
-  private static final int CHASE = 7;
+  private static final int CHASE = 3;
+
+  private static final int CHASE_SPOTTED = 6;
 
   private static final int DANGER = 2;
 
@@ -51,7 +53,7 @@ final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
     ToIntFunction<Force> range = enemy -> briefing.chart().distance(force.at(), enemy.at());
     List<Force> near =
         briefing.enemy().stream()
-            .filter(enemy -> range.applyAsInt(enemy) <= CHASE)
+            .filter(enemy -> range.applyAsInt(enemy) <= (enemy.spotted() ? CHASE_SPOTTED : CHASE))
             .sorted(Comparator.comparingInt(range))
             .toList();
     Optional<Choice> choice =

@@ -62,7 +62,7 @@ public record Intent(Aim aim, String target) {
         ? "its intended course"
         : switch (aim) {
               case HEADING -> "its course ";
-              case EVASION -> "its course away from ";
+              case EVASION -> "its course to avoid ";
               case ZONE, PURSUIT, PORT, HOLD -> "its course for ";
             }
             + target;

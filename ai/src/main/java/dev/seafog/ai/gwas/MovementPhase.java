@@ -169,7 +169,10 @@ final class MovementPhase {
   }
 
   private <O> O decide(Unit unit, Decision<Mover, O> decision, Mover mover) {
-    return step.dice().about(unit.id(), dice -> step.decide(unit.side(), decision, mover));
+    return step.dice()
+        .about(
+            unit.afloat().isPresent() ? unit.id() : unit.title(),
+            dice -> step.decide(unit.side(), decision, mover));
   }
 
   private void report(

@@ -12,6 +12,7 @@ import dev.seafog.tables.Table;
 import dev.seafog.tables.gwas.QuickTables;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -134,7 +135,10 @@ final class QuickRules {
     state = damage.inflict(state, fleet.id(), hits);
   }
 
-  /** Returns each pair of opposing fleets whose tracks crossed or that end together, once. */
+  /**
+   * Returns each pair of opposing fleets whose tracks crossed or that end together, once, with
+   * screened fleets last in case their escorts are sunk.
+   */
   private List<Crossing> meetings() {
     List<Crossing> all = new ArrayList<>(state.crossings());
     for (Unit one : state.units()) {
@@ -149,7 +153,16 @@ final class QuickRules {
     }
     Set<Set<String>> pairs = new HashSet<>();
     return all.stream()
+        .filter(
+            crossing ->
+                state.find(crossing.first()).isPresent()
+                    && state.find(crossing.second()).isPresent())
         .filter(crossing -> pairs.add(Set.of(crossing.first(), crossing.second())))
+        .sorted(
+            Comparator.comparing(
+                crossing ->
+                    isScreened(state.unit(crossing.first()), crossing.zone())
+                        || isScreened(state.unit(crossing.second()), crossing.zone())))
         .toList();
   }
 

@@ -43,7 +43,7 @@ final class TableBox implements Box {
               Plot the bombardment, transport and escort fleets (G6). Then name the units, for example:
                 fleet 1 2 3 "Harwich Force"     (those that intercept)
                 plotted 4 5
-                airship L11
+                airship L31
                 speed 1 3                       (fleet 1 may make 3 zones)
                 zone 2 Dogger Bank              (optional: where fleet 2 wants to go)"""
             : "Any more to set up? Go on once every plot is made.";

@@ -143,7 +143,7 @@ class AtTableTest {
     answer(session, "1 1", "shadow L31 4");
     assertThat(told(answer(session, ""))).contains("G14 Airship L31 goes along with 4.");
     answer(session, "port L31 Tondern", "");
-    assertThat(session.prompt().orElseThrow().text()).isEqualTo("Roll for L31 speed.");
+    assertThat(session.prompt().orElseThrow().text()).isEqualTo("Roll for Airship L31 speed.");
   }
 
   @Test

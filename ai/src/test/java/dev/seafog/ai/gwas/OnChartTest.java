@@ -13,6 +13,7 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Reason;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -183,7 +184,8 @@ class OnChartTest {
             new Payload.Moved("R1", 1, List.of("M12")), new Payload.Moved("B1", 1, List.of("L10")));
     // Twenty guns score 30% on a 6 and 10% on a 2; the ten that blue has left then score 20% on a
     // 4.
-    List<Event> battle = answer(session, "2", "2 6 1 4");
+    List<Event> battle = new ArrayList<>(answer(session, "2"));
+    battle.addAll(answer(session, "2 6 1 4"));
     assertThat(battle)
         .extracting(Event::text)
         .startsWith(

@@ -126,7 +126,7 @@ final class ForecastCommand implements Runnable {
                 toward,
                 speed,
                 Words.count(turns, "turn"));
-    svg.ifPresent(file -> UserFiles.writeOutput(file, heatMap(chart, title, end, start, targets)));
+    svg.ifPresent(file -> UserFiles.writeOutput(file, heatMap(chart, title, end, start)));
     if (!arrival) {
       OddsReport report = new OddsReport(end);
       if (tsv) {
@@ -172,15 +172,12 @@ final class ForecastCommand implements Runnable {
     }
   }
 
-  private static String heatMap(
-      HexChart chart, String title, Distribution<Hex> odds, Hex start, List<Hex> targets) {
+  private static String heatMap(HexChart chart, String title, Distribution<Hex> odds, Hex start) {
     List<Counter> marks =
         List.of(
-            new Counter("fleet", Counter.Symbol.FLEET, "F", "Start", start.name(), "", List.of()),
-            new Counter(
-                "", Counter.Symbol.MARKER, "T", "Target", targets.get(0).name(), "", List.of()));
+            new Counter("start", Counter.Symbol.FLEET, "", "Start", start.name(), "", List.of()));
     return ChartPicture.of(chart)
-        .with(new View(0, "", marks, Map.of()), List.of("fleet"))
+        .with(new View(0, "", marks, Map.of()), List.of("start"))
         .with(Overlay.of(title, odds))
         .toSvg();
   }

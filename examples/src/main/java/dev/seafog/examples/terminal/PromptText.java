@@ -5,12 +5,14 @@ import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Shows a prompt, and its help, in a terminal. One piece of code serves every game. */
 final class PromptText {
   private PromptText() {}
 
-  static void show(Console console, Prompt prompt) {
+  /** A sheet's commands are listed unless they have all been listed already. */
+  static void show(Console console, Prompt prompt, Set<String> verbsListed) {
     prompt
         .text()
         .lines()
@@ -29,8 +31,12 @@ final class PromptText {
       }
     } else if (form instanceof Form.Commands sheet) {
       List<String> verbs = sheet.commands().stream().map(Command::verb).toList();
+      boolean listed = !verbsListed.addAll(verbs);
       console.paragraph(
-          "", "(Enter to go on; or " + String.join(", ", verbs) + "; help explains.)");
+          "",
+          listed
+              ? "(Enter to go on, or a command; help lists them.)"
+              : "(Enter to go on; or " + String.join(", ", verbs) + "; help explains.)");
     } else {
       console.paragraph("", "(Type " + form.hint() + ".)");
     }

@@ -8,9 +8,11 @@ import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.examples.io.Autosave;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** Plays a session of any game in a terminal, saving after every answer. */
 public final class TerminalGame {
@@ -18,6 +20,7 @@ public final class TerminalGame {
   private final Session session;
   private final Optional<Autosave> autosave;
   private final Narrator narrator;
+  private final Set<String> verbsListed = new HashSet<>();
   private int turnCharted = Integer.MIN_VALUE;
 
   /** Prepares to play, keeping the game in a file if one is given. */
@@ -85,7 +88,7 @@ public final class TerminalGame {
       turnCharted = session.turn();
       map();
     }
-    PromptText.show(console, prompt);
+    PromptText.show(console, prompt, verbsListed);
   }
 
   private void map() {

@@ -1,0 +1,207 @@
+package dev.seafog.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.seafog.examples.cli.Seafog;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+
+/**
+ * Runs the examples in the README and the manual.
+ *
+ * <p>A {@code java} block is a whole program or test class, and a {@code text} block straight after
+ * it is what it prints. A {@code console} block is commands, each with what it prints; a line of
+ * three dots stands for any lines. A block headed like {@code csv weather.csv} is first written to
+ * that file.
+ */
+class DocsTest {
+  private static final Path ROOT = Path.of("..");
+  private static final Pattern BLOCK =
+      Pattern.compile("(?ms)^```(\\S*) ?(\\S*)\\n(.*?)^```$(?:\\s*^```text\\n(.*?)^```$)?");
+  private static final Pattern COMMAND =
+      Pattern.compile("(?ms)^\\$ seafog (.*?)\\n(.*?)(?=^\\$ |\\z)");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+
+  @TempDir static Path scratch;
+
+  private static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      return Stream.concat(
+              Stream.of(ROOT.resolve("README.md")),
+              docs.filter(p -> p.toString().endsWith(".md")).sorted())
+          .toList();
+    }
+  }
+
+  @TestFactory
+  List<DynamicTest> examplesRunAndPrintWhatTheDocsSay() throws IOException {
+    List<DynamicTest> tests = new ArrayList<>();
+    for (Path page : pages()) {
+      Path folder = Files.createTempDirectory(scratch, "page");
+      for (var block : BLOCK.matcher(Files.readString(page)).results().toList()) {
+        String body = block.group(3);
+        String name = page.getFileName() + ": ";
+        if (!block.group(2).isEmpty()) {
+          tests.add(
+              dynamicTest(
+                  name + block.group(2),
+                  () -> Files.writeString(folder.resolve(block.group(2)), body)));
+        } else if (block.group(1).equals("java")) {
+          tests.add(dynamicTest(name + className(body), () -> runJava(name, body, block.group(4))));
+        } else if (block.group(1).equals("console")) {
+          COMMAND
+              .matcher(body)
+              .results()
+              .forEach(
+                  c ->
+                      tests.add(
+                          dynamicTest(
+                              name + c.group(1),
+                              () -> runCommand(folder, c.group(1), c.group(2)))));
+        }
+      }
+    }
+    assertThat(tests).hasSizeGreaterThan(10);
+    return tests;
+  }
+
+  private static String className(String source) {
+    Matcher name = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+)").matcher(source);
+    assertThat(name.find()).as("a class in %s", source).isTrue();
+    return name.group(1);
+  }
+
+  private static void runJava(String page, String source, String expected) throws Exception {
+    String name = className(source);
+    Path classes = Files.createTempDirectory(scratch, "classes");
+    Path file = Files.writeString(classes.resolve(name + ".java"), source);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(
+                null,
+                out,
+                out,
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                System.getProperty("java.class.path"),
+                file.toString());
+    assertThat(status).as("%s%s", page, out.toString(StandardCharsets.UTF_8)).isZero();
+    out.reset();
+    PrintStream usual = System.out;
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes.toUri().toURL()}, DocsTest.class.getClassLoader())) {
+      System.setOut(new PrintStream(out, true, StandardCharsets.UTF_8));
+      Class<?> example = loader.loadClass(name);
+      if (source.contains("void main(")) {
+        example.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+      } else {
+        runTests(example);
+      }
+    } finally {
+      System.setOut(usual);
+    }
+    if (expected != null) {
+      assertPrinted(page + name, expected, out.toString(StandardCharsets.UTF_8));
+    }
+  }
+
+  /** jqwik keeps its state by thread, so the example's tests get a thread of their own. */
+  private static void runTests(Class<?> example) {
+    SummaryGeneratingListener listener = new SummaryGeneratingListener();
+    var request =
+        LauncherDiscoveryRequestBuilder.request()
+            .selectors(DiscoverySelectors.selectClass(example))
+            .configurationParameter("jqwik.database", "")
+            .build();
+    java.util.concurrent.CompletableFuture.runAsync(
+            () -> LauncherFactory.create().execute(request, listener),
+            task -> new Thread(task).start())
+        .join();
+    assertThat(listener.getSummary().getFailures())
+        .extracting(failure -> failure.getException())
+        .isEmpty();
+    assertThat(listener.getSummary().getTestsSucceededCount()).isPositive();
+  }
+
+  private static void runCommand(Path folder, String line, String expected) throws Exception {
+    String[] args =
+        WORD.matcher(line)
+            .results()
+            .map(m -> m.group(m.group(1) != null ? 1 : m.group(2) != null ? 2 : 3))
+            .toArray(String[]::new);
+    Process process =
+        Seafog.process(args).directory(folder.toFile()).redirectErrorStream(true).start();
+    process.getOutputStream().close();
+    String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertPrinted(line, expected, printed);
+    assertThat(process.waitFor()).as(printed).isEqualTo(printed.contains("seafog: ") ? 2 : 0);
+  }
+
+  private static void assertPrinted(String what, String expected, String printed) {
+    String pattern =
+        expected
+            .strip()
+            .lines()
+            .map(
+                line ->
+                    line.strip().equals("...")
+                        ? "(?s:.*?)"
+                        : Pattern.quote(line.stripTrailing()) + " *\\R")
+            .collect(Collectors.joining());
+    if (!(printed.strip() + "\n").matches(pattern)) {
+      assertThat(printed).as(what).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void everyLinkLeadsToAFileAndTheReadmeListsEveryPage() throws IOException {
+    String readme = Files.readString(ROOT.resolve("README.md"));
+    for (Path page : pages()) {
+      Pattern.compile("\\]\\((?!https?:)([^)#]+)")
+          .matcher(Files.readString(page))
+          .results()
+          .forEach(
+              link ->
+                  assertThat(page.resolveSibling(link.group(1))).as("a link in %s", page).exists());
+      assertThat(readme + "docs/README.md").contains("docs/" + page.getFileName());
+    }
+  }
+
+  @Test
+  void theReadmesFirstProgramHasAtMost25Lines() throws IOException {
+    String first =
+        BLOCK
+            .matcher(Files.readString(ROOT.resolve("README.md")))
+            .results()
+            .filter(b -> b.group(1).equals("java"))
+            .findFirst()
+            .orElseThrow()
+            .group(3);
+    assertThat(first.lines()).hasSizeLessThanOrEqualTo(25);
+  }
+}
