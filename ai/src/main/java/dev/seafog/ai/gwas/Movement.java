@@ -11,7 +11,6 @@ import dev.seafog.tables.gwas.Direction;
 import dev.seafog.tables.gwas.GwasTables;
 import dev.seafog.tables.gwas.Speed;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -120,14 +119,15 @@ public final class Movement implements Doctrine<Mover, Move> {
   }
 
   Transition<Hex> along(Course course, Mover mover) {
+    Outlooks outlooks = new Outlooks(course);
     return (from, dice) -> {
       if (course.isOver(from)) {
         return from;
       }
       int zones = speed(mover, dice);
-      Optional<Direction> way =
-          direction(mover.intent(), zones, d -> course.end(from, d, zones) != null, dice);
-      return way.isEmpty() ? from : Objects.requireNonNull(course.end(from, way.get(), zones));
+      Outlooks.Outlook outlook = outlooks.from(from, zones);
+      Optional<Direction> way = direction(mover.intent(), zones, outlook, dice);
+      return way.isEmpty() ? from : outlook.end(way.get());
     };
   }
 }

@@ -21,10 +21,11 @@ public record Hex(int column, int row, String name) implements Comparable<Hex> {
   // Written out because hexes are the keys of every hot map.
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Hex other
-        && column == other.column
-        && row == other.row
-        && name.equals(other.name);
+    return object == this
+        || (object instanceof Hex other
+            && column == other.column
+            && row == other.row
+            && name.equals(other.name));
   }
 
   @Override

@@ -25,6 +25,7 @@ public final class Bands {
   private final int[] highs;
   private final List<String> names;
   private volatile @Nullable Distribution<Integer> unmodified;
+  private volatile @Nullable Bulk bulk;
 
   /**
    * Cuts a roll into bands.
@@ -54,14 +55,25 @@ public final class Bands {
     return found >= 0 ? found : -found - 1;
   }
 
+  Bulk bulk() {
+    Bulk known = bulk;
+    if (known == null) {
+      known = new Bulk(byFace);
+      bulk = known;
+    }
+    return known;
+  }
+
   String name(int band) {
     return names.get(band);
   }
 
   /** Returns whether the modified roll can fall in any legal band. */
   boolean reaches(int modifier, IntPredicate legal) {
-    int last = bandOf(die.modify(die.max(), modifier));
-    for (int band = bandOf(die.modify(die.min(), modifier)); band <= last; band++) {
+    boolean known = modifier == 0 && byFace.length > 0;
+    int first = known ? byFace[0] : bandOf(die.modify(die.min(), modifier));
+    int last = known ? byFace[byFace.length - 1] : bandOf(die.modify(die.max(), modifier));
+    for (int band = first; band <= last; band++) {
       // Only a d66 skips totals, and it skips the same ones whatever the modifier.
       boolean open =
           !die.isD66()

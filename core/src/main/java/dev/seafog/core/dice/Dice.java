@@ -135,9 +135,9 @@ public final class Dice {
     if (source != null || explorer != null || bands.byFace.length == 0) {
       Arrays.setAll(rolls, i -> band(bands, 0));
     } else if (trace == null) {
-      Bits.fill(bits, bands.byFace, rolls);
+      bands.bulk().fill(bits, rolls);
     } else {
-      Bits.fill(bits, IntStream.rangeClosed(1, bands.byFace.length).toArray(), rolls);
+      new Bulk(IntStream.rangeClosed(1, bands.byFace.length).toArray()).fill(bits, rolls);
       for (int i = 0; i < count; i++) {
         int face = rolls[i];
         rolls[i] = bands.bandOf(face);
@@ -150,14 +150,9 @@ public final class Dice {
 
   /** Rolls until the band is legal and returns it, or -1 with no roll made if none can be. */
   public int bandUntil(Bands bands, int modifier, IntPredicate legal) {
-    if (plain) {
-      // The first try is nearly always legal, so it is made before anything is set up for more.
-      int band = band(bands, modifier);
-      if (legal.test(band)) {
-        return band;
-      }
-    }
-    return Rerolls.band(this, bands, modifier, legal, plain);
+    return plain
+        ? Rerolls.unheardBand(this, bands, modifier, legal)
+        : Rerolls.band(this, bands, modifier, legal);
   }
 
   /**
@@ -177,7 +172,7 @@ public final class Dice {
    * @throws BadInputException if a legal result is so rare that 100,000 attempts find none
    */
   public <T> Optional<T> rollUntil(Rule<T> attempt, Predicate<? super T> legal) {
-    return Rerolls.until(this, attempt, legal, () -> Rerolls.possible(this, attempt, legal), false);
+    return Rerolls.until(this, attempt, legal, () -> Rerolls.possible(this, attempt, legal));
   }
 
   /** Picks one item, each as likely as the next. Makes no roll if there is only one. */
@@ -208,9 +203,13 @@ public final class Dice {
     return possible.get(found >= 0 ? found : -found - 1);
   }
 
-  /** Draws from a pile without putting back, in the order drawn. A short pile gives what it has. */
+  /**
+   * Draws from a pile of up to 100,000 without putting back, in the order drawn. A short pile gives
+   * what it has.
+   */
   public <T> List<T> draw(String label, List<T> pile, int count) {
     Require.range("The number to draw", count, 0, Integer.MAX_VALUE);
+    Require.range("The size of a pile", pile.size(), 0, 100_000);
     List<T> left = new ArrayList<>(pile);
     List<T> drawn = new ArrayList<>();
     while (drawn.size() < count && !left.isEmpty()) {

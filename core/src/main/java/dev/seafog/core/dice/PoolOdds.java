@@ -12,7 +12,7 @@ final class PoolOdds {
   /** Limits in 64-bit words of weight: those held, and those worked through. */
   private static final double MAX_WORDS = 6e6;
 
-  private static final double MAX_WORK = 1e9;
+  private static final double MAX_WORK = 2e9;
 
   /** What a number costs beyond its digits, in words. */
   private static final int OVERHEAD = 8;
@@ -66,13 +66,15 @@ final class PoolOdds {
     double bits = 0;
     double totals = 1;
     double work = 0;
+    double binomials = 0;
     for (int i = 0; i < pools.length; i++) {
       Pool pool = pools[i];
       double ownBits = pool.count() * Math.log(pool.sides()) / Math.log(2);
       double ownTotals = (double) (pool.most() - pool.least() + 1);
       double own = words(ownBits);
       if (pool.keep() < pool.count()) {
-        work += (ownTotals + pool.keep() * own) * pool.keep() * pool.sides() * own;
+        work += (ownTotals / 2 + pool.keep() + own) * pool.keep() * pool.sides() * own;
+        binomials = Math.max(binomials, words(pool.count()) * pool.keep() * pool.keep() / 2);
         work += i == 0 ? 0 : totals * ownTotals * words(bits) * own / 2;
       } else if (i > 0) {
         work += 3 * (totals + ownTotals / 2) * pool.count() * words(bits + ownBits);
@@ -80,7 +82,9 @@ final class PoolOdds {
       bits += ownBits;
       totals += ownTotals - 1;
     }
-    if (totals > Distribution.MAX_OUTCOMES || totals * words(bits) > MAX_WORDS || work > MAX_WORK) {
+    if (totals > Distribution.MAX_OUTCOMES
+        || Math.max(totals * words(bits), binomials) > MAX_WORDS
+        || work > MAX_WORK) {
       throw tooLarge(notation);
     }
   }
@@ -167,36 +171,49 @@ final class PoolOdds {
   private static BigInteger[] highest(int n, int s, int keep) {
     BigInteger[] ways = new BigInteger[keep * (s - 1) + 1];
     Arrays.fill(ways, BigInteger.ZERO);
+    BigInteger[] beating = binomials(n, keep);
+    BigInteger[][] showing = new BigInteger[keep][];
+    for (int above = 0; above < keep; above++) {
+      showing[above] = binomials(n - above, keep - above);
+    }
     for (int face = 1; face <= s; face++) {
-      BigInteger choices = BigInteger.ONE;
-      for (int above = 0; above < (face == s ? 1 : keep); above++) {
-        BigInteger rest = choices.multiply(toppedBy(face, n - above, keep - above));
-        BigInteger[] sums = above == 0 ? new BigInteger[] {BigInteger.ONE} : sum(above, s - face);
-        int first = keep * (face - 1) + above;
-        for (int i = 0; i < sums.length; i++) {
-          ways[first + i] = ways[first + i].add(rest.multiply(sums[i]));
-        }
-        choices = nextBinomial(choices, n, above);
+      // Horner's rule: from the most dice above down to none, each pass adds a die to those so far.
+      BigInteger[] sums = {};
+      for (int above = face == s ? 0 : keep - 1; above >= 0; above--) {
+        BigInteger[] higher = sums.length == 0 ? sums : plusDie(sums, s - face);
+        sums = new BigInteger[higher.length + 1];
+        sums[0] = beating[above].multiply(toppedBy(face, n - above, showing[above]));
+        System.arraycopy(higher, 0, sums, 1, higher.length);
+      }
+      for (int i = 0, at = keep * (face - 1); i < sums.length; i++, at++) {
+        ways[at] = ways[at].add(sums[i]);
       }
     }
     return ways;
   }
 
-  /** Counts throws of some dice with none above the face and at least {@code needed} on it. */
-  private static BigInteger toppedBy(int face, int dice, int needed) {
+  /**
+   * Counts throws of some dice with none above the face and enough on it.
+   *
+   * @param tooFew for each number that is not enough, the ways of choosing that many dice
+   */
+  private static BigInteger toppedBy(int face, int dice, BigInteger[] tooFew) {
     BigInteger fewer = BigInteger.ZERO;
-    BigInteger choices = BigInteger.ONE;
-    for (int showing = 0; showing < needed; showing++) {
+    for (BigInteger choices : tooFew) {
       fewer = times(fewer, face - 1L).add(choices);
-      choices = nextBinomial(choices, dice, showing);
     }
-    BigInteger below = BigInteger.valueOf(face - 1L).pow(dice - needed + 1);
+    BigInteger below = BigInteger.valueOf(face - 1L).pow(dice - tooFew.length + 1);
     return BigInteger.valueOf(face).pow(dice).subtract(fewer.multiply(below));
   }
 
-  /** Takes C(n, k) to C(n, k + 1). */
-  private static BigInteger nextBinomial(BigInteger binomial, int n, int k) {
-    return times(binomial, (long) n - k).divide(BigInteger.valueOf(k + 1L));
+  /** Returns C(n, 0), C(n, 1) and so on. */
+  private static BigInteger[] binomials(int n, int count) {
+    BigInteger[] binomials = new BigInteger[count];
+    binomials[0] = BigInteger.ONE;
+    for (int k = 1; k < count; k++) {
+      binomials[k] = times(binomials[k - 1], n - k + 1L).divide(BigInteger.valueOf(k));
+    }
+    return binomials;
   }
 
   private static BigInteger times(BigInteger number, long factor) {

@@ -22,7 +22,20 @@ final class Rerolls {
 
   private Rerolls() {}
 
-  static int band(Dice dice, Bands bands, int modifier, IntPredicate legal, boolean failedOnce) {
+  /** As {@link #until} on seeded dice with nobody listening, where there is no record to keep. */
+  static int unheardBand(Dice dice, Bands bands, int modifier, IntPredicate legal) {
+    for (int i = 0; i < MAX_ATTEMPTS; i++) {
+      int band = dice.band(bands, modifier);
+      if (legal.test(band)) {
+        return band;
+      } else if (i == 0 && !bands.reaches(modifier, legal)) {
+        return -1;
+      }
+    }
+    throw tooRare();
+  }
+
+  static int band(Dice dice, Bands bands, int modifier, IntPredicate legal) {
     Explorer explorer = dice.explorer();
     Optional<Integer> band =
         explorer != null
@@ -31,19 +44,21 @@ final class Rerolls {
                 dice,
                 d -> d.band(bands, modifier),
                 legal::test,
-                () -> bands.reaches(modifier, legal),
-                failedOnce);
+                () -> bands.reaches(modifier, legal));
     return band.orElse(-1);
   }
 
   static OptionalInt face(Dice dice, String label, int sides, IntPredicate legal) {
+    Notation die = Notation.die(sides);
+    Explorer explorer = dice.explorer();
     Optional<Integer> face =
-        until(
-            dice,
-            d -> d.roll(label, sides),
-            legal::test,
-            () -> IntStream.rangeClosed(1, Notation.checkSides(sides)).anyMatch(legal),
-            false);
+        explorer != null
+            ? explorer.choose(-2, () -> odds(die.odds(), legal::test))
+            : until(
+                dice,
+                d -> d.roll(label, sides),
+                legal::test,
+                () -> IntStream.rangeClosed(1, sides).anyMatch(legal));
     return face.isPresent() ? OptionalInt.of(face.get()) : OptionalInt.empty();
   }
 
@@ -51,20 +66,14 @@ final class Rerolls {
    * Repeats an attempt. A person is never asked for a hopeless roll, so typed dice find out first
    * whether any result is legal. Seeded dice find out only once an attempt has failed, and then
    * forget a hopeless roll, so that both leave the same record.
-   *
-   * @param failedOnce whether the caller has made the first attempt, unheard and in vain
    */
   static <T> Optional<T> until(
-      Dice dice,
-      Rule<T> attempt,
-      Predicate<? super T> legal,
-      BooleanSupplier possible,
-      boolean failedOnce) {
+      Dice dice, Rule<T> attempt, Predicate<? super T> legal, BooleanSupplier possible) {
     Explorer explorer = dice.explorer();
     if (explorer != null) {
       return explorer.choose(-2, () -> odds(dice.explore(attempt), legal));
     }
-    boolean checked = dice.asks() || failedOnce;
+    boolean checked = dice.asks();
     if (checked && !possible.getAsBoolean()) {
       return Optional.empty();
     }
@@ -86,7 +95,11 @@ final class Rerolls {
         return Optional.empty();
       }
     }
-    throw new BadInputException(
+    throw tooRare();
+  }
+
+  private static BadInputException tooRare() {
+    return new BadInputException(
         "A reroll found no legal result in 100,000 attempts. Make legal results less rare.");
   }
 

@@ -27,7 +27,7 @@ public interface Rule<T> {
   /**
    * Returns the exact odds, found by running the rule down every branch.
    *
-   * @throws OddsLimitException past 2,000 rolls on one branch, or about a million branches
+   * @throws OddsLimitException past 2,000 rolls on one branch, or about two million branches
    */
   default Distribution<T> odds() {
     return Dice.seeded(0).explore(this);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -195,6 +196,8 @@ class DiceTest {
     assertThatThrownBy(() -> dice.pick("", List.of(-1, 2), w -> w)).hasMessageContaining("not -1");
     assertThatThrownBy(() -> dice.pick("", List.of(600_000, 400_001), w -> w))
         .hasMessage("Weights may total 1,000,000 at most.");
+    assertThatThrownBy(() -> dice.draw("", Collections.nCopies(100_001, 1), 1))
+        .hasMessageContaining("pile");
     assertThatThrownBy(() -> dice.count(-1, d -> true)).isInstanceOf(BadInputException.class);
   }
 

@@ -35,6 +35,7 @@ public final class Ratios {
       List.of(
           new Line("table", "One table roll", "Commons RNG", 1),
           new Line("bulk", "Rolls in bulk, each", "Commons RNG", 3),
+          new Line("bulkRead", "The same, and each read", "Commons RNG", 3),
           new Line("parse", "Parse and roll 3d6+2", "tabletop dice", 10),
           new Line("again", "Roll it again", "dice-parser", 8),
           new Line("route", "Route on 60x60", "JGraphT A*", 10),

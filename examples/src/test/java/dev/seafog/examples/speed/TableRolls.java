@@ -4,6 +4,7 @@ import dev.seafog.core.dice.Dice;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.gwas.Direction;
 import dev.seafog.tables.gwas.GwasTables;
+import java.util.List;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.MarsagliaTsangWangDiscreteSampler;
@@ -31,10 +32,27 @@ public class TableRolls extends Warmed {
     return directions[sampler.sample()];
   }
 
+  @Benchmark
+  @OperationsPerInvocation(BULK)
+  public List<Direction> bulk() {
+    return table.rollMany(dice, BULK);
+  }
+
+  /** Keeps row numbers, as Seafog's list does, which is quicker than storing each enum. */
+  @Benchmark
+  @OperationsPerInvocation(BULK)
+  public int[] bulkPeer() {
+    int[] rows = new int[BULK];
+    for (int i = 0; i < BULK; i++) {
+      rows[i] = sampler.sample();
+    }
+    return rows;
+  }
+
   /** Both sides read every result, so neither gains by putting work off. */
   @Benchmark
   @OperationsPerInvocation(BULK)
-  public int bulk() {
+  public int bulkRead() {
     int turned = 0;
     for (Direction direction : table.rollMany(dice, BULK)) {
       turned += direction.sixths();
@@ -44,7 +62,7 @@ public class TableRolls extends Warmed {
 
   @Benchmark
   @OperationsPerInvocation(BULK)
-  public int bulkPeer() {
+  public int bulkReadPeer() {
     int turned = 0;
     for (int i = 0; i < BULK; i++) {
       turned += directions[sampler.sample()].sixths();
