@@ -180,6 +180,64 @@
           <version>3.6.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- Parameters are described in prose; ProjectTest holds that every public type has a comment. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <configuration>
+            <threads>2</threads>
+            <jvmArgs>
+              <jvmArg>-Xmx512m</jvmArg>
+              <jvmArg>-XX:+UseSerialGC</jvmArg>
+              <jvmArg>-Djqwik.database=</jvmArg>
+            </jvmArgs>
+            <outputFormats>
+              <outputFormat>HTML</outputFormat>
+              <outputFormat>CSV</outputFormat>
+            </outputFormats>
+            <failWhenNoMutations>false</failWhenNoMutations>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
@@ -304,12 +362,13 @@
       </build>
     </profile>
     <profile>
-      <!-- For the edit-and-test loop: no formatter check, Error Prone or NullAway. -->
+      <!-- For the edit-and-test loop: no formatter check, Error Prone, NullAway or Javadoc. -->
       <id>quick</id>
       <properties>
         <lint.main>-implicit:class</lint.main>
         <lint.tests>-implicit:class</lint.tests>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
   </profiles>
