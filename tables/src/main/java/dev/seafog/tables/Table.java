@@ -51,11 +51,15 @@ public final class Table<T> implements Rule<T> {
   private final Bands bands;
   private final Object[] results;
 
+  /** Each result as a reroll returns it, made once so that rolling need not allocate it. */
+  private final List<Optional<T>> found;
+
   private Table(String name, Notation die, List<Row<T>> rows) {
     this.name = name;
     this.die = die;
     this.rows = rows;
     this.results = rows.stream().map(Row::result).toArray();
+    this.found = rows.stream().map(row -> Optional.of(row.result())).toList();
     this.bands =
         new Bands(
             name,
@@ -117,7 +121,7 @@ public final class Table<T> implements Rule<T> {
   /** As {@link #rollUntil(Dice, Predicate)}, with a modifier on every roll. */
   public Optional<T> rollUntil(Dice dice, int modifier, Predicate<? super T> legal) {
     int row = dice.bandUntil(bands, modifier, band -> legal.test(result(band)));
-    return row < 0 ? Optional.empty() : Optional.of(result(row));
+    return row < 0 ? Optional.empty() : found.get(row);
   }
 
   /** Rolls many times: quicker than one at a time, and from a seed not the same rolls. */

@@ -70,7 +70,7 @@ final class Course {
 
   /** Returns whether the unit is at its target, or has no route to it. */
   boolean isOver(Hex at) {
-    return approach != null && approach.heading(at).isEmpty();
+    return approach != null && approach.distance(at).orElse(0) == 0;
   }
 
   boolean hasArrived(Hex at) {
