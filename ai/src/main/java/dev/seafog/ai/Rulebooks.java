@@ -7,17 +7,21 @@ import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.GwasAtTable;
 import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.ai.jutland.Jutland;
+import dev.seafog.ai.jutland.JutlandAtTable;
+import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.sevenseas.SevenSeas;
 import dev.seafog.ai.sevenseas.SevenSeasAtTable;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.gwas.GwasTables;
+import dev.seafog.tables.jutland.JutlandTables;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.List;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
 final class Rulebooks {
-  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas(), sevenSeas());
+  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas(), jutland(), sevenSeas());
 
   private Rulebooks() {}
 
@@ -56,5 +60,17 @@ final class Rulebooks {
         SevenSeasScenario::tables,
         SevenSeasAtTable::new,
         SevenSeas::procedures);
+  }
+
+  private static Rulebook<?, ?, ?> jutland() {
+    return new Rulebook<>(
+        "jutland",
+        List.of("battlecruisers-1915", "mediterranean-1914", "strategic", "hidden-search"),
+        JutlandScenario.class,
+        JutlandAtTable.class,
+        JutlandTables.DEFAULTS,
+        JutlandScenario::tables,
+        tables -> new JutlandAtTable(),
+        tables -> Jutland.procedures());
   }
 }

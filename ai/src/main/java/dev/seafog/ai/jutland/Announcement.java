@@ -1,0 +1,38 @@
+package dev.seafog.ai.jutland;
+
+import java.util.List;
+
+/**
+ * What the German must say each turn of the battleships and battlecruisers: whether any is raising
+ * steam or leaving port, but not how many (J11). Immutable.
+ *
+ * @param raisingSteam whether any is raising steam
+ * @param leavingPort whether any is leaving port
+ */
+public record Announcement(boolean raisingSteam, boolean leavingPort) {
+  /** None is doing either. */
+  public static final Announcement QUIET = new Announcement(false, false);
+
+  /** Makes the announcement, given the boilers of each force that has such ships. */
+  public static Announcement of(List<Steam> heavyForces) {
+    boolean raising = false;
+    boolean leaving = false;
+    for (Steam steam : heavyForces) {
+      raising |= steam.activity() == Steam.Activity.RAISING;
+      leaving |= steam.activity() == Steam.Activity.LEAVING;
+    }
+    return new Announcement(raising, leaving);
+  }
+
+  /** Returns the announcement as a sentence. */
+  @Override
+  public String toString() {
+    if (!raisingSteam && !leavingPort) {
+      return "No German heavy ship is raising steam or leaving port.";
+    }
+    return "German heavy ships are "
+        + (raisingSteam ? "raising steam" : "")
+        + (raisingSteam && leavingPort ? ", and others are " : "")
+        + (leavingPort ? "leaving port." : ".");
+  }
+}

@@ -1,0 +1,116 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.jutland.JutlandTables;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A game of Jutland under our quick rules, as its TOML file has it. Immutable.
+ *
+ * @param name the title
+ * @param variant the variant
+ * @param chart the chart, with the regions that {@link Theatre} names; none for a battle
+ * @param hours how long things take on the chart
+ * @param british the British forces
+ * @param german the German forces; those that are ships share one base
+ * @param usualForce in a battle where the British choose their ships (J12), the usual choice;
+ *     otherwise empty
+ * @param tables the quick rules' tables
+ */
+public record JutlandScenario(
+    String name,
+    Variant variant,
+    Optional<HexChart> chart,
+    Hours hours,
+    List<Force> british,
+    List<Force> german,
+    List<String> usualForce,
+    JutlandTables tables)
+    implements Scenario {
+  private static final int MAX_FORCES = 30;
+
+  /** Copies the lists, and checks that the forces suit the variant and the chart. */
+  public JutlandScenario {
+    british = List.copyOf(british);
+    german = List.copyOf(german);
+    List<Force> all = Stream.concat(british.stream(), german.stream()).toList();
+    checkForces(Side.BRITISH, british, variant);
+    checkForces(Side.GERMAN, german, variant);
+    Require.distinct("force", all.stream().map(Force::name).toList());
+    Require.distinct("label", all.stream().map(Force::label).toList());
+    Require.distinct("ship", ships(all).stream().map(Ship::name).toList());
+    List<Ship> offered = ships(british);
+    usualForce =
+        usualForce.stream()
+            .map(ship -> Words.choose("British ship", ship, offered, Ship::name).name())
+            .distinct()
+            .toList();
+    if (variant == Variant.BATTLE) {
+      Require.that(chart.isEmpty(), "A battle has no chart.");
+    } else {
+      Require.that(usualForce.isEmpty(), "Only a battle has a usual-force.");
+      Require.that(chart.isPresent(), "The key \"chart\" is missing.");
+      new Theatre(chart.orElseThrow(), hours, german).check(british, german);
+    }
+  }
+
+  private static void checkForces(Side side, List<Force> forces, Variant variant) {
+    Require.range("The number of " + side.title() + " forces", forces.size(), 1, MAX_FORCES);
+    Require.that(!ships(forces).isEmpty(), "The %s side has no ships.", side.title());
+    for (Force force : forces) {
+      Require.that(
+          force.craft() == Craft.SHIPS || (side == Side.GERMAN && variant == Variant.HIDDEN_SEARCH),
+          "%s is a %s, which only the Germans have, and only in hidden search.",
+          Words.quote(force.name()),
+          force.craft());
+      Require.that(
+          variant == Variant.BATTLE || force.base().isPresent(),
+          "%s has no base.",
+          Words.quote(force.name()));
+    }
+  }
+
+  private static List<Ship> ships(List<Force> forces) {
+    return forces.stream().flatMap(force -> force.ships().stream()).toList();
+  }
+
+  /** Returns one side's ships. */
+  public List<Ship> ships(Side side) {
+    return ships(forces(side));
+  }
+
+  /** Returns one side's forces. */
+  public List<Force> forces(Side side) {
+    return side == Side.BRITISH ? british : german;
+  }
+
+  Force force(Side side, String label) {
+    return forces(side).stream().filter(f -> f.label().equals(label)).findFirst().orElseThrow();
+  }
+
+  /**
+   * Returns this battle with another usual choice of British ships (J12).
+   *
+   * @throws BadInputException if one is not a British ship, or this is not a battle
+   */
+  public JutlandScenario withUsualForce(List<String> ships) {
+    return new JutlandScenario(name, variant, chart, hours, british, german, ships, tables);
+  }
+
+  @Override
+  public String kind() {
+    return "jutland";
+  }
+
+  @Override
+  public Game<?> game() {
+    return variant == Variant.BATTLE ? new BattleGame(this) : new Campaign(this);
+  }
+}

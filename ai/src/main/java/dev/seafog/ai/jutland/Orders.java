@@ -1,0 +1,47 @@
+package dev.seafog.ai.jutland;
+
+import com.google.common.collect.ImmutableMap;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.internal.Require;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One side's orders for a turn. A force that is not named keeps its course. Immutable.
+ *
+ * <p>A course is the hexes to steer for in turn, each by a shortest way. Ships in port that have a
+ * course raise steam and then sail; a course for their own port raises steam and no more. A force
+ * with an empty course stays where it is.
+ *
+ * @param courses the new courses, by each force's {@link Force#label}
+ * @param hours how many turns to go without being asked again, unless there is news; usually 1
+ */
+public record Orders(Map<String, List<Hex>> courses, int hours) {
+  /** Every force keeps its course for a turn. */
+  public static final Orders CARRY_ON = new Orders(Map.of(), 1);
+
+  static final int MAX_COURSE = 100;
+  static final int MAX_HOURS = 500;
+
+  /** Copies the courses and checks the hours. */
+  public Orders {
+    ImmutableMap.Builder<String, List<Hex>> copy =
+        ImmutableMap.builderWithExpectedSize(courses.size());
+    courses.forEach((label, course) -> copy.put(label, List.copyOf(course)));
+    courses = copy.buildOrThrow();
+    Require.range("The hours", hours, 1, MAX_HOURS);
+  }
+
+  /** Returns new courses for some forces, for one turn. */
+  public static Orders of(Map<String, List<Hex>> courses) {
+    return new Orders(courses, 1);
+  }
+
+  /** Returns these orders with a course for each of some forces, in place of any they had. */
+  public Orders and(List<Unit> units, List<Hex> course) {
+    Map<String, List<Hex>> more = new LinkedHashMap<>(courses);
+    units.forEach(unit -> more.put(unit.label(), course));
+    return new Orders(more, hours);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.dice.Dice;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A British baseline: each force steers for one random hex of a patrol area after another. */
+final class Patrol implements Doctrine<Plot, Orders> {
+  /**
+   * The patrol area, by arcs about the German base.
+   *
+   * @param first the place along each arc at which the area begins
+   * @param width its hexes along each arc
+   */
+  record Tuning(Readiness sails, int nearestArc, int arcs, int first, int width) {}
+
+  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 10, 2, 0, 3);
+
+  private final Readiness sails;
+  private final List<Hex> area;
+
+  Patrol(Theatre theatre, Tuning tuning) {
+    sails = tuning.sails();
+    area =
+        IntStream.range(tuning.nearestArc(), tuning.nearestArc() + tuning.arcs())
+            .mapToObj(hours -> Bearings.arc(theatre, hours))
+            .flatMap(
+                arc ->
+                    IntStream.range(0, tuning.width())
+                        .mapToObj(i -> Bearings.along(arc, tuning.first() + i)))
+            .distinct()
+            .toList();
+  }
+
+  @Override
+  public Orders decide(Plot plot, Dice dice) {
+    Helm helm = new Helm(plot);
+    for (Unit unit : plot.ready(Craft.SHIPS)) {
+      if (Helm.isIdle(unit)
+          && !sails.holds(unit, plot, helm)
+          && helm.steer(unit, List.of(dice.pick("patrol", area)))) {
+        dice.because("patrol", () -> "Dice choose where " + unit.label() + " looks next.");
+      }
+    }
+    return helm.orders();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.seafog.ai.jutland;
+
+import com.google.common.collect.Lists;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.internal.Words;
+import dev.seafog.tables.jutland.Weather;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that one side knows as it gives a turn's orders. Immutable.
+ *
+ * @param theatre the sea
+ * @param side whose plot it is
+ * @param turn the turn that the orders are for, from 1
+ * @param weather that turn's weather
+ * @param units its own forces
+ * @param announcement what the German announced last turn (J11)
+ * @param contacts the hexes that both sides marked last turn (J8)
+ * @param sightings the last sighting of each force of enemy ships that has been seen, oldest first
+ */
+public record Plot(
+    Theatre theatre,
+    Side side,
+    int turn,
+    Weather weather,
+    List<Unit> units,
+    Announcement announcement,
+    List<Hex> contacts,
+    List<Sighting> sightings) {
+  /** Copies the lists. */
+  public Plot {
+    units = List.copyOf(units);
+    contacts = List.copyOf(contacts);
+    sightings = List.copyOf(sightings);
+  }
+
+  /** Returns its forces of one kind that can be given a course. */
+  public List<Unit> ready(Craft craft) {
+    List<Unit> ready = new ArrayList<>(units.size());
+    for (Unit unit : units) {
+      if (unit.craft() == craft && unit.takesOrders()) {
+        ready.add(unit);
+      }
+    }
+    return Collections.unmodifiableList(ready);
+  }
+
+  /** Returns the latest sighting of enemy capital ships that could give battle. */
+  public Optional<Sighting> lastReport() {
+    return Lists.reverse(sightings).stream().filter(Sighting::isThreat).findFirst();
+  }
+
+  /** Returns, as a sentence, why a force cannot be given a course, if so. */
+  public Optional<String> fault(String label, List<Hex> course) {
+    for (Unit unit : units) {
+      if (unit.label().equals(label) && unit.takesOrders()) {
+        return fault(unit, course);
+      }
+    }
+    return Optional.of("No force called " + Words.quote(label) + " can take orders.");
+  }
+
+  private Optional<String> fault(Unit unit, List<Hex> course) {
+    if (course.size() > Orders.MAX_COURSE) {
+      return Optional.of("A course may name at most " + Orders.MAX_COURSE + " hexes.");
+    }
+    for (Hex hex : course) {
+      if (theatre.routes(side, unit.craft()).toward(hex).distance(unit.hex()).isEmpty()) {
+        return Optional.of(unit.label() + " has no way to " + hex + ".");
+      }
+    }
+    return Optional.empty();
+  }
+}

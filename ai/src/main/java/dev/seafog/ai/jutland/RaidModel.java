@@ -1,0 +1,190 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.ai.doctrine.Motion;
+import dev.seafog.core.chart.Hex;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * How the British suppose that a raid sails. It is a guess at any raider, not a copy of one.
+ *
+ * <p>A state is a hex and a leg: out to some gap in the minefields, on to some stretch of coast,
+ * along the coast, back to some gap, and home. On each leg the raid mostly takes a shortest way,
+ * but may stray or loiter. State 0 is in port.
+ */
+final class RaidModel {
+  static final int IN_PORT = 0;
+
+  private static final int GAPS = 5;
+  private static final int STRETCHES = 7;
+
+  private static final double ASIDE = 0.12;
+  private static final double LOITER = 0.02;
+  private static final double BACK = 0.01;
+  private static final double TURN_BACK = 0.01;
+  private static final double RETHINK = 0.04;
+  private static final double LEAVE_COAST = 0.4;
+
+  /** What each hour of extra sailing does to the chance that a goal is chosen. */
+  private static final double DETOUR = 0.8;
+
+  private enum Stage {
+    TO_SEA,
+    OUTWARD,
+    ON_COAST,
+    HOMEWARD,
+    TO_PORT
+  }
+
+  /** A leg of a raid, with each cell's distance from its end. */
+  private static final class Leg {
+    final int number;
+    final Stage stage;
+    final int[] hours;
+
+    Leg(int number, Stage stage, int[] hours) {
+      this.number = number;
+      this.stage = stage;
+      this.hours = hours;
+    }
+  }
+
+  final SeaGrid grid;
+  final Motion motion;
+  private final Theatre theatre;
+  private final List<Leg> legs = new ArrayList<>();
+  private final int[] cells;
+  private final int[][] neighbours;
+
+  RaidModel(Theatre theatre) {
+    this.theatre = theatre;
+    this.grid = new SeaGrid(theatre);
+    List<List<Hex>> gaps = Bearings.stretches(Bearings.edge(theatre), GAPS);
+    gaps.forEach(gap -> addLeg(Stage.TO_SEA, gap));
+    Bearings.stretches(Bearings.clockwise(theatre, theatre.coast()), STRETCHES)
+        .forEach(stretch -> addLeg(Stage.OUTWARD, stretch));
+    addLeg(Stage.ON_COAST, theatre.coast());
+    gaps.forEach(gap -> addLeg(Stage.HOMEWARD, gap));
+    addLeg(Stage.TO_PORT, List.of(theatre.germanBase()));
+    neighbours = new int[grid.size()][];
+    Arrays.setAll(
+        neighbours,
+        cell ->
+            theatre.chart().bySea().neighbours(grid.hex(cell)).stream()
+                .mapToInt(grid::cell)
+                .toArray());
+    cells = new int[1 + legs.size() * grid.size()];
+    Arrays.setAll(
+        cells, s -> s == IN_PORT ? grid.cell(theatre.germanBase()) : (s - 1) % grid.size());
+    motion = Motion.of(cells.length, this::sail);
+  }
+
+  private void addLeg(Stage stage, List<Hex> ends) {
+    legs.add(new Leg(legs.size(), stage, grid.hours(theatre.chart().bySea().toward(ends))));
+  }
+
+  int cell(int state) {
+    return cells[state];
+  }
+
+  /** Returns whether a state is on the last leg, and so out of reach. */
+  boolean isSafe(int state) {
+    return state > (legs.size() - 1) * grid.size();
+  }
+
+  /** Returns the states in a hex of a raid whose leg is not known. */
+  int[] statesIn(Hex hex) {
+    return legs.stream()
+        .filter(leg -> leg.stage == Stage.OUTWARD || leg.stage == Stage.HOMEWARD)
+        .mapToInt(leg -> state(leg, grid.cell(hex)))
+        .toArray();
+  }
+
+  /** Returns the state of a raid that is showing itself in a hex. */
+  int onCoast(Hex hex) {
+    return state(legs(Stage.ON_COAST).get(0), grid.cell(hex));
+  }
+
+  /** Returns the state of a raid that is over, and going straight home from a hex. */
+  int makingForPort(Hex hex) {
+    return state(legs(Stage.TO_PORT).get(0), grid.cell(hex));
+  }
+
+  private int state(Leg leg, int cell) {
+    return 1 + leg.number * grid.size() + cell;
+  }
+
+  private List<Leg> legs(Stage stage) {
+    return legs.stream().filter(leg -> leg.stage == stage).toList();
+  }
+
+  private void sail(int state, Motion.Ways to) {
+    int cell = cell(state);
+    if (state == IN_PORT) {
+      choose(Stage.TO_SEA, cell, 1, to);
+      return;
+    }
+    Leg leg = legs.get((state - 1) / grid.size());
+    boolean arrived = leg.hours[cell] == 0;
+    switch (leg.stage) {
+      case TO_SEA -> {
+        if (arrived || !theatre.isMined(grid.hex(cell))) {
+          choose(Stage.OUTWARD, cell, 1, to);
+        } else {
+          step(leg, cell, 1, to);
+        }
+      }
+      case OUTWARD, ON_COAST -> {
+        if (theatre.isCoast(grid.hex(cell))) {
+          linger(cell, to);
+        } else {
+          step(leg, cell, 1, to);
+          choose(Stage.HOMEWARD, cell, theatre.isMined(grid.hex(cell)) ? 0 : TURN_BACK, to);
+        }
+      }
+      case HOMEWARD -> {
+        if (arrived || theatre.isMined(grid.hex(cell))) {
+          choose(Stage.TO_PORT, cell, 1, to);
+        } else {
+          step(leg, cell, 1, to);
+          choose(Stage.HOMEWARD, cell, RETHINK, to);
+        }
+      }
+      case TO_PORT -> step(leg, cell, 1, to);
+    }
+  }
+
+  private void linger(int cell, Motion.Ways to) {
+    Leg coast = legs(Stage.ON_COAST).get(0);
+    int[] beside = Arrays.stream(neighbours[cell]).filter(next -> coast.hours[next] == 0).toArray();
+    to.add(state(coast, cell), (1 - LEAVE_COAST) / 2);
+    for (int next : beside) {
+      to.add(state(coast, next), (1 - LEAVE_COAST) / 2 / beside.length);
+    }
+    choose(Stage.HOMEWARD, cell, LEAVE_COAST, to);
+  }
+
+  /** Starts on each leg of a stage, favouring those that end nearer. */
+  private void choose(Stage stage, int cell, double weight, Motion.Ways to) {
+    List<Leg> choices = legs(stage);
+    int nearest = choices.stream().mapToInt(leg -> leg.hours[cell]).min().orElseThrow();
+    ToDoubleFunction<Leg> appeal = leg -> StrictMath.pow(DETOUR, leg.hours[cell] - nearest);
+    double total = choices.stream().mapToDouble(appeal).sum();
+    choices.forEach(leg -> step(leg, cell, weight * appeal.applyAsDouble(leg) / total, to));
+  }
+
+  private void step(Leg leg, int cell, double weight, Motion.Ways to) {
+    int[] ways = new int[3];
+    for (int next : neighbours[cell]) {
+      ways[1 + leg.hours[next] - leg.hours[cell]]++;
+    }
+    double[] shares = {1 - ASIDE - LOITER - BACK, ASIDE, BACK};
+    for (int next : neighbours[cell]) {
+      int kind = 1 + leg.hours[next] - leg.hours[cell];
+      to.add(state(leg, next), weight * shares[kind] / ways[kind]);
+    }
+    to.add(state(leg, cell), weight * LOITER);
+  }
+}

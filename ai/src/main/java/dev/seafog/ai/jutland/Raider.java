@@ -1,0 +1,157 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.ai.doctrine.Planner;
+import dev.seafog.ai.doctrine.Priorities;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.dice.Dice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * The German doctrine that thinks. Dice choose its coast, hour and route. It screens itself with
+ * Zeppelins, steers round what they find, and runs along the coast until danger is close.
+ */
+final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
+  /**
+   * Dice choose among so many hours, so many of the nearest coast hexes, and gaps this far round.
+   */
+  private static final int HOURS = 6;
+
+  private static final int TARGETS = 10;
+  private static final int DETOUR = 1;
+
+  /** It leaves the coast when capital ships may be this near, or it has so few hours in hand. */
+  private static final int TOO_NEAR = 1;
+
+  private static final int RESERVE = 1;
+
+  /**
+   * What the raider remembers.
+   *
+   * @param hour the turn on which it begins to raise steam
+   * @param marks the hexes that it steers for on the way out; the last is on the coast
+   * @param shown the turns that it has spent off the coast
+   * @param wayHome where it means to re-enter the minefields, once it has turned for home
+   */
+  record Scheme(int hour, List<Hex> marks, int shown, Optional<Hex> wayHome, Alarms alarms) {
+    static final Scheme NONE = new Scheme(0, List.of(), 0, Optional.empty(), Alarms.NONE);
+
+    Hex target() {
+      return marks.get(marks.size() - 1);
+    }
+
+    boolean isLingering() {
+      return shown > 0 && wayHome.isEmpty();
+    }
+  }
+
+  private final Theatre theatre;
+  private final List<Hex> edge;
+  private final List<Hex> targets;
+
+  Raider(Theatre theatre) {
+    this.theatre = theatre;
+    this.edge = Bearings.edge(theatre);
+    this.targets = Bearings.nearestCoast(theatre, TARGETS);
+  }
+
+  @Override
+  public Plan<Scheme, Orders> decide(Plot plot, Scheme memory, Dice dice) {
+    List<Unit> ships = plot.ready(Craft.SHIPS);
+    if (ships.isEmpty()) {
+      return new Plan<>(memory, Orders.CARRY_ON);
+    }
+    Unit flag = ships.get(0);
+    Scheme scheme = review(memory.marks().isEmpty() ? draw(dice) : memory, flag, plot, dice);
+    Helm helm = new Helm(plot);
+    if (plot.turn() >= scheme.hour()) {
+      if (flag.steam().isUp()) {
+        helm.steerShips(List.of(nextHex(scheme, flag, plot, dice)));
+      } else {
+        ships.forEach(helm::raiseSteam);
+      }
+      screen(scheme, flag, plot, helm, dice);
+    }
+    return new Plan<>(scheme, helm.orders());
+  }
+
+  private Scheme draw(Dice dice) {
+    int hour = dice.roll("hour", HOURS);
+    Hex target = dice.pick("coast", targets);
+    Hex gap = chooseGap(target, dice);
+    dice.because(
+        "raider",
+        () ->
+            "Dice choose to raise steam in hour %d, and to raid %s by way of %s."
+                .formatted(hour, target, gap));
+    return new Scheme(hour, List.of(gap, target), 0, Optional.empty(), Alarms.NONE);
+  }
+
+  private Hex chooseGap(Hex from, Dice dice) {
+    int nearest = edge.stream().mapToInt(gap -> hours(gap, from)).min().orElseThrow();
+    return dice.pick("gap", edge.stream().filter(g -> hours(g, from) <= nearest + DETOUR).toList());
+  }
+
+  private int hours(Hex from, Hex to) {
+    return theatre.distance(Side.GERMAN, from, to);
+  }
+
+  /** Brings the scheme up to date, and decides whether it is time to go home. */
+  private Scheme review(Scheme scheme, Unit flag, Plot plot, Dice dice) {
+    Hex here = flag.hex();
+    Alarms alarms = scheme.alarms().after(plot);
+    boolean passed =
+        hours(here, scheme.marks().get(0)) <= 1 || (flag.isOut() && !theatre.isMined(here));
+    int shown = scheme.shown() + (theatre.isCoast(here) ? 1 : 0);
+    Optional<Hex> wayHome = scheme.wayHome();
+    if (wayHome.isEmpty() && flag.isOut()) {
+      Optional<Hex> threat =
+          alarms.threat(theatre.chart(), here, TOO_NEAR).filter(hex -> shown > 0);
+      int hoursLeft = Math.min(flag.hoursLeft(), theatre.hours().game() - plot.turn() + 1);
+      if (threat.isPresent() || hoursLeft - hours(here, flag.base()) <= RESERVE) {
+        dice.because(
+            "raider",
+            () ->
+                threat.map(hex -> "Heavy ships may be in " + hex).orElse("Time is short")
+                    + ", so turn for home.");
+        wayHome = Optional.of(chooseGap(here, dice));
+      }
+    }
+    List<Hex> marks = passed ? List.of(scheme.target()) : scheme.marks();
+    return new Scheme(scheme.hour(), marks, shown, wayHome, alarms);
+  }
+
+  private Hex nextHex(Scheme scheme, Unit flag, Plot plot, Dice dice) {
+    Hex here = flag.hex();
+    if (scheme.wayHome().isPresent() && (theatre.isMined(here) || edge.contains(here))) {
+      return flag.base();
+    }
+    List<Hex> moves = new ArrayList<>(theatre.chart().bySea().neighbours(here));
+    moves.add(here);
+    moves.remove(flag.base());
+    ToDoubleFunction<Hex> danger = hex -> scheme.alarms().danger(plot, hex);
+    Hex goal = scheme.wayHome().orElse(scheme.marks().get(0));
+    Priorities<Hex> priorities = Priorities.under("raider", Hex::name);
+    priorities =
+        scheme.isLingering()
+            ? priorities.prefer("off the coast", theatre::isCoast).least("the safest", danger)
+            : priorities.least(
+                "the best way to " + goal, hex -> hours(hex, goal) + danger.applyAsDouble(hex));
+    return priorities.choose(moves, dice).orElse(here);
+  }
+
+  private void screen(Scheme scheme, Unit flag, Plot plot, Helm helm, Dice dice) {
+    Hex mark = scheme.marks().get(0);
+    int toCoast =
+        scheme.shown() > 0
+            ? -scheme.shown()
+            : flag.steam().hoursToGo() + hours(flag.hex(), mark) + hours(mark, scheme.target());
+    Optional<Hex> bound =
+        scheme.wayHome().isPresent()
+            ? Optional.of(flag.base())
+            : Optional.of(scheme.target()).filter(target -> toCoast > 2);
+    Lookout.fly(plot, helm, scheme.target(), toCoast, bound, dice);
+  }
+}

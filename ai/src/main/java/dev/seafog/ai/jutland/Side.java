@@ -1,0 +1,42 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.core.internal.Words;
+import java.util.List;
+
+/** One of the two navies. Immutable. */
+public enum Side {
+  /** The Royal Navy. */
+  BRITISH("british"),
+  /** The Imperial German Navy. */
+  GERMAN("german");
+
+  private final String id;
+
+  Side(String id) {
+    this.id = id;
+  }
+
+  /** Returns the other side. */
+  public Side enemy() {
+    return this == BRITISH ? GERMAN : BRITISH;
+  }
+
+  static Side named(String id) {
+    return Words.choose("side", id, List.of(values()), Side::toString);
+  }
+
+  static List<String> names() {
+    return List.of(BRITISH.id, GERMAN.id);
+  }
+
+  /** Returns {@code British} or {@code German}. */
+  String title() {
+    return Words.capital(id);
+  }
+
+  /** Returns the name by which a game knows the side: {@code british} or {@code german}. */
+  @Override
+  public String toString() {
+    return id;
+  }
+}

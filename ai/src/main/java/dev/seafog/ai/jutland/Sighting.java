@@ -1,0 +1,24 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.core.chart.Hex;
+
+/**
+ * The last that was seen of a force of enemy ships. Immutable.
+ *
+ * @param label its {@link Force#label}
+ * @param capital whether it had capital ships
+ * @param beaten whether it was running from a battle (Q9)
+ * @param hex where it ended that turn
+ * @param turn the turn
+ */
+public record Sighting(String label, boolean capital, boolean beaten, Hex hex, int turn) {
+  static Sighting of(Unit unit, int turn) {
+    return new Sighting(
+        unit.label(), unit.capital(), unit.status() == Unit.Status.BEATEN, unit.hex(), turn);
+  }
+
+  /** Returns whether it could give battle. */
+  public boolean isThreat() {
+    return capital && !beaten;
+  }
+}

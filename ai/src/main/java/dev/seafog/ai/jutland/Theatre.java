@@ -1,0 +1,142 @@
+package dev.seafog.ai.jutland;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import dev.seafog.core.chart.Boundary;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Routes;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What both sides know of the sea: the chart, its coasts and minefields, and the ways across it.
+ *
+ * <p>The chart names four regions: {@code british-coast} (J3), {@code british-waters} and {@code
+ * german-waters} (J9), and {@code german-minefields}, which British ships cannot enter (Q3). Only
+ * the first must be there. Immutable; threads may share it.
+ */
+public final class Theatre {
+  /** The distance between hexes that no route joins. */
+  public static final int NO_WAY = 10_000;
+
+  private static final int MAX_HEXES = 2_500;
+
+  private final HexChart chart;
+  private final Hours hours;
+  private final Hex germanBase;
+  private final ImmutableSet<Hex> coast;
+  private final ImmutableSet<Hex> britishWaters;
+  private final ImmutableSet<Hex> germanWaters;
+  private final ImmutableSet<Hex> minefields;
+  private final Routes clearOfMines;
+
+  Theatre(HexChart chart, Hours hours, List<Force> german) {
+    Require.that(
+        chart.columns() * chart.rows() <= MAX_HEXES,
+        "A chart for Jutland may have at most 2,500 hexes.");
+    this.chart = chart;
+    this.hours = hours;
+    this.germanBase =
+        german.stream()
+            .filter(force -> force.craft() == Craft.SHIPS)
+            .findFirst()
+            .flatMap(Force::base)
+            .orElseThrow();
+    this.coast = region("british-coast");
+    this.britishWaters = region("british-waters");
+    this.germanWaters = region("german-waters");
+    this.minefields = region("german-minefields");
+    List<Boundary> mined = new ArrayList<>();
+    for (Hex hex : minefields) {
+      chart.bySea().neighbours(hex).forEach(next -> mined.add(new Boundary(hex, next)));
+    }
+    this.clearOfMines = chart.bySea().closing(mined);
+  }
+
+  /**
+   * Returns a scenario's theatre.
+   *
+   * @throws dev.seafog.core.BadInputException if it is a battle, which has no chart
+   */
+  public static Theatre of(JutlandScenario scenario) {
+    Require.that(scenario.chart().isPresent(), "A battle has no chart.");
+    return new Theatre(scenario.chart().orElseThrow(), scenario.hours(), scenario.german());
+  }
+
+  private ImmutableSet<Hex> region(String name) {
+    return ImmutableSet.copyOf(chart.regions().getOrDefault(name, List.of()));
+  }
+
+  /** Refuses a chart, or bases, on which the game cannot be played. */
+  void check(List<Force> british, List<Force> german) {
+    Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
+    for (Force force : Iterables.concat(british, german)) {
+      Hex base = force.base().orElseThrow();
+      String name = Words.quote(force.name());
+      Require.that(
+          force.craft() == Craft.ZEPPELIN || chart.isSea(base), "%s is on land at %s.", name, base);
+      if (british.contains(force)) {
+        Require.that(!isMined(base), "%s is in the German minefields at %s.", name, base);
+      } else if (force.craft() == Craft.SHIPS) {
+        Require.that(
+            base.equals(germanBase), "%s must share the German base, %s.", name, germanBase);
+      }
+    }
+    for (Hex hex : coast) {
+      Require.that(
+          distance(Side.GERMAN, hex, germanBase) < NO_WAY,
+          "German ships cannot reach %s, in the region british-coast.",
+          hex);
+    }
+  }
+
+  /** Returns the chart. */
+  public HexChart chart() {
+    return chart;
+  }
+
+  /** Returns how long things take. */
+  public Hours hours() {
+    return hours;
+  }
+
+  /** Returns the port of the German ships. */
+  public Hex germanBase() {
+    return germanBase;
+  }
+
+  /** Returns the hexes directly off the British coast (J3). */
+  public List<Hex> coast() {
+    return coast.asList();
+  }
+
+  /** Returns whether a hex is directly off the British coast (J3). */
+  public boolean isCoast(Hex hex) {
+    return coast.contains(hex);
+  }
+
+  /** Returns whether a side sees every enemy ship in a hex: its coast and coastal waters (J9). */
+  public boolean isWatchedBy(Side side, Hex hex) {
+    return side == Side.BRITISH
+        ? britishWaters.contains(hex) || coast.contains(hex)
+        : germanWaters.contains(hex);
+  }
+
+  /** Returns whether a hex is closed to British ships (Q3). */
+  public boolean isMined(Hex hex) {
+    return minefields.contains(hex);
+  }
+
+  /** Returns the ways that a side's craft can go. */
+  public Routes routes(Side side, Craft craft) {
+    return side == Side.BRITISH ? clearOfMines : craft.routes(chart);
+  }
+
+  /** Returns the hours that a side's ships need from one hex to another, or {@link #NO_WAY}. */
+  public int distance(Side side, Hex from, Hex to) {
+    return routes(side, Craft.SHIPS).toward(to).distance(from).orElse(NO_WAY);
+  }
+}

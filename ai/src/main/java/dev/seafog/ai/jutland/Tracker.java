@@ -1,0 +1,89 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.ai.doctrine.Belief;
+import dev.seafog.ai.play.Overlay;
+import dev.seafog.core.chart.Hex;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps the British {@link Belief} of where the German heavy ships are, from their plot alone. */
+final class Tracker {
+  static final Belief IN_PORT = Belief.certain(RaidModel.IN_PORT);
+
+  final RaidModel model;
+  private final Theatre theatre;
+  private final boolean[] watched;
+
+  Tracker(Theatre theatre) {
+    this.theatre = theatre;
+    this.model = new RaidModel(theatre);
+    this.watched = new boolean[model.grid.size()];
+    for (int cell = 0; cell < watched.length; cell++) {
+      watched[cell] = theatre.isWatchedBy(Side.BRITISH, model.grid.hex(cell));
+    }
+  }
+
+  /** Takes a belief through the hour that has just passed. */
+  Belief update(Belief before, Plot plot) {
+    if (before.equals(IN_PORT) && !plot.announcement().leavingPort()) {
+      return before;
+    }
+    Optional<Sighting> latest =
+        plot.sightings().stream()
+            .filter(sighting -> sighting.turn() == plot.turn() - 1 && sighting.capital())
+            .min(Comparator.comparing(Sighting::beaten));
+    if (latest.isPresent()) {
+      return sighted(before, latest.get());
+    }
+    // A contact that brought no sighting was a Zeppelin or a submarine, so the ships were in none
+    // of our hexes as the hour began or ended, nor in sight of our shore.
+    boolean[] searched = new boolean[watched.length];
+    for (Unit unit : plot.units()) {
+      if (unit.isOut()) {
+        unit.track().forEach(hex -> searched[model.grid.cell(hex)] = true);
+      }
+    }
+    return before
+        .without(state -> searched[model.cell(state)])
+        .map(belief -> belief.moved(model.motion))
+        .flatMap(b -> b.without(state -> searched[model.cell(state)] || watched[model.cell(state)]))
+        .orElseGet(() -> anywhereNear(before));
+  }
+
+  private Belief sighted(Belief before, Sighting sighting) {
+    Hex hex = sighting.hex();
+    if (sighting.beaten()) {
+      return Belief.certain(model.makingForPort(hex));
+    } else if (theatre.isCoast(hex)) {
+      return Belief.certain(model.onCoast(hex));
+    }
+    int cell = model.grid.cell(hex);
+    return before
+        .moved(model.motion)
+        .without(state -> model.cell(state) != cell)
+        .orElseGet(() -> Belief.evenly(model.statesIn(hex)));
+  }
+
+  /** Starts again when the enemy has done what the model rules out. */
+  private Belief anywhereNear(Belief before) {
+    return Belief.evenly(
+        Arrays.stream(before.states())
+            .mapToObj(state -> model.grid.hex(model.cell(state)))
+            .flatMap(hex -> theatre.chart().bySea().reach(hex, 1).stream())
+            .flatMapToInt(hex -> Arrays.stream(model.statesIn(hex)))
+            .toArray());
+  }
+
+  /** Returns the chance of each hex. */
+  Map<Hex, Double> chances(Belief belief) {
+    return belief.chances(state -> model.grid.hex(model.cell(state)));
+  }
+
+  Overlay overlay(Belief belief) {
+    return new Overlay(
+        "Where the German heavy ships probably are",
+        belief.chances(state -> model.grid.hex(model.cell(state)).name()));
+  }
+}

@@ -1,0 +1,105 @@
+package dev.seafog.ai.jutland;
+
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.internal.Require;
+import java.util.List;
+
+/**
+ * One force on the chart, as its own side knows it. Immutable.
+ *
+ * @param label its {@link Force#label}
+ * @param craft what it is made of
+ * @param capital whether it has a capital ship afloat, and so can give battle
+ * @param base where it began
+ * @param status what it is doing
+ * @param track where it began the last turn, then each hex that it entered
+ * @param course its standing order: the hexes that it will steer for, in turn
+ * @param steam its boilers
+ * @param hoursLeft how much longer it can stay out
+ */
+public record Unit(
+    String label,
+    Craft craft,
+    boolean capital,
+    Hex base,
+    Status status,
+    List<Hex> track,
+    List<Hex> course,
+    Steam steam,
+    int hoursLeft) {
+  /** What a force is doing. Each makes one sortie. Immutable. */
+  public enum Status {
+    /** It has not yet sailed, or flown. */
+    IN_PORT,
+    /** It is out, and under orders. */
+    OUT,
+    /** It is going home with only just time to get there (Q2). */
+    RETURNING,
+    /** It broke off a battle and is running for home (Q9). */
+    BEATEN,
+    /** Its sortie is over. */
+    HOME,
+    /** All its ships are sunk. */
+    SUNK
+  }
+
+  /** Copies the lists. */
+  public Unit {
+    track = List.copyOf(track);
+    course = List.copyOf(course);
+    Require.that(!track.isEmpty(), "%s is in no hex.", label);
+  }
+
+  static Unit atStart(Force force, Side side, Hours hours) {
+    Hex base = force.base().orElseThrow();
+    return new Unit(
+        force.label(),
+        force.craft(),
+        force.ships().stream().anyMatch(ship -> ship.type().isCapital()),
+        base,
+        force.craft() == Craft.SUBMARINE ? Status.OUT : Status.IN_PORT,
+        List.of(base),
+        List.of(),
+        Steam.cold(force.craft() == Craft.SHIPS ? hours.steam(side) : 0),
+        hours.endurance(side, force.craft()));
+  }
+
+  /** Returns where it is. */
+  public Hex hex() {
+    return track.get(track.size() - 1);
+  }
+
+  /** Returns whether it can be given a course. */
+  public boolean takesOrders() {
+    return status == Status.IN_PORT || status == Status.OUT;
+  }
+
+  /** Returns whether it is at sea, or in the air. */
+  public boolean isOut() {
+    return status == Status.OUT || status == Status.RETURNING || status == Status.BEATEN;
+  }
+
+  boolean isShips() {
+    return craft == Craft.SHIPS;
+  }
+
+  /** Returns whether it is ships at sea that have not been beaten. */
+  boolean canFight() {
+    return isShips() && isOut() && status != Status.BEATEN;
+  }
+
+  Unit steering(List<Hex> course) {
+    return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
+  }
+
+  /** Returns it in a status in which it takes no orders. */
+  Unit ending(Status status) {
+    boolean gone = status == Status.HOME || status == Status.SUNK;
+    List<Hex> course = gone ? List.of() : List.of(base);
+    return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
+  }
+
+  Unit withoutCapitalShips() {
+    return new Unit(label, craft, false, base, status, track, course, steam, hoursLeft);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.seafog.ai.jutland;
+
+import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.Fixtures.told;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.Fixtures;
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.testing.GameSuite;
+import dev.seafog.core.BadInputException;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AtTableTest {
+  private static final Setup TABLE = Setup.of(Games.atTable("jutland"), 1).withPlayer("british");
+
+  @Test
+  void passesTheCommonSuite() {
+    GameSuite suite = GameSuite.of(TABLE).stoppingAfter(15);
+    suite.assertPlaysSoundly(20);
+    suite.assertSurvivesRandomPlay(200);
+  }
+
+  @Test
+  void j1J4AndJ5TheRealBattleIsGermanMarginalAndSoBritish() {
+    Session session = TABLE.start();
+    answer(session, "", "sunk british Queen Mary 8", "sunk b Invincible 6", "sunk german Lützow 8");
+    assertThat(told(answer(session, "end")))
+        .endsWith(
+            "J4 British 8, German 14: a German marginal victory.",
+            "J5 For the war, this counts as a British victory.");
+    assertThat(session.result().orElseThrow().name()).isEqualTo("german-marginal");
+  }
+
+  @Test
+  void j1AWrongFactorCanBeCorrected() {
+    Session session = TABLE.start();
+    answer(session, "battle", "sunk german Blücher 9", "");
+    assertThatThrownBy(() -> answer(session, "sunk german blucher 2"))
+        .hasMessageContaining("afloat");
+    answer(session, "afloat blucher", "sunk german Blücher 2", "end");
+    assertThat(session.result().orElseThrow()).hasToString("British victory (British 2, German 0)");
+  }
+
+  @Test
+  void j3SquadronsOffTheCoastAreRememberedUntilChanged() {
+    Session session = TABLE.start();
+    answer(session, "", "coast 2", "", "", "coast 1", "", "coast 0", "");
+    assertThat(session.view().points()).containsEntry("german", 15.0);
+  }
+
+  @Test
+  void j11OnlyGermanHeavyShipsAreAnnounced() {
+    Session session = TABLE.start();
+    answer(session, "", "steam british Beatty", "light german Boedicker 1");
+    assertThat(told(answer(session, ""))).containsExactly("J11 " + Announcement.QUIET);
+    assertThat(told(answer(session, "steam german Hipper 2", "sail Boedicker", "")))
+        .containsExactly("J11 German heavy ships are raising steam.");
+    assertThatThrownBy(() -> answer(session, "sail Hipper")).isInstanceOf(BadInputException.class);
+    assertThat(told(answer(session, "", "sail Hipper", "")))
+        .containsExactly("J11 German heavy ships are leaving port.");
+    assertThat(session.prompt().orElseThrow().text())
+        .isEqualTo("Turn 5. British 0, German 0.\n  Beatty raises steam for 1 more turn.");
+  }
+
+  @Test
+  void aRecordedGameStillReadsTheSame() throws IOException {
+    List<String> answers =
+        List.of(
+            "hidden-search",
+            "steam german Hipper 2",
+            "",
+            "steam british Beatty",
+            "",
+            "sail Hipper",
+            "",
+            "coast 1",
+            "",
+            "",
+            "coast 0",
+            "sunk german Blücher 2",
+            "end");
+    Fixtures.assertRecorded("jutland/at-table.txt", GameSuite.of(TABLE).transcript(answers));
+  }
+}

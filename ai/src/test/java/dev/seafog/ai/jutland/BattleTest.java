@@ -1,0 +1,114 @@
+package dev.seafog.ai.jutland;
+
+import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.Fixtures.told;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.core.dice.Dice;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BattleTest {
+  /** Inflexible meets Goeben and Breslau, with both sides and every roll in the test's hands. */
+  private static Session duel(String visibility) {
+    Session session =
+        Setup.of(Scenarios.named("mediterranean-1914"), 1)
+            .withPlayer("british")
+            .withPlayer("german")
+            .withTypedDice()
+            .start();
+    answer(session, "drop Indomitable Defence Warrior", "", visibility);
+    return session;
+  }
+
+  @Test
+  void j12ThePlayerChoosesTheBritishForce() {
+    Session session =
+        Setup.of(Scenarios.named("mediterranean-1914"), 1).withPlayer("british").start();
+    assertThatThrownBy(() -> answer(session, "drop Inflexible Indomitable Defence Warrior"))
+        .hasMessage("At least one ship must sail.");
+    assertThat(
+            told(
+                answer(
+                    session,
+                    "drop inflexible indomitable",
+                    "add black prince duke of edinburgh",
+                    "")))
+        .contains(
+            "J12 The British have Defence, Black Prince, Warrior and Duke of Edinburgh. The Germans have Goeben and Breslau.");
+  }
+
+  @Test
+  void j2TheBattleOpensAtOnceAndEndsWhenNoShipsAreInSight() {
+    Session session = duel("3");
+    assertThat(session.view().status()).isEqualTo("Range 11,000 yards, visibility 16,000 yards.");
+    // Both miss. Each line opens 2, one gains 1 more by smoke, and the light holds: 16 is in sight.
+    answer(session, "break-off", "break-off", "1", "1", "4", "1", "4");
+    assertThat(session.view().status()).isEqualTo("Range 16,000 yards, visibility 16,000 yards.");
+    assertThat(told(answer(session, "hold", "hold", "1", "1", "2")))
+        .contains("J2 It is a draw on points: British 0, German 0.");
+    assertThat(session.result().orElseThrow().name()).isEqualTo("draw");
+  }
+
+  @Test
+  void q8DamageIsFireTimesTheRollAndJ1ScoresAShipThatBlowsUp() {
+    Session session = duel("3");
+    assertThat(told(answer(session, "close", "hold", "9", "3", "20")))
+        .contains("J1 The German side scores 3 points for sinking Inflexible.");
+    assertThat(told(session.events()))
+        .contains(
+            "Q8 2nd Battlecruiser Squadron hits Goeben for 6 damage: gunnery 9.",
+            "Q8 Mediterranean Division hits Inflexible for 3 damage, and she blows up: gunnery 3+1=4, magazine 20.");
+    assertThat(session.result().orElseThrow()).hasToString("German victory (British 0, German 3)");
+  }
+
+  @Test
+  void q7AChaseIsDecidedBySpeedAndSmoke() {
+    JutlandScenario slow =
+        Scenarios.edited(
+            "mediterranean-1914", "protection = 52, speed = 24", "protection = 52, speed = 20");
+    Session session =
+        Setup.of(slow, 1).withPlayer("british").withPlayer("german").withTypedDice().start();
+    // At 23 knots against 20 the chasers gain 1; smoke gives back 3.
+    answer(session, "", "6", "close", "break-off", "1", "1", "6", "4");
+    assertThat(session.view().status()).isEqualTo("Range 19,000 yards, visibility 22,000 yards.");
+  }
+
+  @Test
+  void q8HalfHerProtectionCripplesAShip() {
+    Ship lion = new Ship("Lion", ShipType.BATTLECRUISER, 5, 60, 27, true);
+    Ledger whole = new Ledger(Map.of("Lion", 29), Score.NONE);
+    Ledger crippled = new Ledger(Map.of("Lion", 30), Score.NONE);
+    assertThat(List.of(whole.fire(lion), whole.speed(lion))).containsExactly(5, 27);
+    assertThat(List.of(crippled.fire(lion), crippled.speed(lion))).containsExactly(3, 24);
+  }
+
+  @Test
+  void q9NightEndsABattleThatNothingElseWould() {
+    JutlandScenario harmless =
+        Scenarios.edited(
+            "battlecruisers-1915",
+            "variant = \"battle\"",
+            "variant = \"battle\"\n[tables]\ngunnery = '''\nd6 x\n1-6 0\n'''\nlight = '''\nd6 x\n1-6 9\n'''");
+    assertThat(Setup.of(harmless, 1).playOut().figures()).containsEntry("rounds", 24.0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"31,CLOSE", "30,HOLD", "20,HOLD", "19,BREAK_OFF"})
+  void theSteadyDoctrineWeighsTheLines(int fire, Stance stance) {
+    Engagement battle =
+        new Engagement(
+            12,
+            16,
+            new Engagement.Strength(fire, 100, 25),
+            new Engagement.Strength(30, 100, 25),
+            Stance.HOLD);
+    assertThat(Jutland.STEADY.decide(battle, Dice.scripted())).isEqualTo(stance);
+  }
+}

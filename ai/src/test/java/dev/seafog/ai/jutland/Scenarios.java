@@ -1,0 +1,38 @@
+package dev.seafog.ai.jutland;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import dev.seafog.ai.Games;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The bundled scenarios, and changed copies of them. */
+final class Scenarios {
+  static final JutlandScenario HIDDEN = named("hidden-search");
+  static final HexChart CHART = HIDDEN.chart().orElseThrow();
+
+  private Scenarios() {}
+
+  static JutlandScenario named(String name) {
+    return (JutlandScenario) Games.scenario("jutland/" + name);
+  }
+
+  /** Reads a bundled scenario with each text in turn replaced by the next. */
+  static JutlandScenario edited(String name, String... replacements) {
+    Map<String, String> files = Games.files("jutland/" + name);
+    String toml = Objects.requireNonNull(files.get(name + ".toml"));
+    for (int i = 0; i < replacements.length; i += 2) {
+      assertThat(toml).contains(replacements[i]);
+      toml = toml.replace(replacements[i], replacements[i + 1]);
+    }
+    return (JutlandScenario) Games.read(toml, file -> Objects.requireNonNull(files.get(file)));
+  }
+
+  static List<Hex> hexes(String names) {
+    return Splitter.on(' ').omitEmptyStrings().splitToStream(names).map(CHART::hex).toList();
+  }
+}

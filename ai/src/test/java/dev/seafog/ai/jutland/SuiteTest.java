@@ -1,0 +1,88 @@
+package dev.seafog.ai.jutland;
+
+import com.google.common.base.Splitter;
+import dev.seafog.ai.Fixtures;
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.testing.GameSuite;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The common suite, on all four scenarios. */
+class SuiteTest {
+  private static Setup setup(String scenario) {
+    return Setup.of(Scenarios.named(scenario), 1916);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"battlecruisers-1915", "mediterranean-1914"})
+  void aBattlePlaysSoundly(String scenario) {
+    GameSuite.of(setup(scenario)).assertPlaysSoundly(1);
+    GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(50);
+  }
+
+  /**
+   * Saving at every prompt is slow, so that check takes a short game that starts at close quarters.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"strategic", "hidden-search"})
+  void aGameOnTheChartPlaysSoundly(String scenario) {
+    GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(6);
+    JutlandScenario close =
+        Scenarios.edited(
+            scenario,
+            "game = 72",
+            "game = 9",
+            "-steam = 5",
+            "-steam = 1",
+            "-steam = 4",
+            "-steam = 1",
+            "\"Wilhelmshaven\"",
+            "\"M12\"");
+    GameSuite.of(Setup.of(close, 1)).assertPlaysSoundly(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "battlecruisers-1915, J1 J2 Q6 Q7 Q8 Q9",
+    "mediterranean-1914, J1 J2 J12 Q6 Q7 Q8 Q9",
+    "strategic, J1 J3 J4 J5 J10 J11 Q1 Q2 Q4 Q6 Q7 Q8 Q9 Q10",
+    "hidden-search, J1 J3 J4 J5 J6 J7 J8 J9 J10 J11 Q1 Q2 Q4 Q5 Q6 Q7 Q8 Q9 Q10"
+  })
+  void everyRuleAppearsAndEachSideSometimesWins(String scenario, String rules) {
+    GameSuite.of(setup(scenario)).assertRulesAppear(200, Splitter.on(' ').splitToList(rules));
+    GameSuite.of(setup(scenario)).assertEachSideWins(200);
+  }
+
+  /** Most games of 1914 are bloodless, so its small gain takes more of them to show. */
+  @ParameterizedTest
+  @CsvSource({
+    "battlecruisers-1915,200",
+    "mediterranean-1914,1000",
+    "strategic,200",
+    "hidden-search,200"
+  })
+  void doingNothingScoresClearlyWorse(String scenario, int seeds) {
+    Commander idle = Jutland.IN_PORT.with(Jutland.STANCE, (battle, dice) -> Stance.HOLD);
+    for (String side : Side.names()) {
+      GameSuite.of(setup(scenario)).assertScoresMoreThan(seeds, side, idle);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "battlecruisers-1915, ''",
+    "mediterranean-1914, drop Warrior;add Gloucester",
+    "strategic, all T9;wait 20;wait 20",
+    "hidden-search, go BCF X8;go 5BS V9;go HAR Z8;wait 20;wait 20"
+  })
+  void aRecordedGameStillReadsTheSame(String scenario, String answers) throws IOException {
+    List<String> script = new ArrayList<>(Splitter.on(';').splitToList(answers));
+    Setup setup = setup(scenario).withPlayer("british");
+    Fixtures.assertRecorded("jutland/" + scenario + ".txt", GameSuite.of(setup).transcript(script));
+  }
+}
