@@ -52,6 +52,7 @@ class ScenarioFileTest {
           turns = 14         | turns = 0          | turns must be from 1 to 9999, not 0.
           turns = 14         | # none             | The key "turns" is missing.
           turns = 14         | turns = = 14       | line 7, "turns = = 14
+          game = "gwas"      | game = “gwas”      | Use straight quotes
           format = 1         | format = 2         | in format 2, from a newer Seafog
           game = "gwas"      | game = "chess"     | There is no game "chess".
           game = "gwas"      | # none             | The key "game" is missing.

@@ -3,8 +3,11 @@ package dev.seafog.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.base.Splitter;
+import dev.seafog.ai.Games;
 import dev.seafog.examples.cli.Seafog;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.URL;
@@ -113,8 +116,7 @@ class DocsTest {
     assertThat(status).as("%s%s", page, out.toString(StandardCharsets.UTF_8)).isZero();
     out.reset();
     PrintStream usual = System.out;
-    try (URLClassLoader loader =
-        new URLClassLoader(new URL[] {classes.toUri().toURL()}, DocsTest.class.getClassLoader())) {
+    try (URLClassLoader loader = loader(classes, isSingleDecision(source))) {
       System.setOut(new PrintStream(out, true, StandardCharsets.UTF_8));
       Class<?> example = loader.loadClass(name);
       if (source.contains("void main(")) {
@@ -127,6 +129,41 @@ class DocsTest {
     }
     if (expected != null) {
       assertPrinted(page + name, expected, out.toString(StandardCharsets.UTF_8));
+    }
+  }
+
+  /** A program that makes a game's decisions with no game running, and so must not need Jackson. */
+  private static boolean isSingleDecision(String source) {
+    return source.contains("void main(")
+        && source.matches("(?s).*seafog\\.ai\\.(gwas|farseas|jutland|sevenseas)\\..*")
+        && !source.matches("(?s).*(Games|TomlFiles|Setup|\\.sealed)\\..*");
+  }
+
+  private static URLClassLoader loader(Path classes, boolean withoutJackson) throws IOException {
+    List<URL> path = new ArrayList<>(List.of(classes.toUri().toURL()));
+    if (!withoutJackson) {
+      return new URLClassLoader(path.toArray(URL[]::new), DocsTest.class.getClassLoader());
+    }
+    for (String entry :
+        Splitter.on(File.pathSeparator)
+            .omitEmptyStrings()
+            .split(System.getProperty("java.class.path"))) {
+      if (!entry.matches(".*(jackson|bcprov).*")) {
+        path.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    URLClassLoader loader =
+        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+    assertThat(loader.getResource("tools/jackson/core/JsonGenerator.class")).isNull();
+    return loader;
+  }
+
+  @Test
+  void eachGamesPageMakesSingleDecisionsWithJacksonOffTheClassPath() throws IOException {
+    for (String game : Games.names()) {
+      assertThat(BLOCK.matcher(Files.readString(ROOT.resolve("docs/" + game + ".md"))).results())
+          .as(game)
+          .anyMatch(block -> block.group(1).equals("java") && isSingleDecision(block.group(3)));
     }
   }
 

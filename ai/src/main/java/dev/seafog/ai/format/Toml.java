@@ -1,9 +1,9 @@
 package dev.seafog.ai.format;
 
+import com.google.common.base.CharMatcher;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
@@ -32,23 +32,28 @@ public final class Toml {
     Document document;
     try {
       document =
-          new Document(MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text));
+          new Document(MAPPER.readTree(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n")));
     } catch (StreamConstraintsException e) {
       throw new BadInputException(
           "The file is nested more than 50 deep, or has a value far too long.", e);
     } catch (JacksonException e) {
-      throw new BadInputException(
-          place(text, e.getLocation()) + "This is not TOML. " + e.getOriginalMessage() + ".", e);
+      throw new BadInputException(syntaxFault(text, e), e);
     }
     document.checkFormat(kind, 1);
     return document.without("format");
   }
 
-  private static String place(String text, @Nullable TokenStreamLocation location) {
-    if (location == null || location.getLineNr() < 1) {
-      return "";
+  private static String syntaxFault(String text, JacksonException e) {
+    TokenStreamLocation location = e.getLocation();
+    int number = location == null ? 0 : location.getLineNr();
+    String cause = "This is not TOML. " + e.getOriginalMessage() + ".";
+    if (number < 1) {
+      return cause;
     }
-    String line = text.lines().skip(location.getLineNr() - 1L).findFirst().orElse("");
-    return "line " + location.getLineNr() + ", " + Words.quote(line.strip()) + ": ";
+    String line = text.lines().skip(number - 1L).findFirst().orElse("");
+    if (CharMatcher.anyOf("“”‘’\u00a0").matchesAnyOf(line)) {
+      cause += " Use straight quotes and plain spaces, which a word processor may have replaced.";
+    }
+    return "line " + number + ", " + Words.quote(line.strip()) + ": " + cause;
   }
 }

@@ -1,13 +1,14 @@
 package dev.seafog.examples.terminal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.View;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.AreaChart;
-import dev.seafog.ai.play.Counter;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import dev.seafog.ai.play.View;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AreaTextTest {
   private static Counter counter(String label, String place) {
@@ -16,9 +17,17 @@ class AreaTextTest {
 
   @Test
   void showsEachAreaWithTheInitialsOfWhatIsInItEvenWhenTwoCollide() {
-    AreaChart chart = AreaChart.of("Test", List.of(
-        new Area(1, "Roads", 9, 1, List.of(), List.of("Fort"), 3), new Area(2, "Sound", 9, 1, List.of(), List.of(), 0)));
-    View view = new View(1, "", List.of(counter("G1", "1"), counter("G2", "1"), counter("A1", "1")), Map.of());
-    assertThat(String.join("\n", AreaText.rows(chart, view))).containsPattern("1GA +2\n").containsPattern("1 Roads 3\\* +2 Sound 0\n");
+    AreaChart chart =
+        AreaChart.of(
+            "Test",
+            List.of(
+                new Area(1, "Roads", 9, 1, List.of(), List.of("Fort"), 3),
+                new Area(2, "Sound", 9, 1, List.of(), List.of(), 0)));
+    View view =
+        new View(
+            1, "", List.of(counter("G1", "1"), counter("G2", "1"), counter("A1", "1")), Map.of());
+    assertThat(String.join("\n", AreaText.rows(chart, view)))
+        .containsPattern("1GA +2\n")
+        .containsPattern("1 Roads 3\\* +2 Sound 0\n");
   }
 }

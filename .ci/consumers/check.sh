@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Installs the last commit from a clone, and builds two outside projects against it.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mvn=(mvn --batch-mode --no-transfer-progress)
+
+git clone --quiet "file://$root" "$work/seafog"
+(cd "$work/seafog" && "${mvn[@]}" --quiet -Pquick -Dmaven.test.skip=true install -pl ai -am)
+
+cp -r "$root/.ci/consumers" "$work/consumers"
+cd "$work/consumers"
+# The README's programs, each in a package, which a named module needs.
+mkdir -p program/src/main/java/example
+block() { awk -v kind="$1" -v n="$2" '$0 == "```" kind { on = ++seen == n; next } /^```/ { on = 0 } on' "$root/README.md"; }
+{ echo "package example;"; block java 1; } >program/src/main/java/example/OneOrder.java
+{ echo "package example;"; block java 2; } >program/src/main/java/example/WholeGame.java
+"${mvn[@]}" test dependency:build-classpath -Dmdep.outputFile=target/classpath
+
+if grep -iE 'picocli|icu4j|bouncycastle|logback|log4j|slf4j-(nop|simple|jdk14)' ./*/target/classpath; then
+  echo "A user of the library gets a dependency that they did not ask for." >&2
+  exit 1
+fi
+
+path="program/target/classes:$(cat program/target/classpath)"
+diff <(block text 1) <(java --class-path "$path" example.OneOrder)
+diff <(block text 1) <(java --module-path "$path" --module example.program/example.OneOrder)
+java --class-path "$path" example.WholeGame >game.txt
+tail -n 1 game.txt | grep -E 'victory|Draw'
+diff game.txt <(java --module-path "$path" --module example.program/example.WholeGame)
+
+# The one jar, away from the checkout, plays every scenario.
+cp "$root/examples/target/seafog.jar" .
+scenarios=$(java -jar seafog.jar list | sed -n '/^Scenarios/,/^$/s/^  \([^ ][^ ]*\) .*/\1/p')
+[ -n "$scenarios" ]
+for scenario in $scenarios; do
+  java -jar seafog.jar play "$scenario" --auto --seed 1 | grep '^Result: '
+done

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>example</groupId>
+    <artifactId>consumers</artifactId>
+    <version>1</version>
+  </parent>
+
+  <artifactId>kit</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.seafog</groupId>
+      <artifactId>seafog-tables</artifactId>
+      <version>0.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,3 @@
+module example.program {
+  requires dev.seafog.ai;
+}
