@@ -124,6 +124,7 @@ public final class UserFiles {
           out.force(false);
         }
         Files.move(draft, file, move);
+        forceFolder(draft.resolveSibling("."));
       } finally {
         Files.deleteIfExists(draft);
       }
@@ -132,7 +133,17 @@ public final class UserFiles {
     }
   }
 
-  static BadInputException failure(String verb, Path file, IOException e) {
+  /** Makes a renaming outlast a power cut, so that files reach the disk in the order written. */
+  private static void forceFolder(Path folder) {
+    try (FileChannel entries = FileChannel.open(folder, StandardOpenOption.READ)) {
+      entries.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder in this way. The file itself is written all the same.
+    }
+  }
+
+  /** Returns a refusal such as "Cannot write FILE: permission is denied." */
+  public static BadInputException failure(String verb, Path file, IOException e) {
     String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
     if (e instanceof NoSuchFileException) {
       reason = "there is no such file or folder";
