@@ -14,6 +14,7 @@ module dev.seafog.ai {
   exports dev.seafog.ai.farseas;
   exports dev.seafog.ai.gwas;
   exports dev.seafog.ai.jutland;
+  exports dev.seafog.ai.jutland.sealed;
   exports dev.seafog.ai.play;
   exports dev.seafog.ai.prompt;
   exports dev.seafog.ai.sevenseas;

@@ -30,7 +30,7 @@ public enum Side {
   }
 
   /** Returns {@code British} or {@code German}. */
-  String title() {
+  public String title() {
     return Words.capital(id);
   }
 

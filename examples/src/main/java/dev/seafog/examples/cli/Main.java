@@ -1,6 +1,7 @@
 package dev.seafog.examples.cli;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.examples.search.SearchCommand;
 import dev.seafog.examples.terminal.Console;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
@@ -52,6 +53,7 @@ public final class Main {
     commands.put("forecast", () -> new ForecastCommand(console));
     commands.put("simulate", () -> new SimulateCommand(console));
     commands.put("table", () -> new TableCommand(console));
+    commands.put("search", () -> new SearchCommand(console));
     commands.put("export", () -> new ExportCommand(console));
     commands.put("serve", () -> new ServeCommand(console));
 

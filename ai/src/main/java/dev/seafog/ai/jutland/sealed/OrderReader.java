@@ -1,0 +1,135 @@
+package dev.seafog.ai.jutland.sealed;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.prompt.Asker;
+import dev.seafog.ai.prompt.Field;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.internal.Require;
+import dev.seafog.core.internal.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Makes a turn's plot of the lines that a player typed. For one thread and one turn. */
+final class OrderReader {
+  private static final Field KIND =
+      Field.of("kind", Form.Choice.of(List.of(TaskForce.Kind.values())));
+  private static final Field NAME = Field.of("name", new Form.Text());
+
+  private final HexChart board;
+  private final Fleet fleet;
+  private final Form hexes;
+  private final List<Plot.Change> changes = new ArrayList<>();
+
+  /** Starts with every force staying where it is. The fleet is changed as orders are given. */
+  OrderReader(HexChart board, Fleet fleet) {
+    this.board = board;
+    this.fleet = fleet;
+    this.hexes = Form.Place.of(board, board.hexes());
+  }
+
+  /** Carries out the lines, but for blank ones and {@code #} comments, and returns the plot. */
+  Plot read(List<String> lines) {
+    Require.that(lines.size() <= 1000, "A turn may have 1,000 lines of orders at most.");
+    for (String typed : lines) {
+      Require.that(typed.length() <= 500, "An order may have 500 characters at most.");
+      String line = typed.replace("\uFEFF", "").replaceFirst("(?s)^\\s*#.*", "").strip();
+      try {
+        sheet().ask(answering(line)).run();
+      } catch (BadInputException e) {
+        throw e.in(Words.quote(line));
+      }
+    }
+    Map<String, List<Hex>> tracks = new LinkedHashMap<>();
+    fleet.forces().forEach(force -> tracks.put(force.name(), force.track().hexes()));
+    return new Plot(List.copyOf(changes), tracks);
+  }
+
+  private static Asker answering(String line) {
+    return new Asker() {
+      @Override
+      public <T> T ask(Question<T> question) {
+        return question.read(line);
+      }
+    };
+  }
+
+  private Sheet<Runnable> sheet() {
+    Form forces = Form.Choice.of(Lists.transform(fleet.forces(), TaskForce::name));
+    Field force = Field.of("force", forces);
+    Field hex = Field.of("hex", hexes);
+    return new Sheet<Runnable>("Orders", () -> () -> {})
+        .on(
+            "form",
+            "Sets up a force at a base, on turn 1.",
+            List.of(KIND, Field.of("base", hexes), NAME),
+            v -> making(new Plot.Formed(v.text("name"), kind(v), board.hex(v.text("base")))))
+        .on(
+            "steam",
+            "Starts to raise steam.",
+            List.of(force.repeated()),
+            v -> () -> v.all("force").forEach(name -> make(new Plot.Steaming(name))))
+        .on(
+            "move",
+            "Names each hex that a force enters.",
+            List.of(force, hex.repeated()),
+            v -> () -> move(v.text("force"), v.all("hex")))
+        .on(
+            "stay",
+            "Takes back a force's move.",
+            List.of(force.repeated().optional()),
+            v -> () -> v.all("force").forEach(name -> move(name, List.of())))
+        .on(
+            "split",
+            "Parts a new force from another.",
+            List.of(force, KIND, NAME),
+            v -> making(new Plot.Split(v.text("name"), kind(v), v.text("force"))))
+        .on(
+            "join",
+            "Makes a force part of another.",
+            List.of(force, Field.of("other", forces)),
+            v -> making(new Plot.Joined(v.text("force"), v.text("other"))))
+        .on(
+            "lost",
+            "Takes a force off the board.",
+            List.of(force),
+            v -> making(new Plot.Lost(v.text("force"))))
+        .on(
+            "place",
+            "Puts a force where a battle left it.",
+            List.of(force, hex),
+            v -> () -> place(v.text("force"), board.hex(v.text("hex"))));
+  }
+
+  private static TaskForce.Kind kind(Sheet.Values values) {
+    return values.choice("kind", List.of(TaskForce.Kind.values()));
+  }
+
+  private Runnable making(Plot.Change change) {
+    return () -> make(change);
+  }
+
+  private void make(Plot.Change change) {
+    fleet.change(change);
+    changes.add(change);
+  }
+
+  private void place(String name, Hex hex) {
+    Require.that(fleet.force(name).track().hexes().size() == 1, "Place %s before it moves.", name);
+    make(new Plot.Placed(name, hex));
+  }
+
+  /** Takes the hexes entered, and overlooks it if the player wrote the starting hex first. */
+  private void move(String name, List<String> entered) {
+    Hex start = fleet.force(name).track().start();
+    Stream<Hex> rest = entered.stream().map(board::hex).dropWhile(start::equals);
+    fleet.move(name, Stream.concat(Stream.of(start), rest).toList());
+  }
+}
