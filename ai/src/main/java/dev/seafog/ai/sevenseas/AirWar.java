@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Searching (S11), and our quick rules for planes (Q2-Q4). */
 final class AirWar {
@@ -128,10 +129,19 @@ final class AirWar {
     theatre.rearming = ImmutableSet.copyOf(flown.keySet());
   }
 
+  /** An unspotted force is out of range (S12), so it has no part in a raid on a base in its hex. */
+  private List<Force> spottedIn(Hex hex) {
+    return theatre.forces(
+        force -> theatre.spotted.contains(force.name()) && force.hex().equals(hex));
+  }
+
+  private Optional<Base> alliedBaseIn(Hex hex) {
+    return theatre.baseIn(hex).filter(base -> !base.captured());
+  }
+
   private List<String> defenders(Hex hex) {
-    return theatre.airGroups(false).stream()
-        .filter(group -> group.hex().equals(hex))
-        .map(AirGroup::name)
+    return Stream.concat(
+            spottedIn(hex).stream().map(Force::name), alliedBaseIn(hex).map(Base::name).stream())
         .toList();
   }
 
@@ -143,27 +153,43 @@ final class AirWar {
     Map<Fleet, Map<String, Planes>> raids = new EnumMap<>(Fleet.class);
     for (AirGroup group : theatre.airGroups(false)) {
       Planes ready = theatre.ready(group);
-      if (ready.bombers() == 0 || theatre.orders.aim() == Allies.Aim.NOTHING) {
-        continue;
+      if (ready.bombers() > 0 && theatre.orders.aim() != Allies.Aim.NOTHING) {
+        Planes sent = ready.withFighters(ready.fighters() / 2);
+        target(group)
+            .ifPresent(
+                fleet ->
+                    raids
+                        .computeIfAbsent(fleet, f -> new LinkedHashMap<>())
+                        .put(group.name(), sent));
       }
-      Planes sent = ready.withFighters(ready.fighters() / 2);
-      target(group)
-          .ifPresent(
-              fleet -> {
-                raids.computeIfAbsent(fleet, f -> new LinkedHashMap<>()).put(group.name(), sent);
-                step.reportTo(
-                    SevenSeas.ALLIED,
-                    "Q2",
-                    () ->
-                        Words.capital(group.name())
-                            + " sends "
-                            + sent
-                            + " against "
-                            + fleet.title()
-                            + ".");
-              });
     }
+    raids.entrySet().removeIf(raid -> isHopeless(raid.getValue(), raid.getKey()));
+    raids.forEach(this::announce);
     return raids;
+  }
+
+  /** The Axis sees a raid coming, but not where it is from. */
+  private void announce(Fleet fleet, Map<String, Planes> raid) {
+    raid.forEach(
+        (group, sent) ->
+            step.reportTo(
+                SevenSeas.ALLIED,
+                "Q2",
+                () -> Words.capital(group) + " sends " + sent + " against " + fleet.title() + "."));
+    step.reportTo(
+        SevenSeas.AXIS,
+        "Q2",
+        () ->
+            fleet.subject()
+                + " sights an Allied raid of "
+                + Words.count(Planes.sum(raid.values()).total(), "plane")
+                + ".");
+  }
+
+  /** Airbases, which the player cannot move out of range, do not go alone against more fighters. */
+  private boolean isHopeless(Map<String, Planes> raid, Fleet fleet) {
+    return theatre.forces(force -> raid.containsKey(force.name())).isEmpty()
+        && Planes.sum(raid.values()).total() < theatre.fleet(fleet).planes().fighters();
   }
 
   /** The fleet that a force is shadowing, if that is in range, or else the nearest that is. */
@@ -185,9 +211,8 @@ final class AirWar {
     Map<String, Planes> patrol = Maps.filterKeys(patrols, defenders::contains);
     int fighters = Planes.sum(patrol.values()).fighters();
     if (fighters > 0) {
-      int kills = dice.count(fighters, tables.dogfight().named("patrol")::roll);
-      int escortKills =
-          dice.count(Planes.sum(raid.values()).fighters(), tables.dogfight().named("escort")::roll);
+      int kills = dice.count(fighters, tables.patrol()::roll);
+      int escortKills = dice.count(Planes.sum(raid.values()).fighters(), tables.escort()::roll);
       Planes lost = shootDown(raid, kills, true);
       Planes patrolLost = shootDown(patrol, escortKills, true);
       step.report(
@@ -240,8 +265,8 @@ final class AirWar {
   }
 
   private void bombAllies(Hex hex, List<Bombing> results) {
-    List<Force> ships = theatre.alliesIn(hex);
-    Optional<Base> base = theatre.baseIn(hex).filter(b -> !b.captured());
+    List<Force> ships = spottedIn(hex);
+    Optional<Base> base = alliedBaseIn(hex);
     if (!ships.isEmpty()) {
       bomb(ships, results, Vessel::isCarrier);
     } else if (base.isPresent() && hits(results) > 0) {

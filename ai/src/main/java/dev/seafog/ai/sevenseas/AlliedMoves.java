@@ -167,6 +167,11 @@ final class AlliedMoves {
 
   private Group group(Force force) {
     return new Group(
-        force.name(), force.hex(), theatre.seas.ocean(force.hex()), force.guns(), force.planes());
+        force.name(),
+        force.hex(),
+        theatre.seas.ocean(force.hex()),
+        force.guns(),
+        force.planes(),
+        theatre.rearming.contains(force.name()));
   }
 }

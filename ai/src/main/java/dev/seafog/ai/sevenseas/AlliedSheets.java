@@ -147,24 +147,29 @@ final class AlliedSheets {
         plot.status()
             + (orders.aim() == Aim.NOTHING
                 ? ". Your bombers stay at home."
-                : ". By day your bombers strike %s within %s."
+                : ". Your bombers aim at %s, and reach %s by day."
                     .formatted(
                         orders.aim(), Navigation.hexes(plot.scenario().airRange().allied()))));
     for (Group force : plot.own()) {
       String nearest =
           plot.axis().values().stream()
               .min(Comparator.comparingInt(enemy -> chart.distance(force.hex(), enemy.hex())))
-              .map(e -> " (" + chart.distance(force.hex(), e.hex()) + " from " + e.name() + ")")
+              .map(e -> " (" + range(chart.distance(force.hex(), e.hex())) + e.name() + ")")
               .orElse("");
       text.add(
-          "  %s at %s%s %s."
+          "  %s at %s%s %s%s."
               .formatted(
                   force.name(),
                   chart.describe(force.hex()),
                   nearest,
-                  describe(orders.of(force.name()), chart)));
+                  describe(orders.of(force.name()), chart),
+                  force.rearming() ? ", and is rearming" : ""));
     }
     return text.toString();
+  }
+
+  private static String range(int hexes) {
+    return hexes == 0 ? "in the hex of " : hexes + " from ";
   }
 
   private static String describe(Order order, HexChart chart) {

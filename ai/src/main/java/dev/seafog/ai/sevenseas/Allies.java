@@ -100,8 +100,10 @@ public final class Allies {
    * @param ocean the ocean that it is in
    * @param guns its guns
    * @param planes its planes
+   * @param rearming whether its bombers flew in the last turn, and so cannot in this
    */
-  public record Group(String name, Hex hex, Ocean ocean, int guns, Planes planes) {}
+  public record Group(
+      String name, Hex hex, Ocean ocean, int guns, Planes planes, boolean rearming) {}
 
   /**
    * What the Allies know, which is everything on the chart (S11). Immutable.

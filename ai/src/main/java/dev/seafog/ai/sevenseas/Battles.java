@@ -76,6 +76,8 @@ final class Battles {
               "%s loses %s, and has %d left."
                   .formatted(
                       base.place(), Words.count(lost, "ground unit"), base.garrison() - lost));
+    } else {
+      step.report("Q6", () -> "No Allied ground unit is left at " + base.place() + ".");
     }
   }
 

@@ -99,13 +99,14 @@ record ChartGame(SevenSeasScenario scenario, Seas seas) implements Game<ChartGam
     List<Counter> counters = new ArrayList<>();
     for (Force force : theatre.forces(Force::isAxis)) {
       counters.add(
-          counter(force, force.fleet().orElseThrow().label(), force.describe(), force.track()));
+          counter(
+              force, force.fleet().orElseThrow().label(), describe(theatre, force), force.track()));
     }
     List<String> names = Lists.transform(scenario.taskForces(), TaskForce::name);
     for (Force force : theatre.allies()) {
       String label = "TF" + (names.indexOf(force.name()) + 1);
       if (allied) {
-        counters.add(counter(force, label, force.describe(), force.track()));
+        counters.add(counter(force, label, describe(theatre, force), force.track()));
       } else if (theatre.spotted.contains(force.name())) {
         counters.add(
             counter(force, label, force.hasCarrier() ? "carriers" : "no carriers", List.of()));
@@ -131,6 +132,10 @@ record ChartGame(SevenSeasScenario scenario, Seas seas) implements Game<ChartGam
     Progress now = state.progress();
     return new View(
         now.turn(), now.status(scenario.calendar()), counters, standing(state).points());
+  }
+
+  private static String describe(Theatre theatre, Force force) {
+    return force.describe() + (theatre.rearming.contains(force.name()) ? ", rearming" : "");
   }
 
   private static Counter counter(Force force, String label, String detail, List<String> track) {

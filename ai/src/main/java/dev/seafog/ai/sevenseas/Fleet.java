@@ -6,18 +6,26 @@ import java.util.List;
 /** An Axis fleet. Immutable. */
 public enum Fleet {
   /** In the Pacific, bound for Panama (S7). */
-  JAPANESE,
+  JAPANESE("the Japanese fleet", "JPN"),
   /** In the Atlantic, bound for Colon (S8). */
-  EUROPEAN,
+  EUROPEAN("the European fleet", "EUR"),
   /** Part of the European fleet until turn 9, then bound for Port of Spain (S9). */
-  VICHY;
+  VICHY("the Vichy squadron", "VIC");
 
   /** The two that keep a timetable. */
   static final List<Fleet> MAIN = List.of(JAPANESE, EUROPEAN);
 
+  private final String title;
+  private final String label;
+
+  Fleet(String title, String label) {
+    this.title = title;
+    this.label = label;
+  }
+
   /** Returns "the Japanese fleet", to stand in a sentence. */
   String title() {
-    return "the " + Words.capital(toString()) + (this == VICHY ? " squadron" : " fleet");
+    return title;
   }
 
   /** Returns "The Japanese fleet", to begin one. */
@@ -27,7 +35,7 @@ public enum Fleet {
 
   /** Returns what its counter shows. */
   String label() {
-    return this == JAPANESE ? "JPN" : name().substring(0, 3);
+    return label;
   }
 
   /** Returns, for example, {@code japanese}. */

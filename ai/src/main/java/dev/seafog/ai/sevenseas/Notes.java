@@ -50,6 +50,7 @@ final class Notes {
       Map<String, Holder> ashore,
       Map<String, Planes> ready,
       boolean refineryDestroyed,
+      Navigation.Errand errand,
       boolean vichyArrived,
       Map<String, List<Contact>> contacts,
       Set<Fleet> engaged,
@@ -65,6 +66,7 @@ final class Notes {
             Map.of(),
             Map.of(),
             false,
+            Navigation.Errand.RAID,
             false,
             Map.of(),
             Set.of(),
@@ -89,6 +91,7 @@ final class Notes {
   final Map<String, Planes> ready;
 
   boolean refineryDestroyed;
+  private Navigation.Errand errand;
 
   /** Whether the Vichy ships have reached the place that they are bound for. */
   boolean vichyArrived;
@@ -111,6 +114,7 @@ final class Notes {
     ashore = new LinkedHashMap<>(kept.ashore());
     ready = new LinkedHashMap<>(kept.ready());
     refineryDestroyed = kept.refineryDestroyed();
+    errand = kept.errand();
     vichyArrived = kept.vichyArrived();
     contacts = new LinkedHashMap<>(kept.contacts());
     engaged = new LinkedHashSet<>(kept.engaged());
@@ -128,6 +132,7 @@ final class Notes {
         ImmutableMap.copyOf(ashore),
         ImmutableMap.copyOf(ready),
         refineryDestroyed,
+        errand,
         vichyArrived,
         ImmutableMap.copyOf(contacts),
         ImmutableSet.copyOf(engaged),
@@ -159,7 +164,12 @@ final class Notes {
   }
 
   String vichyDestination() {
-    return refineryDestroyed ? Places.VICHY_EXIT : Places.PORT_OF_SPAIN;
+    return errand.destination();
+  }
+
+  void sendVichy(Navigation.Errand next) {
+    vichyArrived &= next == errand;
+    errand = next;
   }
 
   /** Says where a fleet is, as far as the notes tell, and what it has. */

@@ -59,19 +59,6 @@ public record Options(SevenSeasTables tables) {
     }
   }
 
-  /**
-   * What came of the frogmen's attempt. Immutable.
-   *
-   * @param gotIn whether they got into the harbour
-   * @param hits the ship hit, once for each hit
-   */
-  public record Frogmen(boolean gotIn, List<String> hits) {
-    /** Copies the list. */
-    public Frogmen {
-      hits = List.copyOf(hits);
-    }
-  }
-
   /** Rolls for the Pacific and then the Atlantic; returns those that may move a task force (S1). */
   public List<Ocean> codebreakers(Dice dice) {
     return Stream.of(Ocean.values())
@@ -79,22 +66,27 @@ public record Options(SevenSeasTables tables) {
         .toList();
   }
 
+  /** Rolls for whether the frogmen get into the harbour that the Axis has named (S2). */
+  public boolean frogmenGetIn(Dice dice) {
+    return tables.frogmen().roll(dice);
+  }
+
   /**
-   * Sends the frogmen in (S2).
+   * Takes the two shots of frogmen who have got in (S2), and returns the ship hit, once for each
+   * hit.
    *
    * @param targets one ship to take both shots, two to take one each, or none in an empty harbour
    * @throws BadInputException if there are more than two
    */
-  public Frogmen frogmen(List<String> targets, Dice dice) {
+  public List<String> frogmenShoot(List<String> targets, Dice dice) {
     Require.range("The number of ships that frogmen attack", targets.size(), 0, 2);
-    boolean gotIn = tables.frogmen().roll(dice);
     List<String> hits = new ArrayList<>();
-    for (int shot = 0; shot < 2 && gotIn && !targets.isEmpty(); shot++) {
+    for (int shot = 0; shot < 2 && !targets.isEmpty(); shot++) {
       if (tables.submarineShot().roll(dice)) {
         hits.add(targets.get(shot % targets.size()));
       }
     }
-    return new Frogmen(gotIn, hits);
+    return List.copyOf(hits);
   }
 
   /**

@@ -35,7 +35,8 @@ public final class OrderOfBattle {
    * @param guns the dice that it rolls against ships or the shore, up to 20
    * @param hull the hits that sink it, up to 100
    * @param points what the other side gains for sinking it
-   * @param holds the planes that a carrier has room for, or the ground units in a transport
+   * @param holds the planes that a carrier has room for, or the ground units in a transport, up to
+   *     19
    */
   public record Ship(String name, Kind kind, int guns, int hull, double points, int holds) {
     /** What a file's ship has when it leaves a key out. */
@@ -58,7 +59,7 @@ public final class OrderOfBattle {
    * @param name its name
    * @param port where it starts, unless the player moves it to another port of the same ocean
    * @param speed hexes a turn, up to 10
-   * @param planes the planes on its carriers
+   * @param planes the planes on its carriers, up to 50
    * @param ships from 1 to 50
    */
   public record TaskForce(String name, Hex port, int speed, Planes planes, List<Ship> ships) {
@@ -75,7 +76,7 @@ public final class OrderOfBattle {
   /**
    * The Japanese or the European fleet. Immutable.
    *
-   * @param planes the planes to share among its carriers (S6)
+   * @param planes the planes to share among its carriers (S6), up to 50
    * @param ships from 1 to 50
    */
   public record AxisFleet(Planes planes, List<Ship> ships) {
@@ -105,7 +106,7 @@ public final class OrderOfBattle {
    * @param name its place on the chart
    * @param garrison its ground units, up to 50
    * @param points what the Axis gains for taking it
-   * @param planes its Allied planes
+   * @param planes its Allied planes, up to 25
    * @param axisPlanes the planes that the Axis flies in once it is taken
    */
   public record Airbase(
@@ -114,7 +115,7 @@ public final class OrderOfBattle {
     public Airbase {
       Require.range("The garrison", garrison, 0, 50);
       checkPoints(points);
-      Require.range("The number of planes", Math.max(planes.total(), axisPlanes.total()), 0, 50);
+      Require.range("The number of planes", Math.max(planes.total(), axisPlanes.total()), 0, 25);
     }
   }
 
@@ -158,7 +159,7 @@ public final class OrderOfBattle {
   private static List<Ship> checked(List<Ship> ships, Planes planes) {
     Require.range("The number of ships", ships.size(), 1, MOST_SHIPS);
     Require.distinct("ship", Lists.transform(ships, Ship::name));
-    Require.range("The number of planes", hangars(ships, planes).planes().total(), 0, 100);
+    Require.range("The number of planes", hangars(ships, planes).planes().total(), 0, 50);
     return List.copyOf(ships);
   }
 

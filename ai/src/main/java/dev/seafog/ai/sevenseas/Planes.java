@@ -77,7 +77,7 @@ public record Planes(int fighters, int diveBombers, int torpedoBombers) {
   static Planes sum(Collection<Planes> groups) {
     Planes sum = NONE;
     for (Planes group : groups) {
-      sum = sum.plus(group);
+      sum = group.total() == 0 ? sum : sum.plus(group);
     }
     return sum;
   }

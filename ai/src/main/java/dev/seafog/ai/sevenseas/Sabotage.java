@@ -22,7 +22,7 @@ public final class Sabotage {
   public static final Decision<List<String>, String> HARBOUR =
       Decision.<List<String>, String>of("harbour", List::contains).inTheOpen();
 
-  /** Which one or two of the ships in harbour take the shots; none only if it is empty. */
+  /** Which one or two of the ships in harbour take the shots, once the frogmen are in. */
   public static final Decision<List<Ship>, List<String>> TARGETS =
       Decision.<List<Ship>, List<String>>of(
               "frogmen's targets",

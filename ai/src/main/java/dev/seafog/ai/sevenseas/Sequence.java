@@ -38,8 +38,10 @@ final class Sequence {
   }
 
   Progress play() {
-    // Every roll is made in the open, so the list of those to come gives nothing away.
-    step.askRollsTogether();
+    // The list of rolls to come would tell the Axis of unseen ships. The Allies see everything.
+    if (step.isPlayer(ALLIED)) {
+      step.askRollsTogether();
+    }
     return switch (now.phase()) {
       case ALLIED_SET_UP -> {
         box.setUpAllies();
@@ -51,7 +53,10 @@ final class Sequence {
       case AXIS_MOVEMENT -> moveAxis().then(Phase.ALLIED_MOVEMENT);
       case ALLIED_MOVEMENT -> {
         Phase next = box.moveAllies();
-        vichyLeaveTheMap();
+        // At the table, this is when the player says that they have arrived.
+        if (box.isRefineryDestroyed()) {
+          vichyLeaveTheMap();
+        }
         yield now.then(next);
       }
       case AIR -> strike().then(Phase.COMBAT);
@@ -103,23 +108,34 @@ final class Sequence {
     }
     String harbour = step.decide(AXIS, Sabotage.HARBOUR, Options.HARBOURS);
     reportAttempt("S2", "Axis frogmen make for " + harbour);
-    List<String> targets = step.decide(AXIS, Sabotage.TARGETS, box.shipsIn(harbour));
-    Options.Frogmen raid = options.frogmen(targets, step.dice());
-    step.report("S2", () -> describe(raid, targets));
-    box.torpedo(raid.hits());
+    if (options.frogmenGetIn(step.dice())) {
+      step.report("S2", () -> "The frogmen get in.");
+      attack(box.shipsIn(harbour));
+    } else {
+      step.report("S2", () -> "The frogmen are kept out.");
+    }
     return now.frogmenTried();
   }
 
-  private static String describe(Options.Frogmen raid, List<String> targets) {
-    if (!raid.gotIn()) {
-      return "The frogmen are kept out.";
-    } else if (targets.isEmpty()) {
-      return "The frogmen get in, and find the harbour empty.";
+  private void attack(List<Sabotage.Ship> inHarbour) {
+    step.report(
+        "S2",
+        () ->
+            "They find "
+                + (inHarbour.isEmpty() ? "the harbour empty." : "Allied ships at anchor."));
+    if (inHarbour.isEmpty()) {
+      return;
     }
-    List<String> hit = raid.hits().stream().distinct().toList();
-    return "The frogmen get in, and "
-        + (hit.isEmpty() ? "miss with both shots" : "hit " + Words.and(hit))
-        + (hit.size() < raid.hits().size() ? " twice." : ".");
+    List<String> targets = step.decide(AXIS, Sabotage.TARGETS, inHarbour);
+    List<String> hits = options.frogmenShoot(targets, step.dice());
+    List<String> ships = hits.stream().distinct().toList();
+    step.report(
+        "S2",
+        () ->
+            "They "
+                + (hits.isEmpty() ? "miss with both shots" : "hit " + Words.and(ships))
+                + (ships.size() < hits.size() ? " twice." : "."));
+    box.torpedo(hits);
   }
 
   private void reportAttempt(String rule, String what) {
@@ -139,7 +155,6 @@ final class Sequence {
     Fleet.MAIN.stream().filter(box::isAtSea).forEach(this::sail);
     if (box.isAtSea(Fleet.VICHY)) {
       hasten();
-      vichyLeaveTheMap();
     }
     return now;
   }
@@ -178,6 +193,9 @@ final class Sequence {
                         : " makes its best speed" + to(path) + ", bound for ")
                 + errand.destination()
                 + (errand == Errand.RAID ? " to bombard the refinery." : " to leave the map."));
+    if (errand == Errand.LEAVE) {
+      vichyLeaveTheMap();
+    }
   }
 
   private static String to(List<String> path) {
@@ -185,9 +203,7 @@ final class Sequence {
   }
 
   private void vichyLeaveTheMap() {
-    if (box.isAtSea(Fleet.VICHY)
-        && box.isRefineryDestroyed()
-        && box.isAt(Fleet.VICHY, Places.VICHY_EXIT)) {
+    if (box.isAtSea(Fleet.VICHY) && box.isAt(Fleet.VICHY, Places.VICHY_EXIT)) {
       box.withdrawVichy();
       step.report("S9", () -> Fleet.VICHY.subject() + " leaves the map.");
     }
@@ -274,13 +290,14 @@ final class Sequence {
     if (!box.meetsAlliedShips(fleet)) {
       return false;
     }
+    step.report("S14", () -> fleet.subject() + " meets Allied ships in its hex.");
     Stance stance = step.decide(AXIS, Stances.AT_SEA, new Stances.Encounter(true, false));
     step.report(
         "S14",
         () ->
             stance == Stance.DEFEND
-                ? "The Allied ships in its hex must attack " + fleet.title() + ", which defends."
-                : fleet.subject() + " attacks the Allied ships in its hex.");
+                ? "The Allies must attack " + fleet.title() + ", which defends."
+                : fleet.subject() + " attacks them.");
     box.fightAtSea(fleet);
     return true;
   }

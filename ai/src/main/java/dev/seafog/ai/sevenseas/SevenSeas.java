@@ -66,10 +66,10 @@ public final class SevenSeas {
         procedure(
             "frogmen",
             "The frogmen's hits in a harbour with ships in it (S2).",
-            dice -> {
-              Options.Frogmen raid = options.frogmen(List.of("a ship"), dice);
-              return raid.gotIn() ? String.valueOf(raid.hits().size()) : "kept-out";
-            }),
+            dice ->
+                options.frogmenGetIn(dice)
+                    ? String.valueOf(options.frogmenShoot(List.of("a ship"), dice).size())
+                    : "kept-out"),
         procedure(
             "canal-mining", "The turns for which mines close the canal (S3).", options::mineCanal),
         procedure(

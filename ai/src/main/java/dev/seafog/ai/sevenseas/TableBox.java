@@ -56,8 +56,9 @@ final class TableBox implements Box {
 
   @Override
   public void redeploy(Options.Ocean ocean) {
+    // The frogmen's harbour must stay unknown until this is done, so the game waits.
     String text = "You may move one task force, whole, to any one hex of the " + ocean + ".";
-    step.report("S1", () -> text);
+    TableSetUp.until(() -> new Sheet<>(text, () -> true), step);
   }
 
   @Override
@@ -100,7 +101,7 @@ final class TableBox implements Box {
 
   @Override
   public List<String> hasten(Navigation.Errand errand) {
-    notes.vichyArrived &= errand.destination().equals(notes.vichyDestination());
+    notes.sendVichy(errand);
     return List.of();
   }
 

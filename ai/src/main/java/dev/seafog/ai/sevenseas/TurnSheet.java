@@ -214,7 +214,7 @@ final class TurnSheet {
   private void refinery(boolean destroyed) {
     if (destroyed != notes.refineryDestroyed) {
       notes.refineryDestroyed = destroyed;
-      notes.vichyArrived = false;
+      notes.sendVichy(destroyed ? Navigation.Errand.LEAVE : Navigation.Errand.RAID);
       step.report(
           "S9",
           () ->

@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
  * @param japaneseStart the hex in which the Japanese fleet starts (S5)
  * @param europeanStart the hex in which the European fleet starts (S5)
  * @param objective the airbase that the Japanese invade (S5)
- * @param dogfight ours: whether a fighter shoots a plane down
+ * @param patrol ours: whether a fighter on patrol shoots a raider down
+ * @param escort ours: whether an escort shoots a patrolling fighter down
  * @param bombing ours: what becomes of a bomber's attack
  * @param gunnery ours: whether a gun hits a ship
  * @param bombardment ours: whether a gun hits a target ashore
@@ -34,7 +35,8 @@ public record SevenSeasTables(
     Table<String> japaneseStart,
     Table<String> europeanStart,
     Table<Objective> objective,
-    Table<Boolean> dogfight,
+    Table<Boolean> patrol,
+    Table<Boolean> escort,
     Table<Bombing> bombing,
     Table<Boolean> gunnery,
     Table<Boolean> bombardment,
@@ -55,7 +57,8 @@ public record SevenSeasTables(
               .row(1, 5, Objective.GALAPAGOS)
               .row(6, 10, Objective.COCOS)
               .build(),
-          upTo(3, "fighter"),
+          upTo(3, "patrol"),
+          upTo(3, "escort"),
           Table.<Bombing>builder("bomber", "d10")
               .row(1, 2, Bombing.HIT)
               .row(3, 4, Bombing.SCREEN)

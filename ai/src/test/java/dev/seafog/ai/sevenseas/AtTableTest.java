@@ -1,0 +1,167 @@
+package dev.seafog.ai.sevenseas;
+
+import static dev.seafog.ai.sevenseas.Fixtures.answer;
+import static dev.seafog.ai.sevenseas.Fixtures.log;
+import static dev.seafog.ai.sevenseas.Fixtures.playTo;
+import static dev.seafog.ai.sevenseas.Fixtures.turnsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.core.BadInputException;
+import dev.seafog.tables.sevenseas.Objective;
+import org.junit.jupiter.api.Test;
+
+class AtTableTest {
+  private final Session game =
+      Setup.of(Games.atTable("seven-seas"), 1)
+          .withDoctrine("axis", Fixtures.deploying("A13", "Y3", Objective.GALAPAGOS))
+          .withPlayer("allied")
+          .start();
+
+  private String prompt() {
+    return game.prompt().orElseThrow().text();
+  }
+
+  @Test
+  void s4AQuietGameTakesOneInputATurnAndEndsAfterTurn33() {
+    answer(game, "", "");
+    for (int turn = 1; turn <= 33; turn++) {
+      assertThat(game.turn()).isEqualTo(turn);
+      assertThat(log(game))
+          .filteredOn(e -> e.matches(game.turn() + " S[78] .*(holds|moves).*"))
+          .hasSize(2);
+      answer(game, "");
+    }
+    answer(game, "points 10.25 10.5");
+    assertThat(game.result().orElseThrow()).hasToString("Axis victory (Allied 10.25, Axis 10.5)");
+    assertThat(turnsOf(game, "reaches")).containsExactly(7, 13, 25, 25);
+  }
+
+  @Test
+  void s2AndS3QuarterPointsAreAddedExactly() {
+    answer(game, "on frogmen canal-mining", "", "");
+    if (prompt().startsWith("How many Allied ships")) {
+      answer(game, "0");
+    }
+    playTo(game, 30);
+    answer(game, "end");
+    assertThatThrownBy(() -> answer(game, "points NaN 1")).isInstanceOf(BadInputException.class);
+    answer(game, "points 7.25 7.75");
+    assertThat(game.result().orElseThrow()).hasToString("Draw (Allied 7.75, Axis 7.75)");
+  }
+
+  @Test
+  void s1WaitsForThePlayersMoveBeforeS2NamesAHarbour() {
+    Session warned =
+        Setup.of(new SevenSeasAtTable(Fixtures.rigged("codebreakers yes")), 1)
+            .withPlayer("allied")
+            .start();
+    answer(warned, "on codebreakers frogmen", "", "", "");
+    assertThat(warned.prompt().orElseThrow().text()).endsWith("any one hex of the Atlantic.");
+    assertThat(turnsOf(warned, "frogmen")).isEmpty();
+    answer(warned, "");
+    assertThat(turnsOf(warned, "frogmen make for")).containsExactly(0);
+  }
+
+  @Test
+  void aGameEndedWithoutPointsNamesNoWinner() {
+    answer(game, "", "", "end", "");
+    assertThat(game.result().orElseThrow()).hasToString("Unscored");
+  }
+
+  @Test
+  void s12PlanesAreAskedAboutOnlyWithSomethingInRangeAndTheLastAnswerIsTheDefault() {
+    answer(game, "", "", "carriers japanese D11 E12", "", "7", "5", "4");
+    answer(game, "");
+    answer(game, "carriers japanese D11", "");
+    assertThat(prompt()).contains("7 fighters, 5 dive bombers and 4 torpedo bombers");
+    answer(game, "", "carriers japanese C9", "", "ready 2 1 0");
+    assertThat(log(game))
+        .filteredOn(event -> event.contains("S12"))
+        .containsExactly(
+            "1 S12 The Japanese fleet sends 1 fighter, 3 dive bombers and 2 torpedo bombers to D11;"
+                + " 1 fighter, 2 dive bombers and 2 torpedo bombers to E12, and keeps 5 fighters on patrol.",
+            "3 S12 The Japanese fleet sends 2 fighters, 5 dive bombers and 4 torpedo bombers to D11,"
+                + " and keeps 5 fighters on patrol.",
+            "4 S12 The Japanese fleet sends 1 dive bomber to C9, and keeps 2 fighters on patrol.");
+    answer(game, "carriers japanese C9", "carriers japanese", "");
+    assertThat(game.turn()).as("a contact taken back").isEqualTo(6);
+  }
+
+  @Test
+  void s13FollowsThePlayersCalendar() {
+    answer(game, "calendar 3 1 3", "", "");
+    assertThatThrownBy(() -> answer(game, "targets european W7"))
+        .isInstanceOf(BadInputException.class);
+    answer(game, "", "targets european W7", "", "0", "1", "0");
+    assertThat(log(game)).contains("2 S13 The European fleet sends 1 dive bomber to W7.");
+    assertThat(prompt()).startsWith("Night");
+  }
+
+  @Test
+  void s7TheDatesHoldWhenALegIsCorrectedLateOrEvenOnTheDay() {
+    playTo(game, 7);
+    answer(game, "leg galapagos 5");
+    playTo(game, 20);
+    answer(game, "leg panama 14");
+    playTo(game, 26);
+    assertThat(turnsOf(game, "lands 2 ground units at Galapagos")).containsExactly(7);
+    assertThat(turnsOf(game, "reaches Panama")).containsExactly(25);
+    int hexes = 0;
+    for (Event event : game.events()) {
+      if (event.turn() > 7
+          && event.payload().orElse(null) instanceof Payload.Moved move
+          && move.unit().equals("japanese")) {
+        hexes += move.speed();
+      }
+    }
+    assertThat(hexes).isEqualTo(14);
+  }
+
+  @Test
+  void s14LossesInASurfaceCombatBearOnThatTurnsLandingAndOnS10() {
+    playTo(game, 7);
+    answer(game, "engaged japanese", "", "transports japanese 1", "");
+    playTo(game, 26);
+    answer(game, "transports japanese 0", "");
+    assertThat(log(game))
+        .contains(
+            "7 S14 The Allies must attack the Japanese fleet, which defends.",
+            "7 S7 The Japanese fleet lands 2 ground units at Galapagos, from one transport.",
+            "25 S10 The Japanese fleet bombards the Allied ground units at Panama.",
+            "26 S10 The Japanese fleet bombards the Miraflores locks at Panama.");
+  }
+
+  @Test
+  void s15GoesOnUntilThePlaceIsWonAndThenItIsAnAxisAirbase() {
+    playTo(game, 9);
+    answer(game, "held galapagos axis", "carriers galapagos D11", "", "3", "0", "2", "");
+    assertThat(turnsOf(game, "units at Galapagos attack")).containsExactly(7, 8);
+    assertThat(turnsOf(game, "The airbase at Galapagos sends 1 fighter and 2 torpedo"))
+        .containsExactly(9);
+  }
+
+  @Test
+  void s9TheVichyShipsBombardFromTheirArrivalUntilTheRefineryIsDestroyed() {
+    playTo(game, 11);
+    answer(game, "arrived", "", "", "refinery destroyed", "", "", "arrived", "", "");
+    assertThat(turnsOf(game, "bombards the refinery")).containsExactly(11, 12);
+    assertThat(turnsOf(game, "bound for Y4")).containsExactly(14, 15);
+    assertThat(turnsOf(game, "squadron leaves the map")).containsExactly(15);
+    assertThat(prompt()).doesNotContain("Vichy");
+  }
+
+  @Test
+  void aSunkFleetGetsNoOrdersUnlessThatIsCorrected() {
+    playTo(game, 3);
+    answer(game, "sunk european", "sunk japanese", "", "afloat european");
+    playTo(game, 10);
+    assertThat(turnsOf(game, "Japanese")).containsExactly(0, 1, 2, 3);
+    assertThat(turnsOf(game, "Vichy line")).containsExactly(9);
+  }
+}

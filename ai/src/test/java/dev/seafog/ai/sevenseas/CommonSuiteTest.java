@@ -1,0 +1,179 @@
+package dev.seafog.ai.sevenseas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.io.Resources;
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.play.View;
+import dev.seafog.ai.testing.GameSuite;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommonSuiteTest {
+  private static final Setup ON_CHART = Setup.of(Fixtures.BUNDLED, 1942);
+  private static final Setup AT_TABLE =
+      Setup.of(Games.atTable("seven-seas"), 1942).withPlayer("allied");
+
+  @Test
+  void playsSoundlyOnTheChart() {
+    GameSuite.of(ON_CHART.withPlayer("allied")).assertPlaysSoundly(1);
+    GameSuite.of(ON_CHART).assertSurvivesRandomPlay(40);
+  }
+
+  @Test
+  void playsSoundlyAtTheTable() {
+    GameSuite.of(AT_TABLE).assertPlaysSoundly(3);
+    GameSuite.of(AT_TABLE).assertSurvivesRandomPlay(300);
+  }
+
+  @Test
+  void everyRuleAppearsAndEachSideWins() {
+    List<String> rules = new ArrayList<>();
+    IntStream.rangeClosed(1, 15).forEach(number -> rules.add("S" + number));
+    IntStream.rangeClosed(1, 9).forEach(number -> rules.add("Q" + number));
+    GameSuite.of(ON_CHART).assertRulesAppear(200, rules);
+    GameSuite.of(ON_CHART).assertEachSideWins(200);
+  }
+
+  @Test
+  void doingNothingScoresWorseForEitherSide() {
+    Commander atAnchor =
+        SevenSeas.PRINTED
+            .renamed("at-anchor", "")
+            .with(Navigation.SAILING, (v, dice) -> new Navigation.Sailing(v.leg().destination(), 0))
+            .with(Navigation.ERRAND, (destroyed, dice) -> Navigation.Errand.LEAVE)
+            .with(
+                AirStrikes.STRIKE,
+                (sky, dice) -> new AirStrikes.Strike(List.of(), sky.ready().fighters()));
+    // These Allies give no order at all, so their planes still strike whatever comes in range.
+    Commander silent = Fixtures.IDLE.with(Allies.ORDERS, (plot, dice) -> plot.orders());
+    GameSuite.of(ON_CHART).assertScoresMoreThan(200, "allied", silent);
+    GameSuite.of(ON_CHART).assertScoresMoreThan(200, "axis", atAnchor);
+  }
+
+  /** Puts every unspotted task force in another hex. */
+  private static ChartGame.State disguise(ChartGame.State state) {
+    ChartGame game = (ChartGame) ON_CHART.scenario().game();
+    Theatre theatre = new Theatre(game.scenario(), game.seas(), state.theatre());
+    for (Force force : theatre.allies()) {
+      if (!theatre.spotted.contains(force.name())) {
+        theatre.put(force.at(game.seas().withoutCanal.neighbours(force.hex()).get(0)));
+      }
+    }
+    return new ChartGame.State(state.progress(), theatre.keep());
+  }
+
+  /** Sightings, and attacks on or by ships that were unseen until then. */
+  private static boolean reveals(Event event) {
+    return List.of("S11", "Q8").contains(event.rule())
+        || event.text().contains("meets Allied ships")
+        || event.text().contains("sights an Allied raid")
+        || event.text().startsWith("They find");
+  }
+
+  @Test
+  void s11TheAxisLearnsNothingOfAnUnspottedForce() {
+    GameSuite.of(ON_CHART)
+        .assertKeepsSecrets(
+            8, "axis", ChartGame.State.class, CommonSuiteTest::disguise, CommonSuiteTest::reveals);
+  }
+
+  /** The game, but showing the Axis every task force. */
+  private record Leaky(ChartGame real) implements Scenario, Game<ChartGame.State> {
+    @Override
+    public View view(ChartGame.State state, String side) {
+      return real.reveal(state);
+    }
+
+    @Override
+    public ChartGame.State step(ChartGame.State state, Step step) {
+      return real.step(state, step);
+    }
+
+    @Override
+    public List<String> sides() {
+      return real.sides();
+    }
+
+    @Override
+    public List<Commander> commanders(String side) {
+      return real.commanders(side);
+    }
+
+    @Override
+    public ChartGame.State start() {
+      return real.start();
+    }
+
+    @Override
+    public int turn(ChartGame.State state) {
+      return real.turn(state);
+    }
+
+    @Override
+    public Optional<Result> result(ChartGame.State state) {
+      return real.result(state);
+    }
+
+    @Override
+    public String kind() {
+      return "leaky";
+    }
+
+    @Override
+    public String name() {
+      return "Leaky";
+    }
+
+    @Override
+    public Game<?> game() {
+      return this;
+    }
+  }
+
+  @Test
+  void aPlantedLeakIsCaught() {
+    GameSuite suite = GameSuite.of(Setup.of(new Leaky((ChartGame) Fixtures.BUNDLED.game()), 1));
+    assertThatThrownBy(
+            () ->
+                suite.assertKeepsSecrets(
+                    1,
+                    "axis",
+                    ChartGame.State.class,
+                    CommonSuiteTest::disguise,
+                    CommonSuiteTest::reveals))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("view gives away");
+  }
+
+  /** A recording holds its own answers, on the lines that begin with a prompt sign. */
+  @ParameterizedTest
+  @ValueSource(strings = {"at-table", "on-chart"})
+  void aRecordedGameOf33TurnsStillReadsTheSame(String name) throws IOException {
+    String recorded =
+        Resources.toString(getClass().getResource(name + ".txt"), StandardCharsets.UTF_8);
+    List<String> answers =
+        recorded
+            .lines()
+            .filter(line -> line.startsWith(">"))
+            .map(line -> line.substring(1).strip())
+            .toList();
+    Setup setup = name.equals("at-table") ? AT_TABLE : ON_CHART.withPlayer("allied");
+    assertThat(GameSuite.of(setup).transcript(answers)).isEqualTo(recorded).contains("33 [S4]");
+  }
+}
