@@ -213,31 +213,6 @@
           </executions>
         </plugin>
         <plugin>
-          <groupId>org.pitest</groupId>
-          <artifactId>pitest-maven</artifactId>
-          <version>1.30.2</version>
-          <configuration>
-            <threads>2</threads>
-            <jvmArgs>
-              <jvmArg>-Xmx512m</jvmArg>
-              <jvmArg>-XX:+UseSerialGC</jvmArg>
-              <jvmArg>-Djqwik.database=</jvmArg>
-            </jvmArgs>
-            <outputFormats>
-              <outputFormat>HTML</outputFormat>
-              <outputFormat>CSV</outputFormat>
-            </outputFormats>
-            <failWhenNoMutations>false</failWhenNoMutations>
-          </configuration>
-          <dependencies>
-            <dependency>
-              <groupId>org.pitest</groupId>
-              <artifactId>pitest-junit5-plugin</artifactId>
-              <version>1.2.3</version>
-            </dependency>
-          </dependencies>
-        </plugin>
-        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
@@ -370,6 +345,88 @@
         <spotless.check.skip>true</spotless.check.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
+    </profile>
+    <profile>
+      <!-- Mutation testing of the dice, the tables and the published rules. -->
+      <id>mutation</id>
+      <properties>
+        <lint.main>-implicit:class</lint.main>
+        <lint.tests>-implicit:class</lint.tests>
+        <!-- Only classes whose full names hold this pattern are mutated. -->
+        <mutation.only>seafog</mutation.only>
+        <threads>2</threads>
+      </properties>
+      <build>
+        <defaultGoal>test-compile</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <!-- A ~ starts a regular expression. Nested classes go with the class that holds them. -->
+              <targetClasses>
+                <param>dev.seafog.core.dice.*</param>
+                <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
+                <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
+                <param>~(?x) dev.seafog.ai.gwas.
+                  (ChartBox|Clock|Course|Gwas|Minefields|Mission|Move|Movement|MovementPhase|Mover
+                  |Muster|SequenceOfPlay|State|Unit)(\$.*)?</param>
+                <param>~(?x) dev.seafog.ai.farseas.
+                  (AlliedMoves|Allies|ChartBox|Clock|Duty|FarSeasProcedures|Germans|PrintedAllies
+                  |PrintedGermans|Rules|TableBox)(\$.*)?</param>
+                <param>~(?x) dev.seafog.ai.jutland.
+                  (Announcement|BattleGame|Campaign|Ledger|Logbook|Marks|Muster|Sailing|Score|Scorer
+                  |Search|ShipType|Steam|TableGame|Victory)(\$.*)?</param>
+                <param>~(?x) dev.seafog.ai.sevenseas.
+                  (AirStrikes|AirWar|AxisSetUp|Calendar|ChartBox|Landings|Navigation|Options|Planes
+                  |Progress|Sabotage|Sequence|Stances|TableBox)(\$.*)?</param>
+              </targetClasses>
+              <excludedClasses>
+                <param>~(?!.*(${mutation.only})).*</param>
+              </excludedClasses>
+              <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
+              <excludedTestClasses>
+                <param>*SuiteTest</param>
+                <param>*.NorthSeaTest</param>
+                <param>*.SecretsTest</param>
+                <param>*.SampleSavesTest</param>
+                <param>*.OddsLimitsTest</param>
+                <param>*.sealed.*</param>
+              </excludedTestClasses>
+              <excludedGroups>
+                <group>whole-games</group>
+              </excludedGroups>
+              <jvmArgs>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+                <jvmArg>-Djqwik.tries.default=200</jvmArg>
+              </jvmArgs>
+              <outputFormats>
+                <outputFormat>HTML</outputFormat>
+                <outputFormat>XML</outputFormat>
+              </outputFormats>
+              <failWhenNoMutations>false</failWhenNoMutations>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -15,6 +15,7 @@ import dev.seafog.ai.testing.GameSuite;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AtTableTest {
@@ -30,6 +31,7 @@ class AtTableTest {
   }
 
   @Test
+  @Tag("whole-games")
   void passesTheCommonSuite() {
     GameSuite suite = GameSuite.of(TABLE).stoppingAfter(12);
     suite.assertPlaysSoundly(25);

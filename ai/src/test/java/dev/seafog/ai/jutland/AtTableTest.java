@@ -13,12 +13,14 @@ import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.core.BadInputException;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AtTableTest {
   private static final Setup TABLE = Setup.of(Games.atTable("jutland"), 1).withPlayer("british");
 
   @Test
+  @Tag("whole-games")
   void passesTheCommonSuite() {
     GameSuite suite = GameSuite.of(TABLE).stoppingAfter(15);
     suite.assertPlaysSoundly(20);
