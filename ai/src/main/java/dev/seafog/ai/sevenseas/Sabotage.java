@@ -64,7 +64,7 @@ public final class Sabotage {
                 turnsLeft == 1
                     ? "This is the last turn in which the canal may be mined."
                     : "With " + turnsLeft + " such turns left, the Axis tries on a 1.");
-        return turnsLeft == 1 || dice.roll("try", turnsLeft) == 1;
+        return turnsLeft == 1 || dice.roll("mining attempt", turnsLeft) == 1;
       };
 
   private Sabotage() {}
