@@ -385,17 +385,21 @@
               <excludedClasses>
                 <param>~(?!.*(${mutation.only})).*</param>
               </excludedClasses>
+              <targetTests>
+                <param>dev.seafog.core.dice.*</param>
+                <param>~dev.seafog.tables.[A-Z].*</param>
+                <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\..*</param>
+              </targetTests>
               <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
               <excludedTestClasses>
                 <param>*SuiteTest</param>
                 <param>*.NorthSeaTest</param>
                 <param>*.SecretsTest</param>
-                <param>*.SampleSavesTest</param>
                 <param>*.OddsLimitsTest</param>
                 <param>*.sealed.*</param>
               </excludedTestClasses>
               <excludedGroups>
-                <group>whole-games</group>
+                <group>slow</group>
               </excludedGroups>
               <jvmArgs>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>

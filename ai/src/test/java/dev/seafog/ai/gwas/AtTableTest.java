@@ -31,7 +31,7 @@ class AtTableTest {
   }
 
   @Test
-  @Tag("whole-games")
+  @Tag("slow")
   void passesTheCommonSuite() {
     GameSuite suite = GameSuite.of(TABLE).stoppingAfter(12);
     suite.assertPlaysSoundly(25);

@@ -20,7 +20,7 @@ class AtTableTest {
   private static final Setup TABLE = Setup.of(Games.atTable("jutland"), 1).withPlayer("british");
 
   @Test
-  @Tag("whole-games")
+  @Tag("slow")
   void passesTheCommonSuite() {
     GameSuite suite = GameSuite.of(TABLE).stoppingAfter(15);
     suite.assertPlaysSoundly(20);

@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class RuleOddsTest {
@@ -41,6 +42,7 @@ class RuleOddsTest {
   }
 
   @Test
+  @Tag("slow")
   void aThousandD6RolledOneByOne() {
     Rule<Integer> sum = dice -> dice.repeat(1000, 0, (total, d) -> total + d.roll(6));
     assertThat(sum.odds()).isEqualTo(Notation.parse("1000d6").odds());
