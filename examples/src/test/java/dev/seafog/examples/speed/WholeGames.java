@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Whole games of the North Sea scenario on two threads, beside the same games on one. */
 @Fork(1)
 @Warmup(iterations = 6, time = 2)
-@Measurement(iterations = 6, time = 2)
+@Measurement(iterations = 4, time = 2)
 public class WholeGames extends Warmed {
   private static final int GAMES = 512;
 
