@@ -101,15 +101,17 @@ public final class ChartPicture {
     double right = width;
     for (String side : Lists.reverse(sides)) {
       right -= 8 * side.length() + 6;
-      heading
-          .add("text", "x", right, "y", 16, "font-size", 13)
-          .text(Ascii.toUpperCase(side.substring(0, 1)) + side.substring(1));
+      heading.add("text", "x", right, "y", 16, "font-size", 13).text(capital(side));
       new Counters(sides).drawBlank(heading, new Point(right - 13, 11), side);
       right -= 32;
     }
     heading
         .add("text", "y", 18, "font-size", 20, "font-family", Board.SERIF)
-        .text(Ascii.truncate(chart.name(), Math.max(10, (int) (right / 11)), "..."));
+        .text(Ascii.truncate(capital(chart.name()), Math.max(10, (int) (right / 11)), "..."));
+  }
+
+  private static String capital(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   private void drawTargets(Svg layer, Board board) {

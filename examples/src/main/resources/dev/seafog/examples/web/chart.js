@@ -1,8 +1,8 @@
 // Shows the server's drawing of the chart, zooms and drags it, and lights places on it.
 import { $ } from "./dom.js";
 
-/** A chart opens no smaller than this, at which its counters can still be read. */
-const LEGIBLE = 0.42;
+/** A chart opens no smaller than this, at which its counters can be read and, on a phone, tapped. */
+const LEGIBLE = innerWidth < 800 ? 0.6 : 0.42;
 
 /** So many places are lit faintly, so as not to drown the chart. */
 const MANY = 100;

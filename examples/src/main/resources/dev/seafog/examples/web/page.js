@@ -77,7 +77,8 @@ function show(next, frame = "") {
   if (next.stamp !== before?.stamp) {
     $("refusal").textContent = "";
     showPrompt(next, (answer) => change("answer", { answer }));
-    showLog(next.log, before?.log.length);
+    // The end brings secret lines to light all through the log, so counting would mark the wrong ones.
+    showLog(next.log, next.ending ? next.log.length : before?.log.length);
   } else if (frame !== "") {
     showLog(next.log.filter((line) => line.turn <= next.view.turn));
   }

@@ -38,7 +38,7 @@ export function showPrompt({ prompt, ending }, send) {
     event.preventDefault();
     send(line.value);
   };
-  $("orders").scrollTop = 0;
+  $("orders").scrollTop = $("question").scrollTop = 0;
   const first = $("prompt").querySelector(".primary") ?? $("question");
   (typing ? line : first).focus({ preventScroll: true });
 }

@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** Plays the bundled games by clicking, knowing nothing of their rules. */
@@ -32,13 +34,14 @@ class GamesBrowserTest {
   }
 
   @ParameterizedTest
-  @MethodSource("games")
-  void playsToTheEndOnTheChartAndStepsBackThroughIt(String game, Page page) throws IOException {
-    String scenario =
-        Games.scenarioNames().stream()
-            .filter(s -> s.startsWith(game + "/"))
-            .findFirst()
-            .orElseThrow();
+  @CsvSource({
+    "gwas/north-sea, Forecast",
+    "far-seas/allied,",
+    "jutland/hidden-search, Where",
+    "seven-seas/solitaire,"
+  })
+  void playsToTheEndOnTheChartAndStepsBackThroughIt(String scenario, String overlay, Page page)
+      throws IOException {
     try (Site site = new Site(folder, new Drill("F3"))) {
       page.start(site, scenario, 1916, false);
       int commands = 0;
@@ -46,6 +49,11 @@ class GamesBrowserTest {
         assertThat(prompts).as("prompts").isLessThan(1_000);
         if (commands < COMMANDS && command(page)) {
           commands++;
+        }
+        if (prompts == 5 && overlay != null) {
+          page.click("#overlay option:last-child");
+          assertThat(page.text("#overlay option:checked")).startsWith(overlay);
+          assertThat(page.all(".heat path")).isNotEmpty();
         }
         if (prompts == 5) {
           lookAtBothSizes(page, scenario);
@@ -55,7 +63,7 @@ class GamesBrowserTest {
 
       Session saved = Catalogue.resume(folder.resolve(new Shelf(folder).saves().get(0).game()));
       assertThat(page.text("#question")).startsWith(saved.result().orElseThrow().toString());
-      page.find("#frame").sendKeys(org.openqa.selenium.Keys.HOME);
+      page.find("#frame").sendKeys(Keys.HOME);
       page.click("#later");
       assertThat(page.text("#status")).endsWith(saved.replay().get(1).status());
       assertThat(page.all("#forces li")).hasSameSizeAs(saved.replay().get(1).counters());
