@@ -61,4 +61,59 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Coverage-guided fuzzing of one reader; see docs/building.md. -->
+      <id>fuzz</id>
+      <properties>
+        <reader>notation</reader>
+        <seconds>180</seconds>
+        <corpus>${project.build.directory}/fuzz/${reader}</corpus>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <classpathScope>test</classpathScope>
+            </configuration>
+            <executions>
+              <execution>
+                <id>samples</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath -Dreader=${reader} dev.seafog.ai.fuzz.Fuzzer "${corpus}"</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>fuzz</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-Xmx512m -XX:+UseSerialGC -classpath %classpath -Dreader=${reader} com.code_intelligence.jazzer.Jazzer --target_class=dev.seafog.ai.fuzz.Fuzzer --instrumentation_includes=dev.seafog.** -max_total_time=${seconds} -timeout=20 -print_final_stats=1 "${corpus}"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@ import dev.seafog.ai.play.Scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * How one bundled game plugs in to {@link Games}.
@@ -19,7 +20,7 @@ record Rulebook<C extends Scenario, A extends Scenario, T>(
     List<String> scenarios,
     Class<C> onChartType,
     Class<A> atTableType,
-    T defaultTables,
+    Supplier<T> defaultTables,
     Function<C, T> tablesOf,
     Function<T, A> atTable,
     Function<T, List<Procedure>> procedures) {
@@ -36,6 +37,6 @@ record Rulebook<C extends Scenario, A extends Scenario, T>(
         .filter(onChartType::isInstance)
         .map(onChartType::cast)
         .map(tablesOf)
-        .orElse(defaultTables);
+        .orElseGet(defaultTables);
   }
 }

@@ -31,7 +31,7 @@ final class Rulebooks {
         List.of("north-sea"),
         GwasScenario.class,
         GwasAtTable.class,
-        GwasTables.DEFAULTS,
+        () -> GwasTables.DEFAULTS,
         GwasScenario::tables,
         GwasAtTable::new,
         Gwas::procedures);
@@ -44,7 +44,7 @@ final class Rulebooks {
         List.of("allied", "german"),
         FarSeasScenario.class,
         FarSeasAtTable.class,
-        new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
+        () -> new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
         scenario -> new FarSeasAtTable(scenario.player(), scenario.tables()),
         table -> table,
         table -> FarSeasProcedures.on(table.tables()));
@@ -56,7 +56,7 @@ final class Rulebooks {
         List.of("solitaire"),
         SevenSeasScenario.class,
         SevenSeasAtTable.class,
-        SevenSeasTables.DEFAULTS,
+        () -> SevenSeasTables.DEFAULTS,
         SevenSeasScenario::tables,
         SevenSeasAtTable::new,
         SevenSeas::procedures);
@@ -68,7 +68,7 @@ final class Rulebooks {
         List.of("battlecruisers-1915", "mediterranean-1914", "strategic", "hidden-search"),
         JutlandScenario.class,
         JutlandAtTable.class,
-        JutlandTables.DEFAULTS,
+        () -> JutlandTables.DEFAULTS,
         JutlandScenario::tables,
         tables -> new JutlandAtTable(),
         tables -> Jutland.procedures());

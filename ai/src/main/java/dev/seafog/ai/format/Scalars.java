@@ -16,7 +16,9 @@ final class Scalars {
   private Scalars() {}
 
   static String text(JsonNode node) {
-    Require.that(node.isValueNode() && !node.isNull(), "This should be a single value.");
+    Require.that(
+        node.isValueNode() && !node.isNull(),
+        "This should be a single value. If the key does not belong under this [heading], move it up.");
     return node.asString();
   }
 

@@ -29,6 +29,8 @@ public final class Toml {
   public static Document read(String text, String kind) {
     Require.that(
         text.length() <= MAX_CHARACTERS, "A %s file may have 2,000,000 characters at most.", kind);
+    Require.that(
+        !text.startsWith("{\"seafog\""), "This is a saved game, not a %s. Resume it.", kind);
     Document document;
     try {
       document =
@@ -46,7 +48,7 @@ public final class Toml {
   private static String syntaxFault(String text, JacksonException e) {
     TokenStreamLocation location = e.getLocation();
     int number = location == null ? 0 : location.getLineNr();
-    String cause = "This is not TOML. " + e.getOriginalMessage() + ".";
+    String cause = "This is not TOML. " + plainly(String.valueOf(e.getOriginalMessage()));
     if (number < 1) {
       return cause;
     }
@@ -55,5 +57,17 @@ public final class Toml {
       cause += " Use straight quotes and plain spaces, which a word processor may have replaced.";
     }
     return "line " + number + ", " + Words.quote(line.strip()) + ": " + cause;
+  }
+
+  /** Puts the parser's commonest complaints in a player's words. */
+  private static String plainly(String complaint) {
+    if (complaint.startsWith("Unknown token")) {
+      return "Put text, and any key with a space in it, in quotes.";
+    } else if (complaint.startsWith("More data after value")) {
+      return "A comma or a quote is missing here, or at the end of the line before.";
+    } else if (complaint.startsWith("Duplicate key")) {
+      return "A key is given twice, on this line or the one before.";
+    }
+    return complaint + ".";
   }
 }

@@ -25,6 +25,7 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
    * A fleet or airship as it stands. Immutable.
    *
    * @param id its number, such as {@code B2}
+   * @param name its name; empty if it has none
    * @param craft fleet or airship
    * @param mission its mission; an airship's is to intercept
    * @param at where it is
@@ -37,6 +38,7 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
    */
   public record Force(
       String id,
+      String name,
       Craft craft,
       Mission mission,
       Hex at,
@@ -65,7 +67,7 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
     Intent intent = orders.intent();
     if (force.mission().isPlotted()) {
       return false;
-    } else if (intent.aim() == Intent.Aim.PURSUIT || intent.aim() == Intent.Aim.EVASION) {
+    } else if (intent.isAboutAnEnemy()) {
       return enemy.stream().anyMatch(other -> other.id().equals(intent.target()));
     }
     try {

@@ -212,6 +212,7 @@ final class ChartBox implements Box {
         forces.add(
             new Briefing.Force(
                 unit.id(),
+                afloat.name(),
                 unit.craft(),
                 unit.mission(),
                 unit.at(),
@@ -255,17 +256,16 @@ final class ChartBox implements Box {
         .toList();
   }
 
-  /** A unit whose enemy has left the chart wants nothing more. */
   private Course course(State state, Unit unit) {
     Intent intent = unit.intent();
-    if (intent.aim() != Intent.Aim.PURSUIT && intent.aim() != Intent.Aim.EVASION) {
+    if (!intent.isAboutAnEnemy()) {
       return Course.of(chart, unit.craft(), intent);
     }
     Routes routes = Course.routes(chart, unit.craft());
-    Optional<Hex> enemy = state.find(intent.target()).map(Unit::at);
-    return intent.aim() == Intent.Aim.EVASION && enemy.isPresent()
-        ? Course.awayFrom(routes, enemy.get(), unit.at(), unit.allowance())
-        : Course.toward(routes, List.of(enemy.orElse(unit.at())));
+    Hex enemy = state.unit(intent.target()).at();
+    return intent.aim() == Intent.Aim.EVASION
+        ? Course.awayFrom(routes, enemy, unit.at(), unit.allowance())
+        : Course.toward(routes, List.of(enemy));
   }
 
   @Override
@@ -291,13 +291,12 @@ final class ChartBox implements Box {
     Afloat afloat = unit.onChart();
     List<Hex> plot = afloat.plot();
     int taken = 0;
-    for (Hex at = unit.at();
-        taken < Math.min(zones, plot.size()) && !plot.get(taken).equals(at);
-        taken++) {
+    Hex at = unit.at();
+    for (; taken < Math.min(zones, plot.size()) && !plot.get(taken).equals(at); taken++) {
       at = plot.get(taken);
     }
     // A zone given again ends the turn's move.
-    boolean halts = taken < Math.min(zones, plot.size());
+    boolean halts = taken < plot.size() && plot.get(taken).equals(at);
     Unit moved =
         unit.with(
             afloat.withPlot(plot.subList(taken + (halts ? 1 : 0), plot.size()), afloat.errand()));

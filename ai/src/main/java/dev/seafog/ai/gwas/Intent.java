@@ -56,6 +56,10 @@ public record Intent(Aim aim, String target) {
     return new Intent(Aim.PORT, port);
   }
 
+  boolean isAboutAnEnemy() {
+    return aim == Aim.PURSUIT || aim == Aim.EVASION;
+  }
+
   /** Returns, for example, "its course for Rosyth". */
   String course() {
     return target.isEmpty()

@@ -48,6 +48,11 @@ final class OrdersDialogue {
             List.of(unit, zone),
             v -> steer(v, zone(v)))
         .on(
+            "region",
+            "Make for any zone of a region.",
+            List.of(unit, Field.of("region", Form.Choice.of(chart.regions().keySet()))),
+            v -> steer(v, Intent.zone(v.text("region"))))
+        .on(
             "pursue",
             "Hunt an enemy fleet; an airship shadows it.",
             List.of(unit, enemy),
@@ -84,7 +89,11 @@ final class OrdersDialogue {
     StringBuilder text = new StringBuilder("Orders for this turn:");
     for (Force force : briefing.own()) {
       Orders orders = orders(force);
-      text.append("\n  ").append(force.id()).append(" in ").append(force.at()).append(" is ");
+      text.append("\n  ")
+          .append(Unit.title(force.id(), force.name(), force.craft()))
+          .append(" in ")
+          .append(force.at())
+          .append(" is ");
       text.append(
               force.mission().isPlotted() && !orders.aborts()
                   ? "on its " + force.mission() + " plot"
@@ -104,7 +113,13 @@ final class OrdersDialogue {
   }
 
   private static Field field(String name, List<Force> forces, Predicate<Force> offered) {
-    return Field.of(name, Form.Choice.of(forces.stream().filter(offered).map(Force::id).toList()));
+    return Field.of(
+        name,
+        new Form.Choice(
+            forces.stream()
+                .filter(offered)
+                .map(f -> new Form.Option(f.id(), f.name().isEmpty() ? f.id() : f.name()))
+                .toList()));
   }
 
   private Force force(Sheet.Values values) {

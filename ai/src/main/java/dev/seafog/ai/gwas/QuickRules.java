@@ -157,6 +157,10 @@ final class QuickRules {
             crossing ->
                 state.find(crossing.first()).isPresent()
                     && state.find(crossing.second()).isPresent())
+        .filter(
+            crossing ->
+                !isHome(state.unit(crossing.first()), crossing.zone())
+                    && !isHome(state.unit(crossing.second()), crossing.zone()))
         .filter(crossing -> pairs.add(Set.of(crossing.first(), crossing.second())))
         .sorted(
             Comparator.comparing(
@@ -172,9 +176,7 @@ final class QuickRules {
             .flatMap(id -> state.find(id).stream())
             .toList();
     if (fleets.size() < 2
-        || fleets.stream()
-            .anyMatch(
-                fleet -> isHome(fleet, crossing.zone()) || isScreened(fleet, crossing.zone()))) {
+        || fleets.stream().anyMatch(fleet -> isScreened(fleet, crossing.zone()))) {
       return;
     }
     boolean contact = search(crossing.first() + " and " + crossing.second());

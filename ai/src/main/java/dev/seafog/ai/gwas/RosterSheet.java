@@ -20,6 +20,8 @@ final class RosterSheet {
   private static final int MAX_UNITS = 200;
   private static final int FLEET_ALLOWANCE = 2;
   private static final int AIRSHIP_ALLOWANCE = 3;
+  private static final List<String> PART_OF_A_NAME =
+      List.of("fleet", "force", "squadron", "flotilla", "group", "division", "convoy");
   private static final Form TEXT = new Form.Text();
 
   private final State state;
@@ -130,6 +132,9 @@ final class RosterSheet {
   private State enlist(Sheet.Values values, Craft craft, Mission mission) {
     State next = state;
     for (String name : values.all("name")) {
+      Require.that(
+          !PART_OF_A_NAME.contains(Words.key(name)),
+          "Put a name of several words in quotes, as in \"Grand Fleet\".");
       int allowance = craft == Craft.FLEET ? FLEET_ALLOWANCE : AIRSHIP_ALLOWANCE;
       Unit unit =
           Words.find(name, next.units(), Unit::id)

@@ -49,7 +49,11 @@ final class SequenceOfPlay implements Game<State> {
   private static State layMines(State state, Step step) {
     State.SiteList list = state.lists().get(0);
     Minefields mines = new Minefields(list.sites().size(), list.fields(), list.limit());
-    List<Integer> counts = step.decide(list.side(), Gwas.MINEFIELDS, mines);
+    List<Integer> counts =
+        step.dice()
+            .about(
+                Views.owned(list.side(), "mine"),
+                dice -> step.decide(list.side(), Gwas.MINEFIELDS, mines));
     List<Station> laid =
         IntStream.range(0, counts.size())
             .filter(site -> counts.get(site) > 0)

@@ -130,12 +130,12 @@ record State(
     return withUnits(changed);
   }
 
-  /** Takes a unit out of play. Any that shadowed it stop. */
+  /** Takes a unit out of play. Any that pursued or evaded it go back to their stations. */
   State without(String id) {
     return withUnits(
         units.stream()
             .filter(unit -> !unit.id().equals(id))
-            .map(unit -> unit.intent().target().equals(id) ? unit.withShadowing(false) : unit)
+            .map(unit -> unit.forgetting(id))
             .toList());
   }
 

@@ -39,7 +39,7 @@ final class TurnSheet {
                 "aground",
                 "That way is land, off the map or a wanted zone: roll direction again (G12).",
                 List.of(any),
-                v -> each(v.all("unit"), this::aground))
+                this::aground)
             .on(
                 "close",
                 "These fleets are at close quarters: roll direction for each zone (G13).",
@@ -97,10 +97,19 @@ final class TurnSheet {
     return next;
   }
 
+  private State aground(Sheet.Values values) {
+    for (String id : values.all("unit")) {
+      Require.that(
+          rolledDirection(state.unit(id)),
+          "%s is not moving on a direction roll this turn.",
+          state.unit(id).title());
+    }
+    return each(values.all("unit"), this::rollAgain);
+  }
+
   /** G12: the speed stands, and no direction that has been ruled out this turn comes up again. */
-  private State aground(State now, String id) {
+  private State rollAgain(State now, String id) {
     Unit unit = now.unit(id);
-    Require.that(rolledDirection(unit), "%s made no direction roll this turn.", unit.title());
     int legs = unit.legs().size();
     int number =
         legs == 1
@@ -139,7 +148,7 @@ final class TurnSheet {
         "G13",
         () ->
             "Close quarters for "
-                + Words.and(ids)
+                + Words.and(ids.stream().map(id -> state.unit(id).title()).toList())
                 + ": move the two sides by turns, a zone at a time. "
                 + (rolling.isEmpty()
                     ? "None of them has a further zone to roll for."

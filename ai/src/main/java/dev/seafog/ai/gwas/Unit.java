@@ -95,6 +95,11 @@ record Unit(
         afloat);
   }
 
+  Unit forgetting(String enemy) {
+    boolean minded = intent().isAboutAnEnemy() && intent().target().equals(enemy);
+    return minded ? withOrders(Orders.of(afloat.map(Afloat::station).orElse(Intent.UNSAID))) : this;
+  }
+
   Unit withMission(Mission given) {
     return new Unit(
         id, side, craft, given, allowance, orders, spotted, shadowing, zones, legs, afloat);

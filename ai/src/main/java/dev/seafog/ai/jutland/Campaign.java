@@ -156,7 +156,9 @@ final class Campaign implements Game<Sortie> {
     for (int i = 0; i < units.size(); i++) {
       Unit unit = units.get(i);
       int shown =
-          unit.canFight() && theatre.isCoast(unit.hex()) ? heavySquadrons(i, next.ledger) : 0;
+          unit.isShips() && unit.isOut() && theatre.isCoast(unit.hex())
+              ? heavySquadrons(i, next.ledger)
+              : 0;
       if (shown > 0) {
         squadrons += shown;
         next.raids = next.raids.showing(unit.label());

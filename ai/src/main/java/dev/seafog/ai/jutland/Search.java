@@ -75,10 +75,12 @@ final class Search {
       }
       Optional<Unit> scout = scoutTouching(enemy, next.units(side));
       boolean open = scenario.variant() == Variant.STRATEGIC;
-      if (scout.isEmpty() && !open && !theatre.isWatchedBy(side, enemy.hex())) {
+      boolean inPlainSight = open || theatre.isWatchedBy(side, enemy.hex());
+      if (scout.isEmpty() && !inPlainSight) {
         continue;
       }
-      Sighting sighting = Sighting.of(enemy, next.turn);
+      Hex hex = inPlainSight ? enemy.hex() : lastShared(enemy, next.units(side));
+      Sighting sighting = Sighting.of(enemy, hex, next.turn);
       if (!open || scout.isPresent() || enemy.steam().activity() == Steam.Activity.LEAVING) {
         next.alert(side);
       }
@@ -91,9 +93,18 @@ final class Search {
       step.reportTo(
           side.toString(),
           scout.isPresent() || open ? "Q4" : "J9",
-          new Payload.Met(enemy.hex().name(), List.of(enemy.label())),
-          () -> by + " reports " + name + " in " + enemy.hex() + ".");
+          new Payload.Met(hex.name(), List.of(enemy.label())),
+          () -> by + " reports " + name + " in " + hex + ".");
     }
+  }
+
+  /** J8: a scout learns a hex that both marked, and not where the enemy went on to. */
+  private static Hex lastShared(Unit enemy, List<Unit> own) {
+    return enemy.track().stream()
+        .filter(
+            hex -> own.stream().anyMatch(u -> u.isShips() && u.isOut() && u.track().contains(hex)))
+        .reduce((earlier, later) -> later)
+        .orElseThrow();
   }
 
   private static Optional<Unit> scoutTouching(Unit enemy, List<Unit> own) {

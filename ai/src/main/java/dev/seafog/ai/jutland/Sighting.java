@@ -8,13 +8,18 @@ import dev.seafog.core.chart.Hex;
  * @param label its {@link Force#label}
  * @param capital whether it had capital ships
  * @param beaten whether it was running from a battle (Q9)
- * @param hex where it ended that turn
+ * @param hex where it was seen: where it ended that turn or, in hidden search, the last hex that it
+ *     shared with the scout (J8)
  * @param turn the turn
  */
 public record Sighting(String label, boolean capital, boolean beaten, Hex hex, int turn) {
   static Sighting of(Unit unit, int turn) {
+    return of(unit, unit.hex(), turn);
+  }
+
+  static Sighting of(Unit unit, Hex hex, int turn) {
     return new Sighting(
-        unit.label(), unit.capital(), unit.status() == Unit.Status.BEATEN, unit.hex(), turn);
+        unit.label(), unit.capital(), unit.status() == Unit.Status.BEATEN, hex, turn);
   }
 
   /** Returns whether it could give battle. */

@@ -5,7 +5,6 @@ import dev.seafog.core.dice.Reason;
 import dev.seafog.core.dice.Roll;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Something that happened in a game. Immutable.
@@ -49,8 +48,6 @@ public record Event(
       return text;
     }
     String sentence = text.endsWith(".") ? text.substring(0, text.length() - 1) : text;
-    return rolls.stream()
-        .map(Roll::toString)
-        .collect(Collectors.joining(", ", sentence + ": ", "."));
+    return sentence + ": " + Roll.describe(rolls) + ".";
   }
 }

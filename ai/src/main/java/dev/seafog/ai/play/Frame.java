@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * A game at the start of a step, with the answers given to that step so far.
  *
- * @param step counts from 0 within the turn
+ * @param step counts from 0 within the turn, and picks the dice
  * @param memories the doctrines' memories, by side and name; never changed once here
  * @param events how long the log was
  * @param views how many turns had been put in the replay

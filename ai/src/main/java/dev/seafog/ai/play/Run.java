@@ -62,6 +62,8 @@ final class Run<S extends Record> {
     }
     S state = next.get();
     int turn = game.turn(state);
+    // An answer that takes no dice leaves later ones as they were, so an idle line is no reroll.
+    int steps = frame.step() + (step.tookDice || frame.answers().isEmpty() ? 1 : 0);
     if (heard
         && game.chart().isPresent()
         && (turn != frame.turn() || game.result(state).isPresent())) {
@@ -72,7 +74,7 @@ final class Run<S extends Record> {
             state,
             step.memories,
             turn,
-            turn == frame.turn() ? frame.step() + 1 : 0,
+            turn == frame.turn() ? steps : 0,
             start.events() + events.size(),
             start.views() + views.size(),
             List.of()));

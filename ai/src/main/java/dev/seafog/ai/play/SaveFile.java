@@ -162,8 +162,8 @@ record SaveFile(
     timeline.replay.addAll(replay);
     Run<S> run = timeline.rerun(last);
     boolean asSaved = run.start.equals(last) && run.end.equals(last);
-    timeline.promptId = asSaved ? prompt - 1 : prompt;
-    timeline.commit(run);
+    timeline.promptId = prompt;
+    timeline.commit(run, asSaved ? prompt : timeline.idAfter("\nresume"));
     return timeline;
   }
 

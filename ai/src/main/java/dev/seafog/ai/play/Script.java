@@ -10,7 +10,6 @@ import dev.seafog.core.dice.RollRequest;
 import dev.seafog.core.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -25,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Script implements Asker {
   static final int MAX_ANSWER = 2_000;
   private static final int MAX_ROLLS_ON_A_LINE = 60;
+  private static final int PURPOSES_LISTED = 3;
+  private static final int MAX_REROLLS_GUESSED = 200;
 
   /** An answer as typed, with the kind of prompt that it answered. */
   record Answer(String to, String text) {
@@ -46,6 +47,7 @@ final class Script implements Asker {
   private final Deque<String> line = new ArrayDeque<>();
   private final List<RollRequest> wanted = new ArrayList<>();
   private int lineSides;
+  private int rerolls;
   private boolean together;
   private boolean unwinding;
   private @Nullable Question<?> question;
@@ -78,7 +80,8 @@ final class Script implements Asker {
       return Optional.empty();
     } catch (RuntimeException e) {
       checkNotSwallowed();
-      if (wanted.isEmpty()) {
+      if (wanted.isEmpty() || e instanceof BadInputException) {
+        // A refusal is of what was typed, whatever the dice go on to show.
         throw e;
       }
       // It followed from made-up rolls, and the real ones may never lead there.
@@ -93,10 +96,25 @@ final class Script implements Asker {
     if (question != null) {
       return new Prompt(id, question.text(), question.form(), question.usual());
     }
+    return new Prompt(id, rollsText(), new Form.Rolls(wanted), Optional.empty());
+  }
+
+  private String rollsText() {
     List<String> purposes =
         wanted.stream().map(RollRequest::label).filter(l -> !l.isEmpty()).toList();
-    String text = purposes.isEmpty() ? "Roll." : "Roll for " + String.join(", ", purposes) + ".";
-    return new Prompt(id, text, new Form.Rolls(wanted), Optional.empty());
+    String lead = wanted.get(0).again() ? "That roll cannot stand. Roll again" : "Roll";
+    if (purposes.stream().distinct().count() <= 1) {
+      return lead
+          + (purposes.isEmpty() ? "" : " for " + purposes.get(0))
+          + (wanted.size() > 1 ? ", " + wanted.size() + " times." : ".");
+    } else if (purposes.size() <= PURPOSES_LISTED) {
+      return lead + " for " + String.join(", ", purposes) + ".";
+    }
+    return "%s for %s and so on, to %s. Each roll is used for whatever is needed next."
+        .formatted(
+            lead,
+            String.join(", ", purposes.subList(0, PURPOSES_LISTED)),
+            purposes.get(purposes.size() - 1));
   }
 
   /**
@@ -136,17 +154,22 @@ final class Script implements Asker {
     return line.isEmpty() ? guess(request) : request.read(line.remove());
   }
 
-  /** Notes a missing roll and makes one up: a 1, or another face when the rule asks again. */
+  /**
+   * Notes a missing roll and makes one up: a 1, or the next face if that has to be rolled again.
+   */
   private int guess(RollRequest request) {
-    if (isGuessing() && request.sides() != wanted.get(0).sides()) {
+    if (isGuessing()
+        && (request.sides() != wanted.get(0).sides() || rerolls == MAX_REROLLS_GUESSED)) {
       throw unwind();
+    } else if (isGuessing() && request.again()) {
+      return ++rerolls % request.sides() + 1;
     }
-    int repeats = Collections.frequency(wanted, request);
     wanted.add(request);
+    rerolls = 0;
     if (!together || wanted.size() == MAX_ROLLS_ON_A_LINE) {
       throw unwind();
     }
-    return 1 + repeats * 11 % request.sides();
+    return 1;
   }
 
   private String next(String kind) {

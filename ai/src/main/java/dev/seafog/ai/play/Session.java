@@ -77,6 +77,7 @@ public final class Session {
     Require.that(prompt.id() == promptId, "That answer is to an earlier question.");
     int seen = timeline.log.size();
     timeline.answer(Script.Answer.of(prompt, answer));
+    timeline.undone.clear();
     return visible(timeline.log.subList(Math.min(seen, timeline.log.size()), timeline.log.size()));
   }
 
@@ -101,6 +102,20 @@ public final class Session {
    */
   public void undoTurn() {
     timeline.undo(true);
+  }
+
+  /** Returns whether the last thing done was an undo, or a redo with more to come. */
+  public boolean canRedo() {
+    return timeline.canRedo();
+  }
+
+  /**
+   * Gives again the answers that the last undo took back. A save does not keep them.
+   *
+   * @throws BadInputException if there are none
+   */
+  public void redo() {
+    timeline.redo();
   }
 
   /** Returns the log so far, as the player may see it. */

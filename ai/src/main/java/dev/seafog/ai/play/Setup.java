@@ -2,6 +2,7 @@ package dev.seafog.ai.play;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Chart;
+import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,6 +93,16 @@ public final class Setup {
    * Returns this set-up with the caller's own doctrine for a side. Pass it again to resume a save.
    */
   public Setup withDoctrine(String side, Commander commander) {
+    seats.forEach(
+        (other, seat) ->
+            Require.that(
+                other.equals(side(side))
+                    || !seat.own()
+                    || seat.commander().equals(commander)
+                    || !seat.commander().name().equals(commander.name()),
+                "A save knows doctrines by name, and the %s side has another called %s. Use renamed.",
+                other,
+                commander));
     return seat(side, new Seat(commander, true));
   }
 

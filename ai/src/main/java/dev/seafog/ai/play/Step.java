@@ -26,6 +26,7 @@ public final class Step implements Asker {
 
   final List<Event> events = new ArrayList<>();
   Map<String, Record> memories;
+  boolean tookDice;
 
   private final Setup setup;
   private final Frame<?> frame;
@@ -46,11 +47,13 @@ public final class Step implements Asker {
 
   /** Returns the dice for rolls that everybody sees. */
   public Dice dice() {
+    tookDice = true;
     return stream(PUBLIC);
   }
 
   /** Returns the dice for rolls that only one side sees. */
   public Dice secretDice(String side) {
+    tookDice = true;
     return stream(setup.indexOf(side));
   }
 

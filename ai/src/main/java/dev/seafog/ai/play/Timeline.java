@@ -2,10 +2,14 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.dice.Dice;
 import dev.seafog.core.internal.Require;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** A session's past and present: its log, and the frames that undo can go back to. */
@@ -21,6 +25,9 @@ final class Timeline<S extends Record> {
   /** The finished steps that took answers, oldest first. */
   final List<Frame<S>> past = new ArrayList<>();
 
+  /** The answers that each undo since the last new answer took back, the latest first. */
+  final Deque<List<Script.Answer>> undone = new ArrayDeque<>();
+
   Frame<S> now;
   long promptId;
   Optional<Prompt> prompt = Optional.empty();
@@ -34,14 +41,31 @@ final class Timeline<S extends Record> {
 
   static <S extends Record> Timeline<S> start(Setup setup, Game<S> game) {
     Timeline<S> timeline = new Timeline<>(setup, game, Run.first(setup, game));
-    timeline.commit(timeline.run(timeline.now));
+    timeline.commit(timeline.run(timeline.now), 1);
     return timeline;
   }
 
   void answer(Script.Answer answer) {
     List<Script.Answer> answers = new ArrayList<>(now.answers());
     answers.add(answer);
-    commit(run(now.withAnswers(answers)));
+    commit(run(now.withAnswers(answers)), idAfter(answer.text()));
+  }
+
+  /**
+   * An id follows from all that was done before, so that even two games resumed from one save part
+   * ways. It fits in a double, for JSON's sake.
+   */
+  long idAfter(String action) {
+    return Dice.streamSeed(promptId, action.hashCode()) >>> 12;
+  }
+
+  boolean canRedo() {
+    return !undone.isEmpty();
+  }
+
+  void redo() {
+    Require.that(canRedo(), "There is nothing to redo.");
+    undone.pop().forEach(this::answer);
   }
 
   boolean canUndo() {
@@ -58,8 +82,13 @@ final class Timeline<S extends Record> {
     }
     List<Script.Answer> answers = frame.answers();
     Run<S> run = rerun(frame.withAnswers(answers.subList(0, wholeTurn ? 0 : answers.size() - 1)));
+    List<Script.Answer> taken =
+        Stream.concat(past.subList(kept, past.size()).stream(), Stream.of(now))
+            .flatMap(f -> f.answers().stream())
+            .toList();
+    undone.push(taken.subList(run.start.answers().size(), taken.size()));
     past.subList(kept, past.size()).clear();
-    commit(run);
+    commit(run, idAfter("\nundo"));
   }
 
   /** Runs a frame that may have been saved under other rules, whose answers may no longer fit. */
@@ -100,7 +129,7 @@ final class Timeline<S extends Record> {
 
   @SuppressWarnings(
       "ReferenceEquality") // A run that finished no step ends on its very first frame.
-  void commit(Run<S> run) {
+  void commit(Run<S> run, long id) {
     log.subList(run.start.events(), log.size()).clear();
     log.addAll(run.events);
     replay.subList(run.start.views(), replay.size()).clear();
@@ -111,7 +140,7 @@ final class Timeline<S extends Record> {
     }
     now = run.end;
     result = run.result;
-    promptId++;
+    promptId = id;
     prompt = run.waiting.map(script -> script.prompt(promptId));
   }
 

@@ -48,15 +48,14 @@ public sealed interface Form {
     public String read(String typed) {
       List<String> words = Line.words(typed.replaceAll("\\s*([/+])\\s*", "$1"));
       Require.that(!words.isEmpty(), "Type %s.", hint());
+      List<Integer> faces = words.stream().map(rolls.get(0)::read).toList();
       Require.that(
           words.size() <= rolls.size(),
           "That is %s rolls, but no more than %s can be used. Type %s.",
           words.size(),
           rolls.size(),
           hint());
-      return words.stream()
-          .map(word -> String.valueOf(rolls.get(0).read(word)))
-          .collect(Collectors.joining(" "));
+      return faces.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     @Override
@@ -195,14 +194,28 @@ public sealed interface Form {
       if (legal.contains(text)) {
         return text;
       }
+      String start = Words.key(text);
+      List<String> begun =
+          aliases.keySet().stream()
+              .filter(name -> start.matches("\\D{3,}") && Words.key(name).startsWith(start))
+              .toList();
       return Words.find(text, legal, name -> name)
+          .or(() -> Words.find(text, aliases.keySet(), name -> name).map(aliases::get))
           .or(
               () ->
-                  Words.find(text, aliases.entrySet(), Map.Entry::getKey).map(Map.Entry::getValue))
-          .orElseThrow(
-              () ->
-                  new BadInputException(
-                      Words.quote(text) + " is not allowed here. Type " + hint() + "."));
+                  begun.size() == 1
+                      ? Optional.ofNullable(aliases.get(begun.get(0)))
+                      : Optional.empty())
+          .orElseThrow(() -> refusal(text, begun));
+    }
+
+    private BadInputException refusal(String text, List<String> begun) {
+      Optional<String> likely =
+          begun.isEmpty() ? Words.closest(text, aliases.keySet()) : Optional.of(Words.or(begun));
+      return new BadInputException(
+          Words.quote(text)
+              + " is not allowed here. "
+              + likely.map(name -> "Did you mean " + name + "?").orElse("Type " + hint() + "."));
     }
 
     @Override

@@ -22,7 +22,7 @@ import java.util.function.Supplier;
  * }</pre>
  *
  * <p>An effect may roll, report and ask. It refuses the command by throwing {@link
- * dev.seafog.core.BadInputException}. For one thread.
+ * dev.seafog.core.BadInputException}, before it rolls or asks anything. For one thread.
  *
  * @param <T> what the sheet comes to, usually the next state
  */

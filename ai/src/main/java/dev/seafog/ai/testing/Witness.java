@@ -82,7 +82,7 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
     Setup watched = Setup.of(new Watched(setup.scenario()), setup.seed());
     for (String each : setup.sides()) {
       if (!game.commanders(each).isEmpty()) {
-        Commander commander = setup.commander(each);
+        Commander commander = setup.commander(each).renamed(each, "");
         watched =
             watched.withDoctrine(
                 each, each.equals(side) ? commander.watchedBy(this::glimpse) : commander);

@@ -87,7 +87,8 @@ class DecisionsTest {
   void f3WaitsForRealDice() {
     Pending<Integer> pending =
         Pending.of(germans.placement().given(Passage.anywhere("Emden", 31))).answer("6 3");
-    assertThat(pending.prompt().orElseThrow().text()).startsWith("Roll for Emden units die");
+    assertThat(pending.prompt().orElseThrow().text())
+        .startsWith("That roll cannot stand. Roll again for Emden units die");
     assertThat(pending.answer("1").result().orElseThrow().result()).isEqualTo(31);
   }
 

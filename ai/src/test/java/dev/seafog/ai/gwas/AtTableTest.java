@@ -101,7 +101,7 @@ class AtTableTest {
     Session session = withDice("fleet 4", "plotted 4");
     assertThat(told(answer(session, ""))).containsExactly("G6 Fleet 4 follows its plot.");
     assertThatThrownBy(() -> answer(session, "aground 4"))
-        .hasMessage("Fleet 4 made no direction roll this turn.");
+        .hasMessage("Fleet 4 is not moving on a direction roll this turn.");
   }
 
   @Test
@@ -180,5 +180,34 @@ class AtTableTest {
             "yes");
     Fixtures.assertRecorded(
         "gwas/at-table.txt", GameSuite.of(TABLE.withSeed(3)).transcript(answers));
+  }
+
+  @Test
+  void aRerollIsAskedForAsOneDieAndSaysWhy() {
+    Session session = withDice("fleet 1");
+    answer(session, "4 4", "aground 1");
+    assertThat(session.prompt().orElseThrow().text()).isEqualTo("Roll for Fleet 1 direction.");
+    answer(session, "3");
+    assertThat(session.prompt().orElseThrow().text())
+        .isEqualTo("That roll cannot stand. Roll again for Fleet 1 direction.");
+  }
+
+  @Test
+  void aBadCommandIsRefusedBeforeAnyDiceAreAskedFor() {
+    Session session = withDice("fleet 1 2");
+    answer(session, "5 9 20");
+    assertThatThrownBy(() -> answer(session, "aground 1 2"))
+        .hasMessageContaining("Fleet 2 is not moving");
+    assertThatThrownBy(() -> answer(session, "fleet Grand Fleet"))
+        .hasMessageContaining("in quotes");
+  }
+
+  @Test
+  void aLineThatRollsNothingDoesNotChangeLaterDice() {
+    Session plain = TABLE.start();
+    answer(plain, "", "fleet 1 2 3", "", "");
+    Session fussy = Games.resume(plain.save());
+    answer(fussy, "speed 1 2", "speed 1 2");
+    assertThat(answer(fussy, "aground 1 2 3")).isEqualTo(answer(plain, "aground 1 2 3"));
   }
 }

@@ -234,4 +234,33 @@ class OnChartTest {
     assertThat(session.overlays().get(0).chances().get("M14"))
         .isCloseTo(Math.pow(0.9 * 0.35, 3), org.assertj.core.data.Offset.offset(1e-12));
   }
+
+  @Test
+  void g6AZoneGivenAgainCostsNoTurnWhenTheAllowanceRunsOutThere() {
+    Session session =
+        play(fleet("R1", "M1", 2, "mission = 'escort'\nplot = 'M2 M3 M3 M4 M5'"), FAR_BLUE);
+    answer(session, "", "", "", "");
+    assertThat(place(session, "R1")).isEqualTo("M5");
+  }
+
+  @Test
+  void aPursuerWhoseEnemyHasGoneCanStillBeGivenOrders() {
+    Session session =
+        play(
+            fleet("R1", "A1", 1, ""),
+            fleet("B1", "M20", 1, "mission = 'transport'\nplot = 'M21'")
+                + fleet("B2", "Z33", 1, ""));
+    answer(session, "pursue R1 B1", "", "", "19", "pace R1 fixed", "", "");
+    assertThat(session.turn()).isEqualTo(3);
+  }
+
+  @Test
+  void aMeetingInPortDoesNotHideOneAtSea() {
+    Session session =
+        play(
+            fleet("R1", "M1", 1, "mission = 'escort'\nplot = 'M1 M2'"),
+            fleet("B1", "L1", 1, "mission = 'escort'\nplot = 'M1 M2'"));
+    assertThat(answer(session, "", "")).noneMatch(event -> event.rule().equals("Q3"));
+    assertThat(answer(session, "", "", "1").get(0).text()).endsWith("miss each other in M2.");
+  }
 }

@@ -116,4 +116,41 @@ class SessionTest {
         .isEqualTo(
             "{\"turn\":3,\"rule\":\"G8\",\"text\":\"A \\\"fleet\\\"\\nmoves.\",\"payload\":{\"type\":\"moved\",\"unit\":\"1\",\"speed\":2,\"path\":[\"A1\"]}}");
   }
+
+  @Test
+  void redoPutsBackEachUndoUntilSomethingElseIsAnswered() {
+    Session session = WEST.start();
+    answer(session, "1", "2", "3", "4", "5");
+    List<Event> log = session.events();
+    session.undo();
+    session.undoTurn();
+    session.undoTurn();
+    assertThat(session.events()).isEmpty();
+    session.redo();
+    session.redo();
+    session.redo();
+    assertThat(session.events()).isEqualTo(log);
+    assertThat(answer(session, "6")).hasSize(1);
+    session.undo();
+    answer(session, "7");
+    assertThatThrownBy(session::redo).hasMessage("There is nothing to redo.");
+  }
+
+  @Test
+  void twoGamesResumedFromOneSaveDoNotTakeEachOthersAnswers() {
+    Session one = WEST.start();
+    Session other = Session.resume(one.save(), Tug.class);
+    answer(one, "1");
+    answer(other, "2");
+    assertThatThrownBy(() -> other.answer(one.prompt().orElseThrow().id(), "1"))
+        .hasMessageContaining("earlier");
+  }
+
+  @Test
+  void twoOwnDoctrinesCannotShareTheNameThatASaveKnowsThemBy() {
+    Setup one = WEST.withDoctrine("west", Tug.RISING).withDoctrine("east", Tug.RISING);
+    assertThatThrownBy(
+            () -> one.withDoctrine("east", Tug.RISING.with(Tug.PULL, (state, dice) -> 0)))
+        .hasMessageContaining("renamed");
+  }
 }

@@ -97,6 +97,9 @@ class FormTest {
         .isEqualTo(question.read("b1"))
         .isEqualTo(chart.hex("B1"));
     assertThatThrownBy(() -> question.read("Suez")).hasMessageContaining("A1 or B1");
+    assertThat(question.read("por")).isEqualTo(chart.hex("B1"));
+    assertThatThrownBy(() -> question.read("port siad"))
+        .hasMessageContaining("Did you mean Port Said?");
     assertThat(question.allows(chart.hex("C1"))).isFalse();
   }
 

@@ -37,6 +37,9 @@ public final class Dice {
   private @Nullable Trace trace;
   private String subject = "";
 
+  /** Whether the next face is asked for because an attempt has failed. */
+  boolean rollingAgain;
+
   /** Seeded, with nobody listening and no odds being worked out: the only fast path. */
   private boolean plain;
 
@@ -333,7 +336,8 @@ public final class Dice {
       face = Bits.below(bits, sides) + 1;
     } else {
       String purpose = subject.isEmpty() ? label : (subject + " " + label).strip();
-      face = source.applyAsInt(new RollRequest(purpose, sides));
+      face = source.applyAsInt(new RollRequest(purpose, sides, rollingAgain));
+      rollingAgain = false;
       Require.that(face >= 1 && face <= sides, "A d%s cannot show %s.", sides, face);
     }
     if (trace != null) {

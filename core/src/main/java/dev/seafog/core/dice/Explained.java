@@ -2,7 +2,6 @@ package dev.seafog.core.dice;
 
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /**
  * A result with the rolls and reasons behind it. Immutable if the result is.
@@ -24,8 +23,7 @@ public record Explained<T>(T result, List<Roll> rolls, List<Reason> reasons) {
     StringJoiner text = new StringJoiner(" ");
     reasons.forEach(reason -> text.add(reason.toString()));
     if (!rolls.isEmpty()) {
-      text.add(
-          rolls.stream().map(Roll::toString).collect(Collectors.joining(", ", "Rolled: ", ".")));
+      text.add("Rolled: " + Roll.describe(rolls) + ".");
     }
     return text.toString();
   }

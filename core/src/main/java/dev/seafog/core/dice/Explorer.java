@@ -31,6 +31,7 @@ final class Explorer {
   private final int nesting;
   private final List<Fork> path = new ArrayList<>();
   private int depth;
+  private boolean exploredPart;
   private long workLeft;
   private long held;
   private @Nullable OddsLimitException failure;
@@ -69,6 +70,7 @@ final class Explorer {
 
   /** Returns an explorer for a part of the rule, which draws on this one's budget. */
   Explorer nested() {
+    exploredPart = true;
     return new Explorer(this);
   }
 
@@ -80,7 +82,11 @@ final class Explorer {
     Distribution.Builder<T> odds = Distribution.builder();
     do {
       depth = 0;
+      exploredPart = false;
       T result = rule.roll(dice);
+      if (exploredPart && root.failure == null) {
+        checkPartsLeftNoTrace(rule, dice, result);
+      }
       if (root.failure != null) {
         throw root.failure;
       } else if (depth < path.size()) {
@@ -97,6 +103,23 @@ final class Explorer {
     } while (nextBranch());
     root.held = heldBefore;
     return odds.build();
+  }
+
+  /**
+   * A part is run only when its fork is first met. If the branch comes out otherwise when the part
+   * is skipped, the part changed something outside itself. Results with no equals cannot be judged.
+   */
+  private <T> void checkPartsLeftNoTrace(Rule<T> rule, Dice dice, T result) {
+    depth = 0;
+    T skipping = rule.roll(dice);
+    if (!skipping.equals(result)) {
+      depth = 0;
+      if (rule.roll(dice).equals(skipping)) {
+        throw new IllegalStateException(
+            "This rule is not pure: a part given to count, repeat, merged or rollUntil changes something"
+                + " outside itself. Have the part return all that it decides.");
+      }
+    }
   }
 
   /** Takes a state through a transition many times, all on this explorer's budget. */

@@ -94,6 +94,7 @@ final class Rerolls {
       if (hopeless) {
         return Optional.empty();
       }
+      dice.rollingAgain = true;
     }
     throw tooRare();
   }

@@ -13,13 +13,19 @@ import java.util.regex.Pattern;
  *
  * @param label what the roll is for; may be empty
  * @param sides the number of equally likely faces that the rule needs
+ * @param again whether it takes the place of a roll that did not stand
  */
-public record RollRequest(String label, int sides) {
+public record RollRequest(String label, int sides, boolean again) {
   private static final Pattern TYPED = Pattern.compile("(\\d{1,7})(?:[/+](\\d{1,7}))?");
 
   /** Checks the number of sides. */
   public RollRequest {
     Notation.checkSides(sides);
+  }
+
+  /** Asks for a first roll. */
+  public RollRequest(String label, int sides) {
+    this(label, sides, false);
   }
 
   /** Returns the sides of the real die to pick up. */

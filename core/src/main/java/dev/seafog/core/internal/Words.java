@@ -1,6 +1,7 @@
 package dev.seafog.core.internal;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,7 +13,8 @@ import java.util.function.Function;
 
 /** Matching and listing words as people write them. Stateless. */
 public final class Words {
-  private static final int MOST_LISTED = 20;
+  private static final int MOST_LISTED = 30;
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private Words() {}
 
@@ -77,6 +79,10 @@ public final class Words {
     int allowed = Math.min(2, key.length() / 3);
     return names.stream()
         .filter(name -> Math.abs(key(name).length() - key.length()) <= allowed)
+        // Things that differ only in their numbers are different things, not slips.
+        .filter(
+            name ->
+                !DIGIT.removeFrom(key(name)).equals(DIGIT.removeFrom(key)) || key(name).equals(key))
         .filter(name -> key.length() < 100 && edits(key, key(name)) <= allowed)
         .min(Comparator.comparingInt(name -> edits(key, key(name))));
   }

@@ -1,5 +1,6 @@
 package dev.seafog.examples.bars;
 
+import com.google.common.base.Splitter;
 import dev.seafog.ai.simulation.Estimate;
 import dev.seafog.ai.simulation.Tally;
 import java.util.ArrayList;
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
 /** A simulation's tally made ready to show. Immutable. */
 public final class TallyReport {
   private static final int MOST_BARS = 60;
+  private static final String ARROW = " -> ";
+  private static final Splitter PAIR = Splitter.on(ARROW);
 
   private final Tally tally;
   private final Map<String, Long> counts;
@@ -45,26 +48,52 @@ public final class TallyReport {
             .sorted(Comparator.comparingLong(result -> -counts.getOrDefault(result, 0L)))
             .limit(MOST_BARS)
             .collect(Collectors.toSet());
-    List<Bar> bars = results.stream().filter(commonest::contains).map(this::bar).toList();
+    List<Bar> bars =
+        compared
+            ? eachVersion()
+            : results.stream().filter(commonest::contains).map(this::bar).toList();
     List<String> notes = new ArrayList<>();
-    if (results.size() > bars.size()) {
+    if (!compared && results.size() > bars.size()) {
       notes.add((results.size() - bars.size()) + " rarer results are left out; --tsv gives them.");
     }
     tally.means().entrySet().stream()
         .limit(MOST_BARS)
         .forEach(mean -> notes.add(note(mean.getKey(), mean.getValue(), compared)));
-    notes.add(format("%,d games from seed %d. Intervals are 95%%.", tally.games(), seed));
+    notes.add(
+        format(
+            "%,d game%s from seed %d. Intervals are 95%%.",
+            tally.games(), tally.games() == 1 ? "" : "s", seed));
     return new Bars(title, bars, notes);
   }
 
+  /** A comparison's results are pairs; this gives each version's own share of each result. */
+  private List<Bar> eachVersion() {
+    List<Bar> bars = new ArrayList<>();
+    for (String result :
+        results.stream()
+            .flatMap(PAIR::splitToStream)
+            .distinct()
+            .sorted()
+            .sorted(OddsReport.NUMBERS_FIRST)
+            .limit(MOST_BARS / 2)
+            .toList()) {
+      bars.add(bar(result + ", first", tally.shareThat(pair -> pair.startsWith(result + ARROW))));
+      bars.add(bar(result + ", second", tally.shareThat(pair -> pair.endsWith(ARROW + result))));
+    }
+    return bars;
+  }
+
   private Bar bar(String result) {
-    Estimate share = tally.share(result);
+    return bar(result, tally.share(result));
+  }
+
+  private Bar bar(String result, Estimate share) {
     return new Bar(
         result,
         share.value(),
         format(
             "%.2f%% to %.2f%%, n=%d",
-            100 * share.low(), 100 * share.high(), counts.getOrDefault(result, 0L)));
+            100 * share.low(), 100 * share.high(), Math.round(share.value() * tally.games())));
   }
 
   private static String note(String name, Estimate mean, boolean compared) {

@@ -128,12 +128,13 @@ final class ForecastCommand implements Runnable {
                 Words.count(turns, "turn"));
     svg.ifPresent(file -> UserFiles.writeOutput(file, heatMap(chart, title, end, start)));
     if (!arrival) {
-      OddsReport report = new OddsReport(end);
       if (tsv) {
-        report.tsv().forEach(console::line);
+        new OddsReport(end).tsv().forEach(console::line);
         return;
       }
-      TextBars.draw(console, report.bars(title));
+      TextBars.draw(
+          console,
+          new OddsReport(end.sorted(Comparator.comparing(end::chance).reversed())).bars(title));
       console.line("");
     }
     showArrival(forecast, targets);

@@ -82,7 +82,7 @@ public final class Main {
           return USER_MISTAKE;
         });
     try {
-      return line.execute(args);
+      return line.execute(args.length == 0 ? new String[] {"--help"} : args);
     } finally {
       console.flush();
     }

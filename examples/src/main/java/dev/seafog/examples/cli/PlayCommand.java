@@ -72,6 +72,9 @@ final class PlayCommand implements Runnable {
     Optional<Autosave> autosave =
         save.map(Autosave::creating)
             .or(() -> session.prompt().map(p -> Autosave.in(Path.of(""), scenario.name())));
+    if (atTable && Catalogue.isFile(name)) {
+      console.line("Playing on the tables of " + name + ".");
+    }
     log.around(session, new TerminalGame(console, session, autosave)::start);
   }
 

@@ -1,5 +1,6 @@
 package dev.seafog.examples.cli;
 
+import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.simulation.Simulation;
@@ -92,6 +93,10 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   @Override
   public void run() {
     String name = what.typed();
+    Require.that(
+        !Games.names().contains(name),
+        "%s is a game. Name one of its scenarios; seafog list shows them.",
+        name);
     if (!Catalogue.isScenario(name)) {
       Require.that(
           replay.isEmpty() && !options.namesDoctrines(),
@@ -128,6 +133,9 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
 
   private Setup rival(Setup setup, String other) {
     int equals = other.indexOf('=');
+    Require.that(
+        equals >= 0 || Catalogue.isScenario(other),
+        "Give --versus a scenario, or a doctrine as SIDE=NAME.");
     return equals < 0
         ? options.of(Catalogue.scenario(other))
         : setup.withDoctrine(other.substring(0, equals), other.substring(equals + 1));

@@ -62,6 +62,7 @@ final class PromptText {
     console.line("At any time:");
     entry(console, "undo", "Take back the last answer.");
     entry(console, "undo turn", "Go back to the start of the turn.");
+    entry(console, "redo", "Put back what was just undone.");
     entry(
         console,
         "why [WORDS]",

@@ -110,7 +110,13 @@ public final class TerminalGame {
       } else if (command.equals("why") || command.startsWith("why ")) {
         narrator.why(line.substring("why".length()).strip());
       } else if (command.equals("undo") || command.equals("undo turn")) {
-        undo(command.endsWith("turn"));
+        travel(
+            command.endsWith("turn") ? session::undoTurn : session::undo,
+            "Undone. Type redo to put it back.");
+      } else if (command.equals("redo")) {
+        travel(session::redo, "Redone.");
+      } else if (command.startsWith("undo ")) {
+        console.line("! Type undo for one answer, or undo turn.");
       } else if (prompt.form() instanceof Form.Commands && line.contains(";")) {
         Splitter.on(';').trimResults().omitEmptyStrings().split(line).forEach(this::answer);
       } else {
@@ -128,14 +134,10 @@ public final class TerminalGame {
     narrator.tell(events, session.setup().players().isEmpty());
   }
 
-  private void undo(boolean wholeTurn) {
-    if (wholeTurn) {
-      session.undoTurn();
-    } else {
-      session.undo();
-    }
+  private void travel(Runnable inTime, String done) {
+    inTime.run();
     save();
-    console.line("Undone.");
+    console.line(done);
     narrator.recap();
   }
 

@@ -50,7 +50,7 @@ class PlayCommandTest {
     assertThat(out)
         .containsSubsequence(
             "The game is saved in " + file("game"),
-            "Roll for Fleet 1 speed, Fleet 1 direction, Fleet 2 speed",
+            "Roll for Fleet 1 speed, Fleet 1 direction, Fleet 2 speed and so on",
             "! A d20 cannot show 21.",
             "Fleet 1 turns left of its intended course and makes 2 zones: speed 1, direction 9.",
             "Did you mean \"aground\"?",

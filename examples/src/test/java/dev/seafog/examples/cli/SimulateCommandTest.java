@@ -48,7 +48,7 @@ class SimulateCommandTest {
     assertThat(
             simulate("d6 --versus d6+1 --games 100 --svg " + folder.resolve("plot.svg")).output())
         .contains("Change in result: +1.000 (+1.000 to +1.000)");
-    assertThat(folder.resolve("plot.svg")).content().contains("1 -&gt; 2");
+    assertThat(folder.resolve("plot.svg")).content().contains("7, second");
     assertThat(simulate("gwas/direction --set aground=desired --games 300").output())
         .contains("left-and-away")
         .doesNotContain("  desired");

@@ -1,0 +1,19 @@
+package dev.seafog.ai.fuzz;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReadersTest {
+  /** A fuzzer whose samples were all refused would never get far into a reader. */
+  @ParameterizedTest
+  @EnumSource(names = "SEARCH", mode = EnumSource.Mode.EXCLUDE)
+  void theFirstSampleIsRead(Readers reader) {
+    reader.read(reader.samples().get(0));
+  }
+
+  @Test
+  void aSearchMessageWithNoBitsFlippedIsTaken() {
+    Readers.SEARCH.samples().forEach(sample -> Readers.SEARCH.read(sample.substring(0, 3)));
+  }
+}
