@@ -84,11 +84,31 @@ public final class ColumnTable<T> {
    * @throws BadInputException if there is none, naming those there are
    */
   public Table<T> column(String headingOrNumber) {
-    if (Words.find(headingOrNumber, headings, h -> h).isEmpty()
-        && headingOrNumber.matches("\\d{1,9}")) {
-      return column(Integer.parseInt(headingOrNumber));
+    return column(numberOf(headingOrNumber));
+  }
+
+  /**
+   * Returns the number, counting from 1, of the column that {@link #column(String)} gives. A
+   * heading that is a number is matched by its value, so that 1 is "+1" but not "-1".
+   */
+  public int numberOf(String headingOrNumber) {
+    Integer number = value(headingOrNumber);
+    if (number == null || headings.contains(headingOrNumber)) {
+      return headings.indexOf(Words.choose("column", headingOrNumber, headings, h -> h)) + 1;
     }
-    return column(headings.indexOf(Words.choose("column", headingOrNumber, headings, h -> h)) + 1);
+    int headed = headings.stream().map(ColumnTable::value).toList().indexOf(number) + 1;
+    Require.that(
+        headed > 0 || (number >= 1 && number <= headings.size()),
+        "There is no column %s. Use a number from 1 to %s, or a heading: %s.",
+        number,
+        headings.size(),
+        Words.or(headings.stream().map(Words::quote).toList()));
+    return headed > 0 ? headed : number;
+  }
+
+  private static @Nullable Integer value(String text) {
+    String plain = text.strip().replaceFirst("^[−–]", "-");
+    return plain.matches("[-+]?\\d{1,9}") ? Integer.valueOf(plain) : null;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.seafog.ai.format;
 
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
 import dev.seafog.tables.ColumnTable;
@@ -52,7 +53,7 @@ final class TableBinder {
         text.contains("\n") || !text.matches("\\d+(-\\d+)? [^.]*"),
         "One line is taken for a file's name. Put a table's rows on lines of their own, between \"\"\" marks.");
     ColumnTable<Object> read =
-        text.contains("\n") ? reading.apply(text) : binder.fromFile(text, reading);
+        text.contains("\n") ? inline(text, reading) : binder.fromFile(text, reading);
     // A house rule's rolls are labelled as those of the table that it replaces.
     String name =
         usual.map(table -> table.rows().name()).orElse(key.isEmpty() ? read.rows().name() : key);
@@ -63,6 +64,17 @@ final class TableBinder {
     return single
         ? read.column(1).named(name)
         : ColumnTable.of(read.headings(), read.rows().named(name));
+  }
+
+  /** Reads a table that is written in the scenario, whose own lines are numbered differently. */
+  private static <T> T inline(String text, Function<String, T> reading) {
+    try {
+      return reading.apply(text);
+    } catch (BadInputException e) {
+      String fault = String.valueOf(e.getMessage());
+      throw new BadInputException(
+          fault.replaceFirst("\\b[Ll]ines? \\d+(?:-\\d+)?", "$0 of the table"), e);
+    }
   }
 
   private static WrittenTable choose(TableText text, String key, Optional<ColumnTable<?>> usual) {

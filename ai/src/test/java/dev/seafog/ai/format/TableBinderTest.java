@@ -53,7 +53,13 @@ class TableBinderTest {
   void aBadCellIsReportedWithItsRow() {
     assertThatThrownBy(() -> fleetSpeed("1-10 Full speed\n11-20 one zoen"))
         .hasMessage(
-            "fleet-speed: Line 2, row \"11-20\": There is no value \"one zoen\". Did you mean \"one-zone\"?");
+            "fleet-speed: Line 2 of the table, row \"11-20\": There is no value \"one zoen\". Did you mean \"one-zone\"?");
+  }
+
+  @Test
+  void anInlineTablesLinesAreSaidToBeItsOwn() {
+    assertThatThrownBy(() -> fleetSpeed("d6\n1-2 full speed\n4-6 one zone"))
+        .hasMessageStartingWith("fleet-speed: Lines 2-3 of the table: ");
   }
 
   @Test
@@ -64,7 +70,7 @@ class TableBinderTest {
     assertThat(tables.airshipSpeed().lookUp(1)).isEqualTo(Speed.TWO_ZONES);
     assertThat(tables.direction()).isEqualTo(GwasTables.DEFAULTS.direction());
     assertThatThrownBy(() -> bind("fleet-speed = 'bad.txt'", GwasTables.class))
-        .hasMessageStartingWith("fleet-speed: bad.txt: Line 1");
+        .hasMessageStartingWith("fleet-speed: bad.txt: Line 1, row");
     assertThatThrownBy(() -> bind("fleet-speed = '1-20 one zone'", GwasTables.class))
         .hasMessageContaining("taken for a file's name");
   }

@@ -3,11 +3,11 @@ package dev.seafog.examples.cli;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.prompt.Form;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import dev.seafog.examples.io.Catalogue;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.tables.ColumnTable;
@@ -15,6 +15,7 @@ import dev.seafog.tables.Table;
 import dev.seafog.tables.text.TableText;
 import dev.seafog.tables.text.WrittenTable;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,14 +35,15 @@ final class RuleOptions {
   /**
    * A rule that was asked for.
    *
-   * @param note says which die a table is rolled on
+   * @param note says how a table was read: its die, its column and what is rolled again
    */
   record Subject(String title, Rule<?> rule, Optional<String> note) {}
 
   @Parameters(
       paramLabel = "WHAT",
+      arity = "1..*",
       description = "Dice such as 2d6+1, a procedure (see seafog list), or a table file.")
-  private String what = "";
+  private List<String> words = new ArrayList<>();
 
   @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Changes a procedure's setting.")
   private Map<String, String> settings = new LinkedHashMap<>();
@@ -52,17 +54,27 @@ final class RuleOptions {
       description = "Runs a procedure on this scenario's tables.")
   private @Nullable String scenario;
 
-  @Option(names = "--modifier", paramLabel = "N", description = "Is added to the roll on a table.")
+  @Option(
+      names = "--modifier",
+      paramLabel = "N",
+      description = "Is added to dice, or to the roll on a table.")
   private int modifier;
 
   @Mixin private TableOptions tables = new TableOptions();
+  @Mixin private RerollOption rerolls = new RerollOption();
 
+  /** Returns what was asked for. Only dice may come as several words, as in 2d6 + 1. */
   String typed() {
+    String what = String.join(" ", words);
+    Require.that(
+        words.size() == 1 || LIKE_DICE.matcher(what).matches(),
+        "Name one thing, not %s. Put a name that has spaces in quotation marks, and add to a table's roll with --modifier.",
+        Quoted.list(words));
     return what;
   }
 
   Subject subject() {
-    return subject(what);
+    return subject(typed());
   }
 
   /** Returns what was asked for, or something else under the same options. */
@@ -70,26 +82,36 @@ final class RuleOptions {
     if (LIKE_DICE.matcher(what).matches()) {
       return dice(what);
     } else if (Files.exists(Catalogue.path(what)) || what.contains(".")) {
-      return table(what);
-    }
-    List<String> names = Games.procedures().stream().map(Procedure::name).toList();
-    if (what.contains("/") || Words.closest(what, names).isPresent()) {
-      return procedure(Words.choose("procedure or file", what, names, name -> name));
+      refuseProcedureOptions(what);
+      return UserFiles.parse(Catalogue.path(what), text -> table(what, TableText.parse(text)));
+    } else if (what.contains("/") || Games.names().stream().anyMatch(what::startsWith)) {
+      return procedure(procedureName(what));
     }
     throw new BadInputException(
         "Cannot roll "
-            + Words.quote(what)
+            + Quoted.one(what)
             + ". Give dice such as d20, 2d6+1, 4d6kh3, d% or d66, a procedure from seafog list, or a table file.");
   }
 
   private Subject dice(String what) {
-    refuseAllOptions();
-    Notation dice = Notation.parse(what);
+    refuseProcedureOptions(what);
+    refuseTableOptions(what);
+    Notation dice = Notation.parse(modifier == 0 ? what : what + signedModifier());
     return new Subject(dice.toString(), dice, Optional.empty());
   }
 
+  private static String procedureName(String what) {
+    try {
+      return Form.Choice.of(Games.procedures().stream().map(Procedure::name).toList()).read(what);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          String.valueOf(e.getMessage()).replaceFirst("no choice", "no procedure or file"), e);
+    }
+  }
+
   private Subject procedure(String name) {
-    refuseTableOptions();
+    refuseTableOptions(name);
+    refuseModifier(name);
     List<Procedure> procedures = Games.procedures();
     StringJoiner title = new StringJoiner(", ").add(name);
     settings.forEach((key, value) -> title.add(key + "=" + value));
@@ -104,55 +126,66 @@ final class RuleOptions {
       procedures = Games.procedures(houseRules);
       title.add("on the tables of " + scenario);
     }
-    Rule<?> rule = Words.choose("procedure", name, procedures, Procedure::name).rule(settings);
-    return new Subject(title.toString(), rule, Optional.empty());
+    Procedure procedure =
+        procedures.stream()
+            .filter(candidate -> candidate.name().equals(name))
+            .findFirst()
+            .orElseThrow();
+    return new Subject(title.toString(), procedure.rule(settings), Optional.empty());
   }
 
-  private Subject table(String what) {
-    refuseProcedureOptions();
-    return UserFiles.parse(
-        Catalogue.path(what),
-        text -> {
-          WrittenTable written = tables.one(TableText.parse(text));
-          Table<String> table =
-              tables.column().map(written::column).orElseGet(() -> onlyColumn(written.read()));
-          String title =
-              (written.name().isEmpty() ? what : written.name())
-                  + tables.column().map(column -> ", column " + column).orElse("");
-          String added =
-              modifier == 0 ? "" : " Modifier: " + (modifier > 0 ? "+" : "") + modifier + ".";
-          return new Subject(
-              title,
-              table.named("").modified(modifier),
-              Optional.of("Die: " + written.dieTaken() + "." + added));
-        });
-  }
-
-  private static Table<String> onlyColumn(ColumnTable<String> table) {
+  private Subject table(String file, TableText text) {
+    WrittenTable written = tables.one(text);
+    ColumnTable<String> read = written.read();
+    List<String> headings = read.headings();
     Require.that(
-        table.headings().size() == 1,
+        headings.size() == 1,
         "The table has %s columns. Choose one with --column, by heading or number: %s.",
-        table.headings().size(),
-        Words.or(table.headings().stream().map(Words::quote).toList()));
-    return table.column(1);
+        headings.size(),
+        Quoted.list(headings));
+    Table<String> table = read.column(1).named("");
+
+    StringJoiner note = new StringJoiner(" ").add("Die: " + written.dieTaken() + ".");
+    if (modifier != 0) {
+      note.add("Modifier: " + signedModifier() + ".");
+    }
+    tables.tableNote(text).ifPresent(note::add);
+    TableOptions.columnNote(written).ifPresent(note::add);
+    rerolls.notes(table).forEach(note::add);
+    String title =
+        (written.name().isEmpty() ? file : written.name())
+            + (tables.namesColumn() ? ", column " + Quoted.one(headings.get(0)) : "");
+    return new Subject(title, rerolls.rule(table, modifier), Optional.of(note.toString()));
+  }
+
+  private String signedModifier() {
+    return (modifier > 0 ? "+" : "") + modifier;
   }
 
   void refuseAllOptions() {
-    refuseProcedureOptions();
-    refuseTableOptions();
+    refuseProcedureOptions(typed());
+    refuseTableOptions(typed());
+    refuseModifier(typed());
   }
 
-  private void refuseProcedureOptions() {
+  private void refuseProcedureOptions(String what) {
     Require.that(
         settings.isEmpty() && scenario == null,
         "--set and --scenario are for procedures, and %s is not one.",
-        Words.quote(what));
+        Quoted.one(what));
   }
 
-  private void refuseTableOptions() {
+  private void refuseTableOptions(String what) {
     Require.that(
-        !tables.areGiven() && modifier == 0,
-        "--table, --column, --modifier and --die are for table files, and %s is not one.",
-        Words.quote(what));
+        !tables.areGiven() && !rerolls.isGiven(),
+        "--table, --column, --die and --reroll are for table files, and %s is not one.",
+        Quoted.one(what));
+  }
+
+  private void refuseModifier(String what) {
+    Require.that(
+        modifier == 0,
+        "--modifier is for dice and table files, and %s is neither.",
+        Quoted.one(what));
   }
 }

@@ -36,15 +36,19 @@ final class TableCommand implements Runnable {
   @Override
   public void run() {
     Require.that(!markdown || !csv, "Give --markdown or --csv, not both.");
-    List<String> written =
-        UserFiles.parse(
-            file, text -> tables.all(TableText.parse(text)).stream().map(this::write).toList());
+    List<String> written = UserFiles.parse(file, text -> writeAll(TableText.parse(text)));
     console.line(String.join("\n", written).stripTrailing());
   }
 
-  private String write(WrittenTable written) {
-    ColumnTable<String> table =
-        tables.column().map(name -> ColumnTable.of(written.column(name))).orElseGet(written::read);
+  private List<String> writeAll(TableText text) {
+    List<WrittenTable> asked = tables.all(text);
+    List<String> written = asked.stream().map(WrittenTable::read).map(this::write).toList();
+    tables.tableNote(text).ifPresent(console::warn);
+    asked.forEach(table -> TableOptions.columnNote(table).ifPresent(console::warn));
+    return written;
+  }
+
+  private String write(ColumnTable<String> table) {
     return csv ? TableWriter.csv(table) : TableWriter.markdown(table);
   }
 }

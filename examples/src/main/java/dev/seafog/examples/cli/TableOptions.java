@@ -33,27 +33,58 @@ final class TableOptions {
     return table != null || column != null || die != null;
   }
 
-  Optional<String> column() {
-    return Optional.ofNullable(column);
+  boolean namesColumn() {
+    return column != null;
   }
 
   /** Returns the table that was asked for, which must be said if there are several. */
   WrittenTable one(TableText text) {
-    try {
-      return withDie(table == null ? text.table() : text.table(table));
-    } catch (BadInputException e) {
-      throw table == null && text.tables().size() > 1
-          ? new BadInputException(e.getMessage() + " Use --table.", e)
-          : e;
-    }
+    return asAsked(find(text));
   }
 
   /** Returns the table that was asked for, or else all of them. */
   List<WrittenTable> all(TableText text) {
-    return table == null ? text.tables().stream().map(this::withDie).toList() : List.of(one(text));
+    return table == null ? text.tables().stream().map(this::asAsked).toList() : List.of(one(text));
   }
 
-  private WrittenTable withDie(WrittenTable written) {
-    return die == null ? written : written.withDie(Notation.parse(die));
+  /** Says which table was taken, if a number is one table's name and another's place. */
+  Optional<String> tableNote(TableText text) {
+    int place = table != null && table.matches("\\d{1,9}") ? Integer.parseInt(table) : 0;
+    if (place < 1 || place > text.tables().size()) {
+      return Optional.empty();
+    }
+    int taken = text.tables().indexOf(find(text)) + 1;
+    return taken == place
+        ? Optional.empty()
+        : Optional.of(
+            "Table: \"%s\", taken by its name; it is table number %s.".formatted(table, taken));
+  }
+
+  /** Says which column was taken, if one was asked for or there is any doubt. */
+  static Optional<String> columnNote(WrittenTable written) {
+    return written.columnTaken().map(taken -> "Column: " + taken + ".");
+  }
+
+  private WrittenTable find(TableText text) {
+    try {
+      return table == null ? text.table() : text.table(table);
+    } catch (BadInputException e) {
+      throw table == null ? new BadInputException(e.getMessage() + " Use --table.", e) : e;
+    }
+  }
+
+  private WrittenTable asAsked(WrittenTable found) {
+    WrittenTable written = column == null ? found : found.withColumn(column);
+    if (die != null) {
+      return written.withDie(Notation.parse(die));
+    }
+    try {
+      written.dieTaken();
+      return written;
+    } catch (BadInputException e) {
+      // A fault that no die would mend is thrown again here, without the advice.
+      written.withDie(Notation.parse("d6")).dieTaken();
+      throw new BadInputException(e.getMessage() + " Or give it with --die.", e);
+    }
   }
 }

@@ -119,6 +119,72 @@ class RollAndOddsTest {
   }
 
   @Test
+  void theColumnsRealHeadingIsShown() throws IOException {
+    String file = file("d6\t2\t4\t6\n1-3\ta\tb\tc\n4-6\td\te\tf\n");
+    assertThat(Seafog.run("odds", file, "--column", "3").output()).contains("Column: \"6\".");
+    assertThat(Seafog.run("odds", file("Guns\n" + GUNNERY), "--column", "3").output())
+        .startsWith("Odds of Guns, column \"Short\"\n");
+    Seafog run = Seafog.run("odds", file, "--column", "2", "--tsv");
+    assertThat(run.out()).isEqualTo("a\t1/2\nd\t1/2\n");
+    assertThat(run.err()).contains("\"2\", taken by its heading; column number 2 is headed \"4\".");
+    assertThat(Seafog.run("table", file, "--column", "3", "--csv").out())
+        .isEqualTo("d6,6\n1 to 3,c\n4 to 6,f\n");
+  }
+
+  @Test
+  void aTableTakenByANumericNameIsSaidToBe() throws IOException {
+    Seafog run = Seafog.run("odds", file("# 2\n1-6 a\n# 4\n1-6 b"), "--table", "2", "--tsv");
+    assertThat(run.out()).isEqualTo("a\t1/1\n");
+    assertThat(run.err()).contains("Table: \"2\", taken by its name; it is table number 1.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"roll", "odds", "table"})
+  void onlyAMissingDiePointsToTheOption(String command) throws IOException {
+    assertThat(Seafog.run(command, file("2-6 Miss\n7+ Hit")).refusal()).contains("--die");
+    assertThat(Seafog.run(command, file("6-2 Miss\n7+ Hit")).refusal())
+        .contains("backwards")
+        .doesNotContain("--die");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Roll again", "Reroll", "Re-roll"})
+  void aRowCanBeRolledAgain(String again) throws IOException {
+    String file = file("1-3 Miss\n4-5 Hit\n6 " + again + ".");
+    assertThat(Seafog.run("odds", file, "--tsv").err()).contains("unless --reroll names it");
+    Seafog run = Seafog.run("odds", file, "--reroll", again, "--tsv");
+    assertThat(run.out()).isEqualTo("Miss\t3/5\nHit\t2/5\n");
+    assertThat(run.err()).contains("Rolled again: ").doesNotContain("--reroll");
+    assertThat(Seafog.run("odds", file, "--reroll", again, "--modifier", "1", "--tsv").out())
+        .isEqualTo("Miss\t1/2\nHit\t1/2\n");
+    assertThat(Seafog.typing("6\n4\n", "roll", file, "--reroll", again, "--typed-dice").output())
+        .contains("Hit  (d6 6 (");
+  }
+
+  @Test
+  void aRerollMustNameAResultAndLeaveOne() throws IOException {
+    String file = file("1-3 Miss\n4-6 Hit\n7 Sunk");
+    assertThat(Seafog.run("odds", file, "--die", "d6", "--reroll", "1").refusal())
+        .contains("no result \"1\"", "\"Miss\", \"Hit\", \"Sunk\"");
+    assertThat(Seafog.run("roll", file, "--die=d6", "--reroll=miss", "--reroll=HIT").refusal())
+        .contains("leaves no result");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2d6 + 1, 2d6+1",
+    "2d6 +1, 2d6+1",
+    "2d6 -1, 2d6-1",
+    "d6 - d4, d6-d4",
+    "2d6 --modifier 1, 2d6+1",
+    "2d6 + 1 --modifier -3, 2d6-2"
+  })
+  void diceMayBeSpacedOutOrModified(String typed, String meant) {
+    assertThat(Seafog.run(("odds " + typed).split(" ", -1)).output())
+        .isEqualTo(Seafog.run("odds", meant).output());
+  }
+
+  @Test
   void aProcedureTakesSettings() {
     // Left is 4 faces and directly away is 1, which leaves 15.
     assertThat(
@@ -203,7 +269,11 @@ class RollAndOddsTest {
           roll dragons                      | Give dice such as d20
           odds gwas/directon                | Did you mean "gwas/direction"?
           odds gwas/direction --set a=1     | no setting "a"
-          odds gwas/direction --modifier 1  | are for table files
+          odds gwas/direction --modifier 1  | is for dice and table files
+          odds d6 --reroll 1                | are for table files
+          odds gwas-direction               | Did you mean "gwas/direction"?
+          odds sea.txt + 1                  | Name one thing
+          odds 2d6 1                        | Cannot roll "2d6 1"
           odds d6 --set a=1                 | are for procedures
           odds missing.csv                  | no such file
           roll d6 --times 0                 | --times must be from 1

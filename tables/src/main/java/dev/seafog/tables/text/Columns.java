@@ -1,9 +1,11 @@
 package dev.seafog.tables.text;
 
-import com.google.common.base.Splitter;
 import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -17,15 +19,10 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
   /** The heading of a lone column that has none. */
   static final String RESULT = "Result";
 
-  /**
-   * Lines up a section.
-   *
-   * @param byWord whether single spaces part columns, if every line has as many words
-   */
-  static Columns of(Section section, boolean byWord) {
-    Optional<Line> header = section.header().columns().filter(line -> line.width() > 1);
-    List<Line> lines = Stream.concat(header.stream(), section.rows().stream()).toList();
-    lines = closeUp(cutSpaced(lines, header.isPresent(), byWord));
+  /** Lines up a section. */
+  static Columns of(Section section, Spacing spacing) {
+    Optional<Line> header = header(section);
+    List<Line> lines = lines(section, spacing);
     Line first = lines.get(0);
     List<Line> rows = lines.subList(header.isPresent() ? 1 : 0, lines.size());
     int width = first.width();
@@ -47,14 +44,50 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
         headings.add(heading.isEmpty() ? (width == 2 ? RESULT : "Column " + used.size()) : heading);
       }
     }
-    return new Columns(
-        headings,
-        header.isPresent(),
-        rows.stream().map(row -> used.stream().map(row::cell).toList()).toList());
+    return new Columns(headings, header.isPresent(), results(rows, used));
+  }
+
+  /** Returns the headings as written, even if the rows are faulty; none if there is no header. */
+  static List<String> written(Section section, Spacing spacing) {
+    if (header(section).isEmpty()) {
+      return List.of();
+    }
+    Line header = lines(section, spacing).get(0);
+    return header.cells().stream().limit(header.width()).skip(1).toList();
+  }
+
+  private static Optional<Line> header(Section section) {
+    return section.header().columns().filter(line -> line.width() > 1);
+  }
+
+  private static List<Line> lines(Section section, Spacing spacing) {
+    Optional<Line> header = header(section);
+    List<Line> lines = Stream.concat(header.stream(), section.rows().stream()).toList();
+    return closeUp(spacing.cut(lines, header.isPresent()));
+  }
+
+  /**
+   * Returns each row's results. Those of a column that differ only in case are spelt as the first.
+   */
+  private static List<List<String>> results(List<Line> rows, List<Integer> used) {
+    Map<String, String> spellings = new HashMap<>();
+    List<List<String>> results = new ArrayList<>();
+    for (Line row : rows) {
+      List<String> cells = new ArrayList<>(used.size());
+      for (int column : used) {
+        String cell = row.cell(column);
+        cells.add(
+            spellings.computeIfAbsent(column + " " + cell.toLowerCase(Locale.ROOT), key -> cell));
+      }
+      results.add(cells);
+    }
+    return results;
   }
 
   private static boolean headsMoreRolls(Line header, Line row, int column) {
-    return Header.isRollCell(header.cell(column)) && !Ranges.cell(row.cell(column)).isEmpty();
+    return Header.isRollCell(header.cell(column))
+        && !CountedDice.are(header.cell(column))
+        && !Ranges.cell(row.cell(column)).isEmpty();
   }
 
   private static void check(Line row, Line first, int width) {
@@ -69,38 +102,12 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
                   Words.count(tooMany ? row.width() : row.cells().size(), "cell"),
                   first.number(),
                   width,
-                  tooMany
-                      ? "Head every column, and quote or escape a result that holds the separator."
-                      : "Give it a cell for every column."));
+                  row.kind() == Line.Kind.SPACED
+                      ? "Give it a cell for every column, with two spaces between columns."
+                      : tooMany
+                          ? "Head every column, and quote or escape a result that holds the separator."
+                          : "Give it a cell for every column."));
     }
-  }
-
-  /** Cuts text at its wide gaps if the header, or else every row, has them. */
-  private static List<Line> cutSpaced(List<Line> lines, boolean headed, boolean byWord) {
-    List<Line> byGaps = cut(lines, Splitter.on('\t'));
-    if (byGaps.get(0).width() > 2 && (headed || (lines.size() > 1 && isEven(byGaps)))) {
-      return byGaps;
-    }
-    if (byWord) {
-      List<Line> byWords = cut(lines, Splitter.onPattern("[ \t]"));
-      if (isEven(byWords)) {
-        return byWords;
-      }
-    }
-    return cut(lines, Splitter.on('\n'));
-  }
-
-  private static List<Line> cut(List<Line> lines, Splitter splitter) {
-    return lines.stream()
-        .map(line -> line.kind() == Line.Kind.SPACED ? cut(line, splitter) : line)
-        .toList();
-  }
-
-  private static Line cut(Line line, Splitter splitter) {
-    return line.withCells(
-        Stream.concat(Stream.of(line.first()), splitter.splitToStream(line.cell(1)))
-            .map(Cells::tidy)
-            .toList());
   }
 
   /** Drops the empty cells that come of lining text up with several tabs. */
@@ -112,10 +119,6 @@ record Columns(List<String> headings, boolean headed, List<List<String>> results
         lines.stream()
             .map(line -> line.withCells(line.cells().stream().filter(c -> !c.isEmpty()).toList()))
             .toList();
-    return isEven(closed) && !lines.get(0).first().isEmpty() ? closed : lines;
-  }
-
-  private static boolean isEven(List<Line> lines) {
-    return lines.stream().mapToInt(Line::width).distinct().count() == 1;
+    return Line.areEven(closed) && !lines.get(0).first().isEmpty() ? closed : lines;
   }
 }

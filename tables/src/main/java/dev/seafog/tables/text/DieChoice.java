@@ -2,10 +2,12 @@ package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Notation;
+import dev.seafog.core.internal.Words;
 import dev.seafog.tables.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The die that a written table is rolled on.
@@ -28,7 +30,7 @@ record DieChoice(Notation die, String source) {
   static DieChoice of(
       Section section, List<Span> spans, Optional<Notation> given, Optional<Notation> usual) {
     Span reach = spans.stream().reduce(Span::with).orElseThrow();
-    Optional<Line> named = section.header().die();
+    Optional<Line> named = named(section);
     if (given.isPresent()) {
       return new DieChoice(fromZero(given.get(), reach), "as asked");
     } else if (named.isPresent()) {
@@ -39,6 +41,19 @@ record DieChoice(Notation die, String source) {
     }
     Optional<Notation> plain =
         PLAIN.stream().map(Notation::parse).filter(die -> reach.equals(span(die))).findFirst();
+    if (section.header().die().isPresent()) {
+      Line line = section.header().die().get();
+      CountedDice counted = parse(line, dice -> CountedDice.of(dice).orElseThrow());
+      String words = Words.quote(counted.written());
+      if (counted.fit(spans)) {
+        return new DieChoice(
+            counted.sixSided(), "taken from " + words + " on line " + line.number());
+      } else if (plain.or(() -> usual).filter(counted::mayBe).isEmpty()) {
+        throw line.refusal(
+            "The rows do not fit %s, so %s is not enough. Name the dice in full, as in \"2d10\"."
+                .formatted(counted.sixSided(), words));
+      }
+    }
     if (usual.isPresent()) {
       Notation die = fromZero(usual.get(), reach);
       if (plain.isPresent() && !reach.equals(span(die))) {
@@ -56,20 +71,28 @@ record DieChoice(Notation die, String source) {
                         "No die is named, and rows that run "
                             + range(reach)
                             + " are not plainly one die's. Name it in the title or header, as in"
-                            + " \"Weather (2d6)\", or give it as an option.")
+                            + " \"Weather (2d6)\".")
                     .in(section.place())),
         "taken from the range " + range(reach));
   }
 
   /** Returns the die that is given or named, before the rows have any say. */
   static Optional<Notation> stated(Section section, Optional<Notation> given) {
-    return given.or(() -> section.header().die().map(DieChoice::parse));
+    return given.or(() -> named(section).map(DieChoice::parse));
+  }
+
+  /** Returns the line that names the dice with their sides. */
+  private static Optional<Line> named(Section section) {
+    return section.header().die().filter(Header::namesSides);
   }
 
   private static Notation parse(Line line) {
+    return parse(line, dice -> Notation.parse(dice.replaceFirst("(?i)d00$", "d100")));
+  }
+
+  private static <T> T parse(Line line, Function<String, T> parser) {
     try {
-      String notation = Header.notation(line.first()).orElseThrow();
-      return Notation.parse(notation.replaceFirst("(?i)d00$", "d100"));
+      return parser.apply(Header.notation(line.first()).orElseThrow());
     } catch (BadInputException e) {
       throw line.place(e);
     }

@@ -1,6 +1,7 @@
 package dev.seafog.tables.text;
 
 import com.google.common.collect.Lists;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -19,7 +20,13 @@ import java.util.stream.Stream;
 record Header(String title, Optional<Line> columns, Optional<Line> die, List<Line> strays) {
   private static final String DICE = "\\d{0,10}[dz](?:\\d{1,10}|%)(?:k[hl]?\\d{0,5})?";
   private static final String NOTATION =
-      "-?" + DICE + "(?:(?: ?\\+ ?|-| - (?=\\w{1,9}(?:$|\\))))(?:" + DICE + "|\\d{1,10})){0,100}";
+      "(?:-?"
+          + DICE
+          + "|"
+          + CountedDice.REGEX
+          + ")(?:(?: ?\\+ ?|-| - (?=\\w{1,9}(?:$|\\))))(?:"
+          + DICE
+          + "|\\d{1,10})){0,100}";
   private static final Pattern DIE =
       Pattern.compile("(?i)(?<![\\p{L}\\d])" + NOTATION + "(?![\\p{L}\\d])");
   private static final String ROLL_WORD =
@@ -46,9 +53,12 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
     return DIE.matcher(Ranges.plain(text)).lookingAt();
   }
 
-  /** Returns the first dice notation in some text. */
+  /** Returns the first dice in some text whose sides are given, or else the first of any. */
   static Optional<String> notation(String text) {
-    return DIE.matcher(Ranges.plain(text)).results().map(found -> found.group()).findFirst();
+    return DIE.matcher(Ranges.plain(text))
+        .results()
+        .map(found -> found.group())
+        .min(Comparator.comparing(CountedDice::are));
   }
 
   /** Reads the lines, blank ones too, between the table before and this one's first row. */
@@ -61,23 +71,31 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
     Optional<Line> titleLine =
         last(before, line -> line.kind() == Line.Kind.HEADING)
             .or(() -> last(before, line -> line.width() == 1 && isTitleLike(line.first())));
-    int start = titleLine.map(Line::number).orElse(0);
     Optional<Line> die =
-        Stream.of(
-                columns,
-                titleLine,
-                last(
-                    above, line -> line.number() > start && begins(line.first()) && namesDie(line)),
-                last(above, line -> startsWithDie(line.first()) && !isSentence(line.first())))
-            .flatMap(Optional::stream)
-            .filter(Header::namesDie)
-            .findFirst();
+        dieLine(above, columns, titleLine, Header::namesSides)
+            .or(() -> dieLine(above, columns, titleLine, Header::namesDie));
     String title = titleLine.map(line -> Cells.tidy(line.first())).orElse("");
     return new Header(
         die.isPresent() && die.equals(titleLine) ? withoutDie(title) : title,
         columns,
         die,
         after.stream().filter(line -> line.width() > 1 && !line.first().isEmpty()).toList());
+  }
+
+  private static Optional<Line> dieLine(
+      List<Line> above, Optional<Line> columns, Optional<Line> title, Predicate<Line> names) {
+    int start = title.map(Line::number).orElse(0);
+    return Stream.of(
+            columns,
+            title,
+            last(above, line -> line.number() > start && begins(line.first()) && names.test(line)),
+            last(
+                above,
+                line ->
+                    startsWithDie(line.first()) && !isSentence(line.first()) && names.test(line)))
+        .flatMap(Optional::stream)
+        .filter(names)
+        .findFirst();
   }
 
   private static int headerIndex(List<Line> above) {
@@ -117,6 +135,10 @@ record Header(String title, Optional<Line> columns, Optional<Line> die, List<Lin
 
   private static boolean namesDie(Line line) {
     return notation(line.first()).isPresent();
+  }
+
+  static boolean namesSides(Line line) {
+    return notation(line.first()).filter(dice -> !CountedDice.are(dice)).isPresent();
   }
 
   private static boolean isTitleLike(String text) {

@@ -31,6 +31,11 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
     return new Line(number, kind, List.of(text), List.of());
   }
 
+  /** Returns whether lines are all of one width. */
+  static boolean areEven(List<Line> lines) {
+    return lines.stream().mapToInt(Line::width).distinct().count() == 1;
+  }
+
   String cell(int index) {
     return index < cells.size() ? cells.get(index) : "";
   }

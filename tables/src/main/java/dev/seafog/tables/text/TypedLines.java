@@ -30,7 +30,26 @@ final class TypedLines {
         lines.add(line(i + 1, written.get(i), markdown));
       }
     }
+    findCountedDice(lines, written);
     return RollColumn.toFront(lines);
+  }
+
+  /** Takes "2 dice" for a header, not for the row for 2, unless the next row carries on from it. */
+  private static void findCountedDice(List<Line> lines, List<String> written) {
+    Line next = null;
+    for (int i = lines.size() - 1; i >= 0; i--) {
+      Line line = lines.get(i);
+      String text = written.get(line.number() - 1);
+      if (next != null
+          && !line.spans().isEmpty()
+          && CountedDice.are(text)
+          && next.reach()
+              .filter(span -> span.low() > 0 && span.follows(line.spans().get(0)))
+              .isEmpty()) {
+        lines.set(i, Line.text(line.number(), Line.Kind.SPACED, withGaps(text)));
+      }
+      next = line.isBlank() ? next : line;
+    }
   }
 
   private static boolean isRuled(String text) {
@@ -58,14 +77,17 @@ final class TypedLines {
     return spaced.isRow() || spaced.mayBeMistypedRow() ? spaced : spaced(number, text);
   }
 
+  /** Tidies text, keeping each wide gap as a tab. */
+  private static String withGaps(String text) {
+    return Splitter.on(WIDE_GAP)
+        .splitToStream(text)
+        .map(Cells::tidy)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\t"));
+  }
+
   private static Line spaced(int number, String written) {
-    String bare = BOLD_START.matcher(written).replaceFirst("$1");
-    String text =
-        Splitter.on(WIDE_GAP)
-            .splitToStream(bare)
-            .map(Cells::tidy)
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining("\t"));
+    String text = withGaps(BOLD_START.matcher(written).replaceFirst("$1"));
     String flat = text.replace('\t', ' ');
     int gap = text.indexOf('\t') >= 0 ? text.indexOf('\t') : text.indexOf(' ');
     Optional<Ranges.Lead> lead = Ranges.lead(flat);

@@ -27,17 +27,23 @@ public final class WrittenTable {
   private final Optional<Notation> given;
   private final Optional<Notation> usual;
   private final List<String> expected;
+  private final Optional<String> asked;
 
   WrittenTable(Section section) {
-    this(section, Optional.empty(), Optional.empty(), List.of());
+    this(section, Optional.empty(), Optional.empty(), List.of(), Optional.empty());
   }
 
   private WrittenTable(
-      Section section, Optional<Notation> given, Optional<Notation> usual, List<String> expected) {
+      Section section,
+      Optional<Notation> given,
+      Optional<Notation> usual,
+      List<String> expected,
+      Optional<String> asked) {
     this.section = section;
     this.given = given;
     this.usual = usual;
     this.expected = expected;
+    this.asked = asked;
   }
 
   /** Returns its title or, failing that, the heading of its only column; or else nothing. */
@@ -46,12 +52,9 @@ public final class WrittenTable {
   }
 
   String heading() {
-    return section
-        .header()
-        .columns()
-        .filter(line -> line.width() == 2 && !line.cell(1).equalsIgnoreCase(Columns.RESULT))
-        .map(line -> Cells.tidy(line.cell(1)))
-        .orElse("");
+    List<String> headings = Columns.written(section, Spacing.IF_PLAIN);
+    boolean lone = headings.size() == 1 && !headings.get(0).equalsIgnoreCase(Columns.RESULT);
+    return lone ? headings.get(0) : "";
   }
 
   String place() {
@@ -60,7 +63,16 @@ public final class WrittenTable {
 
   /** Returns this table on the given die, whatever its text names. */
   public WrittenTable withDie(Notation die) {
-    return new WrittenTable(section, Optional.of(die), usual, expected);
+    return new WrittenTable(section, Optional.of(die), usual, expected, asked);
+  }
+
+  /**
+   * Returns this table cut down to the column with this heading, in any letter case, or failing
+   * that of this number. Since a column is asked for, single spaces part columns whenever every
+   * line has as many words as the header.
+   */
+  public WrittenTable withColumn(String headingOrNumber) {
+    return new WrittenTable(section, given, usual, expected, Optional.of(headingOrNumber));
   }
 
   /**
@@ -69,12 +81,40 @@ public final class WrittenTable {
    * columns, but no header, takes the other's headings.
    */
   public WrittenTable replacing(Notation die, List<String> headings) {
-    return new WrittenTable(section, given, Optional.of(die), List.copyOf(headings));
+    return new WrittenTable(section, given, Optional.of(die), List.copyOf(headings), asked);
   }
 
   /** Says which die is taken and why, as in "2d6, taken from the range 2-12". */
   public String dieTaken() {
     return DieChoice.of(section, spans(), given, usual).toString();
+  }
+
+  /**
+   * Gives the heading of the column that was asked for, and says which reading was taken if there
+   * are two. Comes back empty if none was asked for and the columns are in no doubt.
+   */
+  public Optional<String> columnTaken() {
+    List<String> headings = Columns.written(section, spacing());
+    List<String> words = Columns.written(section, Spacing.IF_EVEN);
+    if (headings.size() == 1 && words.size() > 1) {
+      return Optional.of(
+          "%s, read as one column unless %s is asked for"
+              .formatted(
+                  Words.quote(headings.get(0)),
+                  Words.or(words.stream().map(Words::quote).toList())));
+    }
+    return asked.map(typed -> columnTaken(readAll(cell -> cell), typed));
+  }
+
+  private static String columnTaken(ColumnTable<?> table, String typed) {
+    List<String> headings = table.headings();
+    int number = table.numberOf(typed);
+    int place = typed.matches("\\d{1,9}") ? Integer.parseInt(typed) : number;
+    String heading = Words.quote(headings.get(number - 1));
+    return place == number || place < 1 || place > headings.size()
+        ? heading
+        : "%s, taken by its heading; column number %s is headed %s"
+            .formatted(heading, place, Words.quote(headings.get(place - 1)));
   }
 
   /** Reads the table. */
@@ -84,24 +124,34 @@ public final class WrittenTable {
 
   /** Reads the table, making a result of each cell. A cell that is refused is given its place. */
   public <T> ColumnTable<T> read(Function<String, T> result) {
-    return read(result, expected.size() > 1);
+    ColumnTable<T> all = readAll(result);
+    if (asked.isEmpty()) {
+      return all;
+    }
+    int number = all.numberOf(asked.get());
+    return ColumnTable.of(
+        List.of(all.headings().get(number - 1)), all.column(number).map(cell -> List.of(cell)));
   }
 
-  /**
-   * Reads the column with this heading, in any letter case, or of this number. Since columns are
-   * asked for, single spaces part them too if every line has as many words as the header.
-   */
+  /** Reads one column, chosen as by {@link #withColumn}. */
   public Table<String> column(String headingOrNumber) {
-    boolean whole =
-        section.header().columns().isEmpty()
-            || headingOrNumber.equals("1")
-            || Words.key(heading()).equals(Words.key(headingOrNumber));
-    return read(cell -> cell, !whole).column(headingOrNumber);
+    return withColumn(headingOrNumber).read().column(1);
   }
 
-  private <T> ColumnTable<T> read(Function<String, T> result, boolean byWord) {
+  private Spacing spacing() {
+    if (!expected.isEmpty()) {
+      return expected.size() > 1 ? Spacing.IF_EVEN : Spacing.NEVER;
+    }
+    Optional<String> header = section.header().columns().map(line -> Words.key(line.cell(1)));
+    if (asked.isEmpty() || header.isEmpty() || asked.get().equals("1")) {
+      return Spacing.IF_PLAIN;
+    }
+    return header.equals(asked.map(Words::key)) ? Spacing.NEVER : Spacing.IF_EVEN;
+  }
+
+  private <T> ColumnTable<T> readAll(Function<String, T> result) {
     List<Span> spans = spans();
-    Columns columns = Columns.of(section, byWord);
+    Columns columns = Columns.of(section, spacing());
     DieChoice choice = DieChoice.of(section, spans, given, usual);
     Table.Builder<Results<T>> table =
         Table.builder(section.header().title(), choice.die().toString());
@@ -146,7 +196,7 @@ public final class WrittenTable {
       return table.build();
     } catch (BadInputException e) {
       String faults = Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_MESSAGE, "...");
-      boolean unnamed = given.isEmpty() && section.header().die().isEmpty();
+      boolean unnamed = DieChoice.stated(section, given).isEmpty();
       throw new BadInputException(faults + (unnamed ? " The die is " + choice + "." : ""), e)
           .in(place());
     }

@@ -64,6 +64,62 @@ class RangesAndDiceTest {
     assertThat(table.read().column(1).odds()).hasToString(odds);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Roll 2 dice",
+        "two dice",
+        "2D",
+        "2 dice",
+        "2 Dice  Result",
+        "2D Result",
+        "Gunnery (two dice)",
+        "Gunnery\nRoll two six-sided dice for each ship.",
+        "Roll a pair of dice:",
+        "2 dice\nRoll Result"
+      })
+  void countedDiceAreSixSided(String header) {
+    for (String gap : List.of(" ", "\t", ",")) {
+      String rows = "\n2-6_Miss\n7-10_Hit\n11+_Sunk".replace("_", gap);
+      assertThat(TableText.read(header + rows).column(1).odds())
+          .as(header + rows)
+          .hasToString("{Miss=5/12, Hit=1/2, Sunk=1/12}");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          one die/1-3 a/4+ b                   | d6, taken from "one die" on line 1
+          1 die/0 or less a/1-6 b/7+ c         | d6, taken from "1 die" on line 1
+          3D+1,Result/9 or less,a/10+,b        | 3d6+1, taken from "3D+1" on line 1
+          two dice/1-6 a/7-12 b                | 2d6, taken from "two dice" on line 1
+          Roll one die/1-4 a/5-8 b             | d8, taken from the range 1-8
+          Roll a die/1-9 a/0 b                 | d10, taken from the range 1-10
+          two dice/11-36 a/41-66 b             | d66, taken from the range 11-66
+          Roll two dice (2d8)/2-6 a/7+ b       | 2d8, named on line 1
+          Sea (2d8)/Roll two dice/2-6 a/7+ b   | 2d8, named on line 1
+          1 Die/2 Dice game/3-6 Live           | d6, taken from the range 1-6
+          """)
+  void countedDiceGiveWayToTheRowsAndToNamedSides(String text, String taken) {
+    assertThat(TableText.parse(text.replace('/', '\n')).table().dieTaken()).isEqualTo(taken);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "two dice\n2-10 a\n11-20 b",
+        "one die\n2-6 a\n7-10 b\n11+ c",
+        "2D\n1-3 a\n4-6 b",
+        "one die\n1-9 a\n10+ b"
+      })
+  void countedDiceThatDoNotFitAreRefused(String text) {
+    assertThatThrownBy(() -> TableText.read(text))
+        .hasMessageStartingWith("Line 1: The rows do not fit ");
+  }
+
   @Test
   void aModifierShowsWhetherZeroIsTen() {
     assertThat(TableText.read("1-9 a\n0 b").column(1).modified(1).odds())
