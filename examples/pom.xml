@@ -195,6 +195,7 @@
     <profile>
       <id>speed</id>
       <properties>
+        <bench>Ratios</bench>
         <rows/>
         <icepool/>
         <jmh/>
@@ -231,7 +232,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath "-Drows=${rows}" "-Dicepool=${icepool}" dev.seafog.examples.speed.Ratios ${jmh}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath "-Drows=${rows}" "-Dicepool=${icepool}" dev.seafog.examples.speed.${bench} ${jmh}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
