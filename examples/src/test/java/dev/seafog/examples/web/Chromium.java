@@ -27,8 +27,10 @@ final class Chromium implements BeforeEachCallback, ParameterResolver {
       implements AutoCloseable {
     @Override
     public void close() {
-      try (service) {
+      try {
         driver.quit();
+      } finally {
+        service.stop(); // Its close() leaves chromedriver running.
       }
     }
   }
