@@ -107,7 +107,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-Xmx512m -XX:+UseSerialGC -classpath %classpath -Dreader=${reader} com.code_intelligence.jazzer.Jazzer --target_class=dev.seafog.ai.fuzz.Fuzzer --instrumentation_includes=dev.seafog.** -max_total_time=${seconds} -timeout=20 -print_final_stats=1 "${corpus}"</commandlineArgs>
+                  <commandlineArgs>-Xmx512m -XX:+UseSerialGC -classpath %classpath -Dreader=${reader} com.code_intelligence.jazzer.Jazzer --target_class=dev.seafog.ai.fuzz.Fuzzer --instrumentation_includes=dev.seafog.** --custom_hook_includes=dev.seafog.** -max_total_time=${seconds} -timeout=20 -print_final_stats=1 "${corpus}"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

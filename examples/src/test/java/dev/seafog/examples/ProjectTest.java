@@ -149,7 +149,7 @@ class ProjectTest {
   void everyPublicTypeIsDocumentedAndEachFileSaysWhetherThreadsMayShareIt() {
     Pattern type =
         Pattern.compile(
-            "(?m)^((?: *@.*\\n)*) *public (?:[a-z-]+ )*(?:class|interface|record|enum) (\\w+)");
+            "(?m)^((?: *@\\w+(?:\\((?s:.*?)\\))?\\n)*) *public (?:[a-z-]+ )*(?:class|interface|record|enum) (\\w+)");
     List<String> faults = new ArrayList<>();
     for (Source source : SOURCES) {
       List<java.util.regex.MatchResult> types = type.matcher(source.text()).results().toList();

@@ -28,7 +28,7 @@ final class Views {
               initial + letter + Math.min(9, station.count()),
               owned(station.side(), station.kind().noun + "s"),
               station.place(),
-              String.valueOf(station.count()),
+              station.strength(),
               List.of()));
     }
     String status = state.turn() == 0 ? "before the first turn" : state.isNight() ? "night" : "day";

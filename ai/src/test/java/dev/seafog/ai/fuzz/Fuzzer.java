@@ -1,6 +1,7 @@
 package dev.seafog.ai.fuzz;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,11 @@ public final class Fuzzer {
     for (int i = 0; i < samples.size(); i++) {
       Files.writeString(corpus.resolve("sample-" + i), samples.get(i));
     }
+  }
+
+  /** Loads the classes first, since instrumenting them would be taken for a slow input. */
+  public static void fuzzerInitialize() {
+    READER.samples().forEach(sample -> READER.tolerate(sample.getBytes(StandardCharsets.UTF_8)));
   }
 
   public static void fuzzerTestOneInput(byte[] input) {

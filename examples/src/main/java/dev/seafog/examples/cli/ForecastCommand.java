@@ -14,7 +14,6 @@ import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.examples.bars.Bar;
 import dev.seafog.examples.bars.Bars;
@@ -125,7 +124,7 @@ final class ForecastCommand implements Runnable {
                 start,
                 toward,
                 speed,
-                Words.count(turns, "turn"));
+                turns + (turns == 1 ? " turn" : " turns"));
     svg.ifPresent(file -> UserFiles.writeOutput(file, heatMap(chart, title, end, start)));
     if (!arrival) {
       if (tsv) {

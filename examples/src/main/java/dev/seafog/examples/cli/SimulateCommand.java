@@ -5,8 +5,8 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.simulation.Simulation;
 import dev.seafog.ai.simulation.Tally;
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.TallyReport;
 import dev.seafog.examples.io.Catalogue;
@@ -93,16 +93,24 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   @Override
   public void run() {
     String name = what.typed();
-    Require.that(
-        !Games.names().contains(name),
-        "%s is a game. Name one of its scenarios; seafog list shows them.",
-        name);
+    boolean ofAGame =
+        Games.names().contains(name.replaceFirst("/.*", "")) && !Catalogue.isFile(name);
+    if (ofAGame
+        && !Catalogue.isScenario(name)
+        && Games.procedures().stream().noneMatch(p -> p.name().equalsIgnoreCase(name))) {
+      throw new BadInputException(
+          name
+              + " is not a scenario or a procedure. The scenarios are "
+              + String.join(", ", Catalogue.scenarioNames())
+              + ".");
+    }
     if (!Catalogue.isScenario(name)) {
       Require.that(
           replay.isEmpty() && !options.namesDoctrines(),
           "--replay and --doctrine are for scenarios, and %s is not one.",
           name);
       RuleOptions.Subject subject = what.subject();
+      subject.note().ifPresent(tsv ? console::warn : note -> console.paragraph("", note));
       simulate(
           subject.title(),
           versus
@@ -156,6 +164,12 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
     try {
       Tally played = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
       show(title, added.stream().reduce(played, Tally::plus));
+      if (cancelled.get()) {
+        console.warn(
+            "Stopped early. Carry on with --first "
+                + (first + played.games() + played.failed())
+                + ".");
+      }
     } finally {
       console.flush();
       printed.countDown();
@@ -195,15 +209,11 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
     } else {
       TextBars.draw(console, bars);
     }
-    if (cancelled.get()) {
-      console.warn(
-          "Stopped early, after " + Words.count(tally.games() + tally.failed(), "game") + ".");
-    }
     failed = tally.failed() > 0;
     if (failed) {
       console.warn(
-          Words.count(tally.failed(), "game")
-              + " threw. See one with --seed "
+          tally.failed()
+              + " of the games threw. See one with --seed "
               + options.seed()
               + " --replay N.");
       tally

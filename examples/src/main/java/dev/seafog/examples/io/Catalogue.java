@@ -4,7 +4,6 @@ import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Words;
 import dev.seafog.examples.tiny.Blockade;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -38,8 +37,8 @@ public final class Catalogue {
 
   /** Returns whether a name stands for a scenario rather than for dice, a procedure or a table. */
   public static boolean isScenario(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".toml")
-        || (Words.closest(name, scenarioNames()).isPresent() && !Files.exists(path(name)));
+    String typed = name.toLowerCase(Locale.ROOT);
+    return typed.endsWith(".toml") || scenarioNames().contains(typed);
   }
 
   /** Returns whether a name stands for a file rather than for something bundled. */
