@@ -78,6 +78,9 @@ interface Box {
   /** Puts ground units ashore at the end of a leg, one from each of the transports named. */
   void land(Leg leg, List<String> from);
 
+  /** Returns whether the Axis has won the fight for a place. */
+  boolean isCaptured(String place);
+
   /** Returns where Axis ground units are ashore but do not yet hold the place. */
   List<String> beachheads();
 

@@ -205,6 +205,11 @@ final class ChartBox implements Box {
   }
 
   @Override
+  public boolean isCaptured(String place) {
+    return theatre.baseIn(chart.hex(place)).orElseThrow().captured();
+  }
+
+  @Override
   public List<String> beachheads() {
     return theatre.bases().stream()
         .filter(base -> base.invaders() > 0 && !base.captured())

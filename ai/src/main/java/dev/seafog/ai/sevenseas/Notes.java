@@ -46,6 +46,7 @@ final class Notes {
       Map<String, Integer> lengths,
       Map<String, Integer> sailed,
       Map<Fleet, Integer> transports,
+      Map<Fleet, Boolean> loaded,
       Set<Fleet> gone,
       Map<String, Holder> ashore,
       Map<String, Planes> ready,
@@ -59,6 +60,7 @@ final class Notes {
         new Kept(
             Calendar.DEFAULTS,
             Set.of(),
+            Map.of(),
             Map.of(),
             Map.of(),
             Map.of(),
@@ -81,6 +83,9 @@ final class Notes {
 
   final Map<String, Integer> sailed;
   final Map<Fleet, Integer> transports;
+
+  /** Whether a fleet's transports have ground units aboard, where the player has said. */
+  final Map<Fleet, Boolean> loaded;
 
   /** The fleets that are sunk, or have left the map. */
   final Set<Fleet> gone;
@@ -110,6 +115,7 @@ final class Notes {
     lengths = new LinkedHashMap<>(kept.lengths());
     sailed = new LinkedHashMap<>(kept.sailed());
     transports = new LinkedHashMap<>(kept.transports());
+    loaded = new LinkedHashMap<>(kept.loaded());
     gone = new LinkedHashSet<>(kept.gone());
     ashore = new LinkedHashMap<>(kept.ashore());
     ready = new LinkedHashMap<>(kept.ready());
@@ -128,6 +134,7 @@ final class Notes {
         ImmutableMap.copyOf(lengths),
         ImmutableMap.copyOf(sailed),
         ImmutableMap.copyOf(transports),
+        ImmutableMap.copyOf(loaded),
         ImmutableSet.copyOf(gone),
         ImmutableMap.copyOf(ashore),
         ImmutableMap.copyOf(ready),
@@ -163,6 +170,38 @@ final class Notes {
     return transports.getOrDefault(fleet, USUAL_TRANSPORTS);
   }
 
+  /** Unless the player says otherwise, a fleet has troops until it is beaten at the canal. */
+  boolean hasTroops(Fleet fleet) {
+    return loaded.getOrDefault(fleet, ashore.get(canalEnd(fleet)) != Holder.ALLIES);
+  }
+
+  /** Notes who has a place. An Allied win at the canal outdates an earlier report of troops. */
+  void hold(String place, Holder holder) {
+    ashore.put(place, holder);
+    for (Fleet fleet : Fleet.MAIN) {
+      if (holder == Holder.ALLIES && place.equals(canalEnd(fleet))) {
+        loaded.remove(fleet, true);
+      }
+    }
+  }
+
+  private static String canalEnd(Fleet fleet) {
+    return fleet == Fleet.JAPANESE ? Places.PANAMA : Places.COLON;
+  }
+
+  /** Returns whether the Vichy ships have been reported at the hex from which they leave. */
+  boolean isVichyAtExit() {
+    return vichyArrived && errand == Navigation.Errand.LEAVE;
+  }
+
+  /** Puts a fleet back on the map. Vichy ships that had left it are on their way out again. */
+  void restore(Fleet fleet) {
+    gone.remove(fleet);
+    if (fleet == Fleet.VICHY && isVichyAtExit()) {
+      vichyArrived = false;
+    }
+  }
+
   String vichyDestination() {
     return errand.destination();
   }
@@ -183,6 +222,7 @@ final class Notes {
         + ", with "
         + (transports.containsKey(fleet)
             ? Words.count(transports(fleet), "transport")
-            : "two transports or more");
+            : "two transports or more")
+        + (transports(fleet) > 0 && !hasTroops(fleet) ? " and no troops aboard" : "");
   }
 }

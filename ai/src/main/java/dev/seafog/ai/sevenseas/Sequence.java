@@ -53,8 +53,8 @@ final class Sequence {
       case AXIS_MOVEMENT -> moveAxis().then(Phase.ALLIED_MOVEMENT);
       case ALLIED_MOVEMENT -> {
         Phase next = box.moveAllies();
-        // At the table, this is when the player says that they have arrived.
-        if (box.isRefineryDestroyed()) {
+        // At the table the player says here that they have arrived, and may yet take it back.
+        if (next != Phase.ALLIED_MOVEMENT && box.isRefineryDestroyed()) {
           vichyLeaveTheMap();
         }
         yield now.then(next);
@@ -257,6 +257,16 @@ final class Sequence {
     Landing landing =
         step.decide(AXIS, Landings.LANDING, new Landings.Shore(leg, box.transports(fleet)));
     String rule = leg.endsAtCanal() ? "S10" : leg.rule();
+    if (landing.bombard() == Target.GROUND_UNITS && box.isCaptured(leg.destination())) {
+      step.report(
+          rule,
+          () ->
+              fleet.subject()
+                  + " holds its fire, since the Axis has taken "
+                  + leg.destination()
+                  + ".");
+      return;
+    }
     if (engaged) {
       step.report(
           rule,

@@ -168,17 +168,23 @@ final class TableBox implements Box {
 
   @Override
   public List<Landings.Transport> transports(Fleet fleet) {
-    // Only the board knows the loads, so each transport is taken to have enough for a landing.
+    // Only the board knows the loads, so until they are empty each has enough for a landing.
+    int units = notes.hasTroops(fleet) ? 2 : 0;
     return IntStream.rangeClosed(1, notes.transports(fleet))
-        .mapToObj(number -> new Landings.Transport("transport " + number, 2))
+        .mapToObj(number -> new Landings.Transport("transport " + number, units))
         .toList();
   }
 
   @Override
   public void land(Leg leg, List<String> from) {
-    if (notes.ashore.get(leg.destination()) != Holder.AXIS) {
-      notes.ashore.put(leg.destination(), Holder.DISPUTED);
+    if (!isCaptured(leg.destination())) {
+      notes.hold(leg.destination(), Holder.DISPUTED);
     }
+  }
+
+  @Override
+  public boolean isCaptured(String place) {
+    return notes.ashore.get(place) == Holder.AXIS;
   }
 
   @Override

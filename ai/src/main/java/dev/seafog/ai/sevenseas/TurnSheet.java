@@ -69,7 +69,7 @@ final class TurnSheet {
         "afloat",
         "This fleet is still on the map after all.",
         List.of(fleetField(notes.gone)),
-        noting(values -> notes.gone.removeAll(shipsOf(fleet(values)))));
+        noting(values -> shipsOf(fleet(values)).forEach(notes::restore)));
     TableSetUp.addLeg(sheet, notes, now.deployment().orElseThrow(), now.turn(), AGAIN);
     TableSetUp.addCalendar(sheet, notes, AGAIN);
     return sheet.on("end", "End the game here.", List.of(), values -> Phase.SCORING).ask(step);
@@ -118,14 +118,29 @@ final class TurnSheet {
   }
 
   private String line(Fleet fleet) {
-    boolean due = fleet != Fleet.VICHY && now.turn() >= now.leg(fleet).due();
     return "  "
         + fleet.subject()
         + ": "
         + notes.describe(fleet, now)
         + (notes.engaged.contains(fleet) ? "; Allied ships are in its hex" : "")
-        + (due ? "; its orders for the shore come next" : "")
-        + (fleet == Fleet.VICHY && !notes.vichyArrived ? "; say when it has arrived." : ".");
+        + outlook(fleet)
+        + ".";
+  }
+
+  /** Says what accepting the sheet will bring, or what Seafog is waiting to be told. */
+  private String outlook(Fleet fleet) {
+    if (fleet == Fleet.VICHY) {
+      return notes.isVichyAtExit()
+          ? "; it is about to leave the map"
+          : notes.vichyArrived ? "" : "; say when it has arrived";
+    }
+    Navigation.Leg leg = now.leg(fleet);
+    if (notes.ashore.get(leg.destination()) == Holder.DISPUTED
+        && notes.transports(fleet) > 0
+        && notes.hasTroops(fleet)) {
+      return "; it lands troops until you say that it is empty";
+    }
+    return now.turn() >= leg.due() ? "; its orders for the shore come next" : "";
   }
 
   private void addContacts(Sheet<Phase> sheet, String verb, String what, boolean carriers) {
@@ -152,15 +167,30 @@ final class TurnSheet {
 
   private <T> Sheet<T> addLosses(Sheet<T> sheet, T again) {
     List<Fleet> fleets = notes.fleets(now.turn());
+    Field invader = fleetField(fleets.stream().filter(Fleet.MAIN::contains).toList());
     return sheet
         .on(
             "transports",
-            "This fleet has so many transports afloat.",
-            List.of(
-                fleetField(fleets.stream().filter(Fleet.MAIN::contains).toList()),
-                Field.of("number", new Form.Count(0, MOST_TRANSPORTS))),
+            "This fleet has so many transports afloat, loaded or empty.",
+            List.of(invader, Field.of("number", new Form.Count(0, MOST_TRANSPORTS))),
             values -> {
               notes.transports.put(fleet(values), values.number("number"));
+              return again;
+            })
+        .on(
+            "empty",
+            "This fleet's transports have no ground units left aboard.",
+            List.of(invader),
+            values -> {
+              notes.loaded.put(fleet(values), false);
+              return again;
+            })
+        .on(
+            "loaded",
+            "This fleet still has ground units to land after all.",
+            List.of(invader),
+            values -> {
+              notes.loaded.put(fleet(values), true);
               return again;
             })
         .on(
@@ -193,20 +223,30 @@ final class TurnSheet {
         List.of(
             Field.of("place", Form.Choice.of(notes.ashore.keySet())),
             Field.of("by", Form.Choice.of(List.of(Holder.values())))),
-        noting(v -> notes.ashore.put(v.text("place"), v.choice("by", List.of(Holder.values())))));
-    if (notes.fleets(now.turn()).contains(Fleet.VICHY)) {
-      sheet
-          .on(
-              "arrived",
-              "The Vichy ships have reached %s. Say it again to take it back."
-                  .formatted(notes.vichyDestination()),
-              List.of(),
-              noting(values -> notes.vichyArrived = !notes.vichyArrived))
-          .on(
-              "refinery",
-              "The refinery is destroyed, or it is standing after all.",
-              List.of(Field.of("state", Form.Choice.of(List.of("destroyed", "standing")))),
-              noting(values -> refinery(values.text("state").equals("destroyed"))));
+        noting(v -> notes.hold(v.text("place"), v.choice("by", List.of(Holder.values())))));
+    boolean vichyAtSea = notes.fleets(now.turn()).contains(Fleet.VICHY);
+    if (vichyAtSea || notes.isVichyAtExit()) {
+      sheet.on(
+          "arrived",
+          "The Vichy ships have reached %s. Say it again to take it back."
+              .formatted(notes.vichyDestination()),
+          List.of(),
+          noting(values -> toggleArrival()));
+    }
+    if (vichyAtSea) {
+      sheet.on(
+          "refinery",
+          "The refinery is destroyed, or it is standing after all.",
+          List.of(Field.of("state", Form.Choice.of(List.of("destroyed", "standing")))),
+          noting(values -> refinery(values.text("state").equals("destroyed"))));
+    }
+  }
+
+  private void toggleArrival() {
+    if (notes.isVichyAtExit()) {
+      notes.restore(Fleet.VICHY);
+    } else {
+      notes.vichyArrived = !notes.vichyArrived;
     }
   }
 

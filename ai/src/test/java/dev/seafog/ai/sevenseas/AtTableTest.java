@@ -15,6 +15,8 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.core.BadInputException;
 import dev.seafog.tables.sevenseas.Objective;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AtTableTest {
   private final Session game =
@@ -154,6 +156,80 @@ class AtTableTest {
     assertThat(turnsOf(game, "bound for Y4")).containsExactly(14, 15);
     assertThat(turnsOf(game, "squadron leaves the map")).containsExactly(15);
     assertThat(prompt()).doesNotContain("Vichy");
+  }
+
+  @Test
+  void s10AnAlliedWinAtTheCanalStandsUnlessMoreTroopsAreAboard() {
+    playTo(game, 27);
+    answer(game, "held panama allies");
+    assertThat(prompt()).contains("at Panama, with two transports or more and no troops aboard");
+    playTo(game, 29);
+    assertThat(prompt()).contains("Panama: held by the Allies");
+    answer(game, "loaded japanese", "", "held panama allies");
+    playTo(game, 32);
+    answer(game, "held panama disputed", "", "");
+    assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25, 26, 29, 32, 33);
+    assertThat(turnsOf(game, "units at Panama attack")).containsExactly(25, 26, 29, 32, 33);
+    assertThat(turnsOf(game, "that it can at Colon")).hasSize(9);
+  }
+
+  @Test
+  void s10EmptyTransportsLandNothingButStillKeepTheFireOffTheLocks() {
+    playTo(game, 26);
+    assertThat(prompt()).contains("until you say that it is empty");
+    answer(game, "empty japanese", "", "held panama allies", "held panama disputed", "");
+    assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25);
+    assertThat(turnsOf(game, "bombards the Allied ground units at Panama"))
+        .containsExactly(25, 26, 27);
+    assertThat(turnsOf(game, "units at Panama attack")).containsExactly(25, 26, 27);
+    assertThat(turnsOf(game, "locks")).isEmpty();
+  }
+
+  @Test
+  void s7AFleetWhoseLoadedTransportsWentDownInCombatLandsNothing() {
+    playTo(game, 7);
+    answer(game, "engaged japanese", "", "empty japanese", "");
+    assertThat(log(game)).contains("7 S7 The Japanese fleet lands nothing at Galapagos.");
+    assertThat(turnsOf(game, "units at Galapagos attack")).isEmpty();
+  }
+
+  @Test
+  void s10AFleetNeitherShellsNorInvadesAPlaceThatTheAxisHasTaken() {
+    playTo(game, 27);
+    answer(game, "held colon axis", "", "transports european 0", "");
+    assertThat(log(game))
+        .filteredOn(event -> event.matches("2[78] S1[05] .*Colon.*"))
+        .containsExactly(
+            "27 S10 The European fleet holds its fire, since the Axis has taken Colon.",
+            "28 S10 The European fleet bombards the Gatun locks at Colon.");
+  }
+
+  @Test
+  void s9AnArrivalAtEitherPlaceCanBeTakenBackOnTheSameSheet() {
+    playTo(game, 11);
+    answer(game, "arrived", "arrived", "", "refinery destroyed", "arrived");
+    assertThat(prompt()).contains("at Y4; it is about to leave the map");
+    answer(game, "arrived", "");
+    assertThat(prompt()).contains("bound for Y4");
+    assertThat(turnsOf(game, "bombards the refinery")).isEmpty();
+    assertThat(turnsOf(game, "leaves the map")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"arrived", "afloat vichy"})
+  void s9VichyShipsThatLeftByMistakeComeBackAndStay(String correction) {
+    playTo(game, 11);
+    answer(game, "refinery destroyed", "arrived", "", correction, "", "");
+    assertThat(prompt()).contains("bound for Y4");
+    answer(game, "arrived", "");
+    assertThat(turnsOf(game, "leaves the map")).containsExactly(11, 14);
+  }
+
+  @Test
+  void s9VichyShipsSunkByMistakeAreStillAtPortOfSpain() {
+    playTo(game, 11);
+    answer(game, "arrived", "sunk vichy", "afloat vichy", "");
+    assertThat(turnsOf(game, "bombards the refinery")).containsExactly(11);
   }
 
   @Test

@@ -1,9 +1,10 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.ai.Fixtures.assertRecorded;
+import static dev.seafog.ai.Fixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.io.Resources;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
@@ -15,7 +16,6 @@ import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
 import dev.seafog.ai.testing.GameSuite;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +39,12 @@ class CommonSuiteTest {
   void playsSoundlyAtTheTable() {
     GameSuite.of(AT_TABLE).assertPlaysSoundly(3);
     GameSuite.of(AT_TABLE).assertSurvivesRandomPlay(300);
+  }
+
+  /** A command that was refused only after a roll or question would leave no way past it. */
+  @Test
+  void everyRollAndQuestionTakesAnyLegalAnswer() {
+    GameSuite.of(AT_TABLE.withTypedDice()).assertSurvivesRandomPlay(100);
   }
 
   @Test
@@ -165,15 +171,16 @@ class CommonSuiteTest {
   @ParameterizedTest
   @ValueSource(strings = {"at-table", "on-chart"})
   void aRecordedGameOf33TurnsStillReadsTheSame(String name) throws IOException {
-    String recorded =
-        Resources.toString(getClass().getResource(name + ".txt"), StandardCharsets.UTF_8);
+    String resource = "dev/seafog/ai/sevenseas/" + name + ".txt";
     List<String> answers =
-        recorded
+        text(resource)
             .lines()
             .filter(line -> line.startsWith(">"))
             .map(line -> line.substring(1).strip())
             .toList();
-    Setup setup = name.equals("at-table") ? AT_TABLE.withSeed(33) : ON_CHART.withPlayer("allied");
-    assertThat(GameSuite.of(setup).transcript(answers)).isEqualTo(recorded).contains("33 [S4]");
+    Setup setup = name.equals("at-table") ? AT_TABLE : ON_CHART.withPlayer("allied");
+    String transcript = GameSuite.of(setup).transcript(answers);
+    assertRecorded(resource, transcript);
+    assertThat(transcript).contains("33 [S4]");
   }
 }

@@ -105,8 +105,14 @@ class OnChartTest {
             "25 S10 The Japanese fleet lands any ground units that it can at Panama.",
             "25 S10 The European fleet lands any ground units that it can at Colon.",
             "33 S4 The game ends after turn 33.");
-    assertThat(turnsOf(game, "bombards the Allied ground units at Panama")).isEqualTo(AT_THE_CANAL);
-    assertThat(turnsOf(game, "bombards the Allied ground units at Colon")).isEqualTo(AT_THE_CANAL);
+    for (String end : List.of("Panama", "Colon")) {
+      // Every shot hits, so each end falls on the day, and leaves nothing to shell or to invade.
+      assertThat(turnsOf(game, "bombards the Allied ground units at " + end)).containsExactly(25);
+      assertThat(turnsOf(game, "that it can at " + end)).containsExactly(25);
+      assertThat(turnsOf(game, end + " falls")).containsExactly(25);
+      assertThat(turnsOf(game, "holds its fire, since the Axis has taken " + end))
+          .containsExactly(26, 27, 28, 29, 30, 31, 32, 33);
+    }
     // Two airbases at 3, the refinery at 5, and both ends of the canal at 12.
     assertThat(game.result().orElseThrow()).hasToString("Axis victory (Allied 0, Axis 35)");
   }
@@ -148,8 +154,8 @@ class OnChartTest {
   @Test
   void s10IsDecidedAgainEachTurn() {
     Session game = raid(29, Fleet.EUROPEAN, Aim.TRANSPORTS, 6);
-    assertThat(turnsOf(game, "bombards the Allied ground units at Colon"))
-        .containsExactly(25, 26, 27, 28);
+    assertThat(turnsOf(game, "bombards the Allied ground units at Colon")).containsExactly(25);
+    assertThat(turnsOf(game, "the Axis has taken Colon")).containsExactly(26, 27, 28);
     assertThat(turnsOf(game, "bombards the Gatun locks")).containsExactly(29, 30, 31, 32, 33);
   }
 
