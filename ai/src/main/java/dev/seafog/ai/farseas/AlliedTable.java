@@ -1,7 +1,5 @@
 package dev.seafog.ai.farseas;
 
-import com.google.common.base.Strings;
-import dev.seafog.ai.farseas.Raider.Mark;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Field;
@@ -11,11 +9,8 @@ import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
-import dev.seafog.tables.farseas.Action;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The sheets of a person who leads the Allies beside the box. */
 final class AlliedTable {
@@ -36,8 +31,6 @@ final class AlliedTable {
           "Cap Trafalgar",
           "Cormoran");
 
-  private static final int USUAL_LAST_AREA = 31;
-
   private AlliedTable() {}
 
   static Notes setUp(Notes notes, Step step) {
@@ -46,7 +39,7 @@ final class AlliedTable {
           step.ask(
               Question.number(
                       "What is the number of the last area on your map?", 1, Area.MAX_NUMBER)
-                  .usually(USUAL_LAST_AREA));
+                  .usually(FarSeasProcedures.USUAL_LAST_AREA));
       List<Raider> raiders = Rules.muster(ABROAD, step);
       return Notes.start(Side.ALLIED)
           .edit(
@@ -72,10 +65,11 @@ final class AlliedTable {
         step);
   }
 
+  /** The turn's one sheet. It comes before F6 is rolled, so that no move can profit by that. */
   static Notes sheet(Notes notes, Rules<Notes> rules, Step step) {
     List<Field> areas = List.of(Field.of("area", Form.Choice.of(notes.germanAreas())).repeated());
-    return corrections(
-        new Sheet<>(text(notes), () -> nextTurn(notes))
+    return losses(
+        new Sheet<>(AlliedSheetText.turn(notes), notes::nextPhase)
             .on(
                 "alone",
                 "Exactly one Allied ship is with the Germans there: rolls for surprise.",
@@ -84,7 +78,7 @@ final class AlliedTable {
                     roll(
                         notes,
                         values,
-                        Notes::alone,
+                        notes.alone(),
                         (n, area) ->
                             rules.surprise(
                                 n.edit(d -> d.alone = Seas.joined(d.alone, List.of(area))),
@@ -98,12 +92,34 @@ final class AlliedTable {
                     roll(
                         notes,
                         values,
-                        Notes::convoys,
+                        notes.convoys(),
                         (n, area) ->
                             rules.convoy(
                                 n.edit(d -> d.convoys = Seas.joined(d.convoys, List.of(area))),
                                 area,
                                 step)))
+            .on(
+                "raids",
+                "After combat, shows the captures and raids now: before your next first move, or the game's end.",
+                List.of(),
+                values -> notes.edit(d -> d.waits = true).nextPhase()),
+        notes,
+        step);
+  }
+
+  /** Stops for the captures and raids only if the player has asked to see them now. */
+  static Notes endTurn(Notes notes, Step step) {
+    return notes.waits()
+        ? losses(
+            new Sheet<>(AlliedSheetText.raids(notes), () -> nextTurn(notes, List.of())),
+            notes,
+            step)
+        : nextTurn(notes, notes.raiders());
+  }
+
+  private static Notes losses(Sheet<Notes> sheet, Notes notes, Step step) {
+    return corrections(
+        sheet
             .on(
                 "sunk",
                 "German ships are sunk or interned.",
@@ -147,19 +163,26 @@ final class AlliedTable {
   private static Notes roll(
       Notes start,
       Sheet.Values values,
-      Function<Notes, List<Integer>> done,
+      List<Integer> done,
       BiFunction<Notes, Integer, Notes> rule) {
+    List<Integer> areas = values.all("area").stream().map(Integer::valueOf).distinct().toList();
+    // Every area is checked before any is rolled for: a refusal after a typed roll has no way out.
+    for (int area : areas) {
+      Require.that(!done.contains(area), "That has been rolled for area %s this turn.", area);
+    }
     Notes notes = start;
-    for (int area : values.all("area").stream().map(Integer::valueOf).distinct().toList()) {
-      Require.that(
-          !done.apply(notes).contains(area), "That has been rolled for area %s this turn.", area);
+    for (int area : areas) {
       notes = rule.apply(notes, area);
     }
     return notes;
   }
 
   private static Notes without(Notes notes, List<String> ships) {
-    return notes.with(notes.clock(), Raider.without(notes.raiders(), ships));
+    return notes.edit(
+        d -> {
+          d.raiders = Raider.without(d.raiders, ships);
+          d.unfinished = Raider.without(d.unfinished, ships);
+        });
   }
 
   private static Notes sunk(Notes notes, List<String> ships, Step step) {
@@ -200,63 +223,17 @@ final class AlliedTable {
             .toList());
   }
 
-  private static Notes nextTurn(Notes notes) {
+  /** Moves on, leaving some groups' orders to head the next turn's sheet. */
+  private static Notes nextTurn(Notes notes, List<Raider> unfinished) {
     return notes
         .edit(
             d -> {
               d.raiders = d.raiders.stream().map(Raider::rested).toList();
               d.alone = List.of();
               d.convoys = List.of();
+              d.waits = false;
+              d.unfinished = unfinished;
             })
         .nextPhase();
-  }
-
-  private static String text(Notes notes) {
-    if (notes.raiders().isEmpty()) {
-      return "No German is left at sea. Type end to finish.";
-    }
-    StringJoiner text = new StringJoiner("\n");
-    text.add(
-        "Put each group in its area's start box. Those that survive the turn's combat do as shown.");
-    int width = notes.raiders().stream().mapToInt(r -> r.name().length()).max().orElseThrow();
-    for (int area : notes.germanAreas()) {
-      for (Raider raider : notes.raidersIn(area)) {
-        text.add(
-            "  %3d  %s  %s"
-                .formatted(area, Strings.padEnd(raider.name(), width, ' '), doings(notes, raider)));
-      }
-    }
-    return text.add(
-            "Make your second move and search. Type alone AREA where Germans meet exactly one of your ships, convoy AREA where they meet a convoy,"
-                + " and any losses. Then make next turn's first move and go on.")
-        .toString();
-  }
-
-  private static String doings(Notes notes, Raider raider) {
-    StringJoiner doings = new StringJoiner("; ");
-    if (raider.is(Mark.SURPRISING)) {
-      doings.add("attacks with surprise");
-    }
-    if (raider.is(Mark.FIGHTING_ESCORT)) {
-      doings.add("fights the escort");
-    }
-    raider.order().ifPresent(action -> doings.add(order(notes, raider.area(), action)));
-    if (raider.is(Mark.HOMEWARD)) {
-      doings.add("tries to return to Germany");
-    }
-    return doings.toString();
-  }
-
-  /**
-   * Puts F6's result in words, leaving to the player's eye a station that they have not spoken of.
-   */
-  static String order(Notes notes, int area, Action action) {
-    Integer stations = notes.stations().get(area);
-    if (action == Action.RAID && stations == null) {
-      return "raids a station, or failing one captures";
-    } else if (action == Action.RAID && stations != null && stations > 0) {
-      return "raids a station";
-    }
-    return action == Action.HIDE ? "lies low" : "captures merchants";
   }
 }

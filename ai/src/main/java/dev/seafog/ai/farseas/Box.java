@@ -11,8 +11,8 @@ import java.util.Optional;
  * All that the variant leaves to the boxed game. The player's board answers at the table, and our
  * quick rules on a chart.
  *
- * <p>The first five methods may put a sheet to the player. Each moves the clock on when its phase
- * is done, and until then is called again.
+ * <p>The first six methods may put a sheet to the player. Each moves the clock on when its phase is
+ * done, and until then is called again.
  */
 interface Box<S extends Position<S>> {
   S setUp(S state, Step step);
@@ -22,10 +22,18 @@ interface Box<S extends Position<S>> {
   /** Lets the person who leads the Germans place or move them. */
   S moveGermans(S state, Step step);
 
+  S fight(S state, Step step);
+
   /** Lets the person who leads the Germans say which capture and which raid. */
   S orderGermans(S state, Step step);
 
   S endTurn(S state, Step step);
+
+  /**
+   * Returns whether a sheet lists the groups' places and orders. The log then has one line for all
+   * their rolls, and does not repeat the list.
+   */
+  boolean listsGroups();
 
   /** Returns an area as a sentence names it. */
   String nameOf(int area);
@@ -49,8 +57,6 @@ interface Box<S extends Position<S>> {
   S draw(S state, int area, Duties duties, Step step);
 
   S search(S state, Step step);
-
-  S fight(S state, Step step);
 
   S scoreOnConvoy(S state, int points);
 

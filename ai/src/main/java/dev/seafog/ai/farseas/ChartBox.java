@@ -242,7 +242,12 @@ final class ChartBox implements Box<Seas> {
 
   @Override
   public Seas fight(Seas s, Step step) {
-    return fighting.combat(s, step);
+    return fighting.combat(s, step).nextPhase();
+  }
+
+  @Override
+  public boolean listsGroups() {
+    return false;
   }
 
   @Override

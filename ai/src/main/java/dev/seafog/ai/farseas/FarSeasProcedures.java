@@ -14,6 +14,9 @@ import java.util.List;
 
 /** The printed doctrines by name, for rolling them or showing their odds. Stateless. */
 public final class FarSeasProcedures {
+  /** The last area of our own chart, which is assumed of any map until the player says. */
+  static final int USUAL_LAST_AREA = 33;
+
   private static final int MOST_SHIPS = 100;
   private static final Setting STATIONS =
       new Setting("stations", "1", "the Allied stations in the area");
@@ -28,7 +31,11 @@ public final class FarSeasProcedures {
         new Procedure(
             "far-seas/placement",
             "The area in which a German group is placed (F3).",
-            List.of(new Setting("last-area", "33", "the highest area number on the map")),
+            List.of(
+                new Setting(
+                    "last-area",
+                    Integer.toString(USUAL_LAST_AREA),
+                    "the highest area number on the map")),
             v ->
                 germans
                     .placement()

@@ -14,6 +14,8 @@ import java.util.function.Consumer;
  * @param stations the Allied stations in each area that the player has spoken of
  * @param alone the areas in which, this turn, Germans have met exactly one Allied ship
  * @param convoys the areas in which, this turn, Germans have met a convoy
+ * @param waits whether the player has asked to see this turn's captures and raids before moving on
+ * @param unfinished the groups as last turn left them, if their orders have yet to be carried out
  * @param areas the areas that hold German ships, when the player leads them
  * @param pile the Allied warships afloat, when the player leads the Germans
  * @param drawn how many of them have been drawn this turn
@@ -26,6 +28,8 @@ record Notes(
     Map<Integer, Integer> stations,
     List<Integer> alone,
     List<Integer> convoys,
+    boolean waits,
+    List<Raider> unfinished,
     List<Integer> areas,
     int pile,
     int drawn,
@@ -39,6 +43,8 @@ record Notes(
         0,
         Map.of(),
         List.of(),
+        List.of(),
+        false,
         List.of(),
         List.of(),
         0,
@@ -76,6 +82,8 @@ record Notes(
         d.stations,
         d.alone,
         d.convoys,
+        d.waits,
+        d.unfinished,
         d.areas,
         d.pile,
         d.drawn,
@@ -90,6 +98,8 @@ record Notes(
     Map<Integer, Integer> stations;
     List<Integer> alone;
     List<Integer> convoys;
+    boolean waits;
+    List<Raider> unfinished;
     List<Integer> areas;
     int pile;
     int drawn;
@@ -102,6 +112,8 @@ record Notes(
       stations = notes.stations;
       alone = notes.alone;
       convoys = notes.convoys;
+      waits = notes.waits;
+      unfinished = notes.unfinished;
       areas = notes.areas;
       pile = notes.pile;
       drawn = notes.drawn;

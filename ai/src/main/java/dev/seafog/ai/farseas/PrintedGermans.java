@@ -72,9 +72,15 @@ public final class PrintedGermans {
       dice.because(
           "F3",
           () ->
-              "The first die gives " + area / 10 * 10 + " and the second adds " + area % 10 + ".");
+              "The first die gives %d and the second adds %d%s."
+                  .formatted(area / 10 * 10, area % 10, forGroup(passage.group())));
       return area;
     };
+  }
+
+  /** A reason names its group, if that has a name, since one event may hold every group's roll. */
+  private static String forGroup(String group) {
+    return group.isEmpty() ? "" : " for " + group;
   }
 
   /** F4: one roll for the area, if exactly one Allied ship is in it. */
@@ -106,10 +112,15 @@ public final class PrintedGermans {
     return (chance, dice) -> {
       Action rolled = dice.about(chance.group(), tables.action());
       if (rolled == Action.RAID && chance.stations() <= 0) {
-        dice.because("F6", () -> "The die calls for a raid, but there is no station here.");
+        dice.because(
+            "F6",
+            () ->
+                "The die calls for a raid"
+                    + forGroup(chance.group())
+                    + ", but there is no station here.");
         return Action.CAPTURE;
       }
-      dice.because("F6", () -> "The die says " + rolled + ".");
+      dice.because("F6", () -> "The die says " + rolled + forGroup(chance.group()) + ".");
       return rolled;
     };
   }

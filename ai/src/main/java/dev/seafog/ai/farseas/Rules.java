@@ -1,5 +1,6 @@
 package dev.seafog.ai.farseas;
 
+import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
 import dev.seafog.ai.farseas.Germans.ConvoyAttack;
@@ -32,17 +33,14 @@ final class Rules<S extends Position<S>> {
     return switch (s.clock().phase()) {
       case SET_UP -> box.setUp(s, step);
       case FIRST_MOVE, SECOND_MOVE -> box.moveAllies(s, step);
-      case GERMAN_MOVES ->
-          step.isPlayer(GERMAN)
-              ? box.moveGermans(s, step)
-              : forEach(s, s.raiders(), step, this::place);
+      case GERMAN_MOVES -> step.isPlayer(GERMAN) ? box.moveGermans(s, step) : placeAll(s, step);
       case PRESENCE -> forEach(s, s.germanAreas(), step, this::presence);
       case SEARCH -> box.search(s, step).nextPhase();
       case SURPRISE -> forEach(s, s.germanAreas(), step, this::surprise);
       case CONVOYS -> forEach(s, s.germanAreas(), step, this::convoy);
-      case COMBAT -> box.fight(s, step).nextPhase();
+      case COMBAT -> box.fight(s, step);
       case ORDERS -> step.isPlayer(GERMAN) ? box.orderGermans(s, step) : s.nextPhase();
-      case CAPTURES_AND_RAIDS -> forEach(s, s.raiders(), step, this::captureOrRaid);
+      case CAPTURES_AND_RAIDS -> captureAndRaid(s, step);
       case GOING_HOME -> forEach(s, s.raidersIn(Germans.HOME_AREA), step, this::goHome);
       case END_OF_TURN -> box.endTurn(s, step);
       case OVER -> s;
@@ -78,11 +76,26 @@ final class Rules<S extends Position<S>> {
                 "", "The Germans have " + Words.count(raiders.size(), "group") + " at sea.", ""));
   }
 
+  private S placeAll(S start, Step step) {
+    S s = forEach(start, start.raiders(), step, this::place);
+    if (box.listsGroups() && !s.raiders().isEmpty()) {
+      step.report(
+          "F2",
+          new GroupsPlaced(
+              s.raiders().stream()
+                  .collect(ImmutableMap.toImmutableMap(Raider::flagship, Raider::area))),
+          () -> "The Germans are placed.");
+    }
+    return s;
+  }
+
   /** F2 and F3, or F8. */
   private S place(S s, Raider raider, Step step) {
     int area = step.decide(GERMAN, Germans.PLACEMENT, box.passage(s, raider));
     Raider moved = raider.movedTo(area);
-    reportMove(s.clock(), moved, step);
+    if (!box.listsGroups()) {
+      reportMove(s.clock(), moved, step);
+    }
     return s.changing(raider, r -> moved);
   }
 
@@ -154,6 +167,16 @@ final class Rules<S extends Position<S>> {
                         Words.count(attack.points(), "victory point")));
         s = box.scoreOnConvoy(s, attack.points());
       }
+    }
+    return s;
+  }
+
+  /** A group that was added since the placement is not yet on the map, and does neither. */
+  private S captureAndRaid(S start, Step step) {
+    List<Raider> onMap = start.raiders().stream().filter(r -> r.area() != Raider.NOWHERE).toList();
+    S s = forEach(start, onMap, step, this::captureOrRaid);
+    if (box.listsGroups() && !onMap.isEmpty()) {
+      step.report("F6", () -> "The Germans roll for captures and raids.");
     }
     return s;
   }

@@ -36,6 +36,13 @@ final class TableBox implements Box<Notes> {
   }
 
   @Override
+  public Notes fight(Notes notes, Step step) {
+    return notes.clock().lead() == Side.ALLIED
+        ? AlliedTable.sheet(notes, new Rules<>(this), step)
+        : notes.nextPhase();
+  }
+
+  @Override
   public Notes orderGermans(Notes notes, Step step) {
     return notes.nextPhase();
   }
@@ -43,8 +50,13 @@ final class TableBox implements Box<Notes> {
   @Override
   public Notes endTurn(Notes notes, Step step) {
     return notes.clock().lead() == Side.ALLIED
-        ? AlliedTable.sheet(notes, new Rules<>(this), step)
+        ? AlliedTable.endTurn(notes, step)
         : notes.edit(d -> d.drawn = 0).nextPhase();
+  }
+
+  @Override
+  public boolean listsGroups() {
+    return true;
   }
 
   /** Adds the commands that every sheet has. */
@@ -136,19 +148,12 @@ final class TableBox implements Box<Notes> {
   }
 
   @Override
-  public Notes fight(Notes notes, Step step) {
-    return notes;
-  }
-
-  @Override
   public Notes scoreOnConvoy(Notes notes, int points) {
     return notes;
   }
 
   @Override
   public Notes carryOut(Notes notes, Raider raider, Action action, Step step) {
-    step.report(
-        "F6", () -> raider.name() + " " + AlliedTable.order(notes, raider.area(), action) + ".");
     return notes.changing(raider, r -> r.ordered(action));
   }
 

@@ -3,6 +3,7 @@ package dev.seafog.ai.farseas;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
@@ -98,6 +99,11 @@ final class TableGame implements Game<Notes> {
                         area.toString(),
                         "")));
     return new View(turn(notes), status(notes), counters, Map.of());
+  }
+
+  @Override
+  public List<Class<? extends Payload>> payloads() {
+    return List.of(GroupsPlaced.class);
   }
 
   private static Counter counter(

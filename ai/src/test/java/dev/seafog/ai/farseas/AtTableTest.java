@@ -3,9 +3,14 @@ package dev.seafog.ai.farseas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.core.dice.Reason;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -44,19 +49,66 @@ class AtTableTest {
   }
 
   @Test
-  void f6AndF7AreOnTheSheetAndAStationOnceGivenIsRemembered() {
-    Play play = twoGroups().type("1 2 2 4", "1 6");
+  void theLastAreaIsTheChartsUnlessThePlayerSays() {
+    assertThat(table("allied").session.prompt().orElseThrow().usual()).contains("33");
+  }
+
+  @Test
+  void f2PlacesAreListedOnTheSheetAloneAndKeptAsFactsAndReasons() {
+    Play play = twoGroups().type("2 4 1 2");
+    assertThat(play.told()).containsExactly("F2 The Germans are placed.");
+    assertThat(play.prompt()).contains("\n  2: Emden\n  14: Scharnhorst's squadron\n");
+    Event placing = Iterables.getLast(play.session.events());
+    assertThat(placing.payload()).contains(new GroupsPlaced(Map.of("Scharnhorst", 14, "Emden", 2)));
+    assertThat(placing.reasons())
+        .extracting(Reason::text)
+        .contains("The first die gives 0 and the second adds 2 for Emden.");
+  }
+
+  @Test
+  void f1RollsNoCaptureOrRaidUntilCombatIsOverAndThenNoneForTheSunk() {
+    Play play = twoGroups().type("1 2 2 4", "sunk emden");
+    assertThat(play.session.events()).noneMatch(event -> event.rule().matches("F[67]"));
+    play.type("add karlsruhe", "");
+    assertThat(play.session.prompt().orElseThrow().form())
+        .isInstanceOfSatisfying(Form.Rolls.class, form -> assertThat(form.rolls()).hasSize(1));
+  }
+
+  @Test
+  void f6AndF7HeadTheNextSheetAndAStationOnceGivenIsRemembered() {
+    Play play = twoGroups().type("1 2 2 4", "", "1 6", "1 3 2 4");
     assertThat(play.prompt())
-        .containsPattern(
-            "2  Scharnhorst's squadron  captures merchants; tries to return to Germany")
-        .containsPattern("14  Emden +raids a station, or failing one captures");
-    assertThat(play.type("stations 14 0").prompt()).containsPattern("Emden +captures merchants");
-    assertThat(play.type("", "1 2 2 4", "1 6").told()).contains("F6 Emden captures merchants.");
+        .startsWith(
+            """
+            First finish turn 1, with the Germans where they were.
+              Raiding a station, or failing one capturing: Emden in 14.
+              The rest capture merchants.
+              Then trying to return to Germany: Scharnhorst's squadron in 2.
+            Put the Germans in these areas' start boxes.
+              3: Scharnhorst's squadron
+              14: Emden
+            """);
+    assertThat(play.type("stations 14 1").prompt()).contains("Raiding a station: Emden in 14.");
+    assertThat(play.type("home scharnhorst gneisenau nurnberg").prompt())
+        .doesNotContain("squadron", "The rest");
+    assertThat(play.type("stations 14 0").prompt()).contains("Every group captures merchants.");
+    assertThat(play.type("", "6", "1 1").prompt())
+        .startsWith("First finish turn 2")
+        .contains("Every group captures merchants.");
+  }
+
+  @Test
+  void f6IsShownBeforeTheNextFirstMoveOnlyInATurnWhenThePlayerAsks() {
+    Play play = twoGroups().type("1 3 2 4", "raids", "1 6");
+    assertThat(play.session.turn()).isEqualTo(1);
+    assertThat(play.prompt()).contains("failing one capturing: Emden in 14.");
+    assertThat(play.type("", "1 1 1 1").prompt()).startsWith("Put the Germans");
+    assertThat(play.type("", "1 1", "1 1 1 1").session.turn()).isEqualTo(3);
   }
 
   @Test
   void f4IsRolledOnceForAnAreaAndF5ForEachGroup() {
-    Play play = twoGroups().type("2 4 2 4", "1 1");
+    Play play = twoGroups().type("2 4 2 4");
     assertThat(play.type("alone 14", "2").told())
         .hasSize(1)
         .allMatch(told -> told.startsWith("F4 The Germans surprise"));
@@ -65,11 +117,24 @@ class AtTableTest {
         .containsExactly(
             "F5 Scharnhorst's squadron falls on the convoy in area 14 for 9 victory points.",
             "F5 Emden must fight the convoy's escort in area 14.");
+    assertThat(play.prompt()).contains("Emden (attacks with surprise) (fights the escort)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"alone", "convoy"})
+  void everyAreaIsCheckedBeforeTheFirstIsRolledFor(String verb) {
+    Play play = twoGroups().type("1 5 1 6", verb + " 6", "6");
+    String sheet = play.prompt();
+    assertThatThrownBy(() -> play.type(verb + " 5 6"))
+        .hasMessage("That has been rolled for area 6 this turn.");
+    assertThatThrownBy(() -> play.type(verb + " 5 7")).hasMessageContaining("Use 5 or 6.");
+    assertThat(play.prompt()).isEqualTo(sheet);
+    assertThat(play.type(verb + " 5 5", "6").told()).singleElement().asString().contains("area 5");
   }
 
   @Test
   void f2DropsALostShipAndTakesItBackIntoItsSquadron() {
-    Play play = twoGroups().type("1 1 1 3", "1 1", "sunk scharnhorst emden");
+    Play play = twoGroups().type("1 1 1 3", "sunk scharnhorst emden");
     assertThat(play.prompt()).contains("Gneisenau's squadron").doesNotContain("Emden");
     assertThat(play.type("add scharnhorst").session.view().counters())
         .singleElement()
@@ -104,7 +169,7 @@ class AtTableTest {
 
   @Test
   void anAreasNumberIsNotTakenForAShip() {
-    Play play = twoGroups().type("1 2 1 2", "1 1");
+    Play play = twoGroups().type("1 2 1 2");
     assertThatThrownBy(() -> play.type("home 2")).hasMessageContaining("There is no ship \"2\"");
   }
 

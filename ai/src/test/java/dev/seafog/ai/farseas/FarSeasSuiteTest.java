@@ -43,10 +43,10 @@ class FarSeasSuiteTest {
     return Stream.of(ALLIED, ALLIED.withDoctrine("german", "cruising"), GERMAN);
   }
 
-  @Test
-  void playsSoundlyOnTheChart() {
-    GameSuite.of(ALLIED).stoppingAfter(3).assertPlaysSoundly(1);
-    GameSuite.of(GERMAN).stoppingAfter(3).assertPlaysSoundly(1);
+  @ParameterizedTest
+  @ValueSource(strings = {"allied", "german"})
+  void playsSoundlyThroughAWholeGameOnTheChart(String scenario) {
+    GameSuite.of(scenario.equals("allied") ? ALLIED : GERMAN).assertPlaysSoundly(1);
   }
 
   @ParameterizedTest
@@ -66,6 +66,12 @@ class FarSeasSuiteTest {
   void playsSoundlyAtTheTable() {
     GameSuite.of(TABLE).stoppingAfter(8).assertPlaysSoundly(6);
     GameSuite.of(TABLE).assertSurvivesRandomPlay(200);
+  }
+
+  /** A command that was refused only after a roll or question would leave no way past it. */
+  @Test
+  void everyRollAndQuestionTakesAnyLegalAnswer() {
+    GameSuite.of(TABLE.withTypedDice()).assertSurvivesRandomPlay(60);
   }
 
   @ParameterizedTest
@@ -223,7 +229,7 @@ class FarSeasSuiteTest {
   @CsvSource({
     "allied, false, 4, move battlecruisers 8; move china 22",
     "german, false, 3, move emden 22; ; raid emden; ; cruise",
-    "allied, true, 9, 33; ; sunk emden; ; end allied",
+    "allied, true, 9, 33; ; sunk emden; ; raids; ; end allied",
     "german, true, 9, 20; in 5 14 22; 2; ; 3; sunk 1; ; end"
   })
   void aRecordedGameStillReadsTheSame(String side, boolean atTable, int turns, String answers)
