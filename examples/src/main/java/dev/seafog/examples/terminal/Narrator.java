@@ -65,7 +65,7 @@ final class Narrator {
     List<Event> events =
         session.events().stream()
             .filter(event -> !event.reasons().isEmpty() || !event.rolls().isEmpty())
-            .filter(event -> about.isEmpty() || wanted.matcher(event.text()).find())
+            .filter(event -> about.isEmpty() || mentions(event, about, wanted))
             .toList();
     if (events.isEmpty()) {
       console.line(
@@ -75,6 +75,13 @@ final class Narrator {
     }
     int turn = events.get(events.size() - 1).turn();
     tell(events.stream().filter(event -> event.turn() == turn).toList(), true);
+  }
+
+  /** A name may stand in a reason alone. A bare number there is seldom the one that is meant. */
+  private static boolean mentions(Event event, String about, Pattern wanted) {
+    return wanted.matcher(event.text()).find()
+        || (!about.matches("\\d+")
+            && event.reasons().stream().anyMatch(reason -> wanted.matcher(reason.text()).find()));
   }
 
   void heading(int turn, String status) {

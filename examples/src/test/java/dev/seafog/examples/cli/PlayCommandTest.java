@@ -67,6 +67,14 @@ class PlayCommandTest {
   }
 
   @Test
+  void whyFindsANameThatOnlyAReasonHas() {
+    assertThat(
+            Seafog.typing("\n\nwhy emden\n", "play", "far-seas", "--at-table", "--save", file("game"))
+                .output())
+        .contains("Why: The first die gives");
+  }
+
+  @Test
   void aNewGameNeverTakesAnotherGamesSave() throws IOException {
     Seafog.run("play", "blockade", "--save", file("game")).output();
     String save = Files.readString(folder.resolve("game"));
