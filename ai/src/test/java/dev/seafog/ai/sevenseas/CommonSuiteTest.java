@@ -178,7 +178,7 @@ class CommonSuiteTest {
             .filter(line -> line.startsWith(">"))
             .map(line -> line.substring(1).strip())
             .toList();
-    Setup setup = name.equals("at-table") ? AT_TABLE : ON_CHART.withPlayer("allied");
+    Setup setup = name.equals("at-table") ? AT_TABLE.withSeed(33) : ON_CHART.withPlayer("allied");
     String transcript = GameSuite.of(setup).transcript(answers);
     assertRecorded(resource, transcript);
     assertThat(transcript).contains("33 [S4]");
