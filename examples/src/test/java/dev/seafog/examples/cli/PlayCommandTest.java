@@ -69,7 +69,8 @@ class PlayCommandTest {
   @Test
   void whyFindsANameThatOnlyAReasonHas() {
     assertThat(
-            Seafog.typing("\n\nwhy emden\n", "play", "far-seas", "--at-table", "--save", file("game"))
+            Seafog.typing(
+                    "\n\nwhy emden\n", "play", "far-seas", "--at-table", "--save", file("game"))
                 .output())
         .contains("Why: The first die gives");
   }
