@@ -145,17 +145,22 @@ class ProjectTest {
     assertThat(packages).containsExactly("dev.seafog.ai.format", "dev.seafog.core.internal");
   }
 
+  /** Returns whether only annotations stand between a comment and this place. */
+  private static boolean followsAComment(String text, int place) {
+    String between = text.substring(text.lastIndexOf("*/\n", place) + "*/\n".length(), place);
+    return between.isEmpty() || (between.strip().startsWith("@") && !between.contains("\n\n"));
+  }
+
   @Test
   void everyPublicTypeIsDocumentedAndEachFileSaysWhetherThreadsMayShareIt() {
     Pattern type =
-        Pattern.compile(
-            "(?m)^((?: *@\\w+(?:\\((?s:.*?)\\))?\\n)*) *public (?:[a-z-]+ )*(?:class|interface|record|enum) (\\w+)");
+        Pattern.compile("(?m)^ *public (?:[a-z-]+ )*(?:class|interface|record|enum) (\\w+)");
     List<String> faults = new ArrayList<>();
     for (Source source : SOURCES) {
       List<java.util.regex.MatchResult> types = type.matcher(source.text()).results().toList();
       types.stream()
-          .filter(m -> !source.text().substring(0, m.start()).endsWith("*/\n"))
-          .forEach(m -> faults.add(m.group(2) + " has no comment"));
+          .filter(m -> !followsAComment(source.text(), m.start()))
+          .forEach(m -> faults.add(m.group(1) + " has no comment"));
       if (!types.isEmpty()
           && !source.module().equals("examples")
           && !source

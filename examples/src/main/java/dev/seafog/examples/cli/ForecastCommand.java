@@ -13,7 +13,6 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.internal.Require;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.examples.bars.Bar;
 import dev.seafog.examples.bars.Bars;
@@ -97,10 +96,10 @@ final class ForecastCommand implements Runnable {
     HexChart chart = chart(scenario);
     Hex start = chart.hex(from);
     List<Hex> targets = chart.hexesOf(toward);
-    Require.range("--turns", turns, 0, 1000);
-    Require.range("--speed", speed, 0, Mover.MAX_ALLOWANCE);
-    Require.that(airship || chart.isSea(start), "--from %s is land.", start);
-    Require.that(
+    Mistake.unlessWithin("--turns", turns, 0, 1000);
+    Mistake.unlessWithin("--speed", speed, 0, Mover.MAX_ALLOWANCE);
+    Mistake.unless(airship || chart.isSea(start), "--from %s is land.", start);
+    Mistake.unless(
         airship || targets.stream().anyMatch(chart::isSea), "--toward %s is land.", toward);
     if (!airship && chart.bySea().toward(targets).distance(start).isEmpty()) {
       console.warn(

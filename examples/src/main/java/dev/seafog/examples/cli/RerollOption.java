@@ -3,7 +3,6 @@ package dev.seafog.examples.cli;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.core.internal.Require;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ final class RerollOption {
     }
     List<String> rerolled = rerolled(table);
     Predicate<String> stands = result -> !rerolled.contains(result);
-    Require.that(
+    Mistake.unless(
         table.rollUntil(Dice.seeded(0), modifier, stands).isPresent(),
         "--reroll leaves no result that can be rolled.");
     return dice -> table.rollUntil(dice, modifier, stands).orElseThrow();

@@ -7,7 +7,6 @@ import dev.seafog.ai.prompt.Form;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.core.internal.Require;
 import dev.seafog.examples.io.Catalogue;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.tables.ColumnTable;
@@ -66,7 +65,7 @@ final class RuleOptions {
   /** Returns what was asked for. Only dice may come as several words, as in 2d6 + 1. */
   String typed() {
     String what = String.join(" ", words);
-    Require.that(
+    Mistake.unless(
         words.size() == 1 || LIKE_DICE.matcher(what).matches(),
         "Name one thing, not %s. Put a name that has spaces in quotation marks, and add to a table's roll with --modifier.",
         Quoted.list(words));
@@ -117,7 +116,7 @@ final class RuleOptions {
     settings.forEach((key, value) -> title.add(key + "=" + value));
     if (scenario != null) {
       Scenario houseRules = Catalogue.scenario(scenario);
-      Require.that(
+      Mistake.unless(
           name.startsWith(houseRules.kind() + "/"),
           "%s is a scenario of %s, so it has no tables for %s.",
           scenario,
@@ -138,7 +137,7 @@ final class RuleOptions {
     WrittenTable written = tables.one(text);
     ColumnTable<String> read = written.read();
     List<String> headings = read.headings();
-    Require.that(
+    Mistake.unless(
         headings.size() == 1,
         "The table has %s columns. Choose one with --column, by heading or number: %s.",
         headings.size(),
@@ -169,21 +168,21 @@ final class RuleOptions {
   }
 
   private void refuseProcedureOptions(String what) {
-    Require.that(
+    Mistake.unless(
         settings.isEmpty() && scenario == null,
         "--set and --scenario are for procedures, and %s is not one.",
         Quoted.one(what));
   }
 
   private void refuseTableOptions(String what) {
-    Require.that(
+    Mistake.unless(
         !tables.areGiven() && !rerolls.isGiven(),
         "--table, --column, --die and --reroll are for table files, and %s is not one.",
         Quoted.one(what));
   }
 
   private void refuseModifier(String what) {
-    Require.that(
+    Mistake.unless(
         modifier == 0,
         "--modifier is for dice and table files, and %s is neither.",
         Quoted.one(what));

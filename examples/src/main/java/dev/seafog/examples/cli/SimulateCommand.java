@@ -6,7 +6,6 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.simulation.Simulation;
 import dev.seafog.ai.simulation.Tally;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.TallyReport;
 import dev.seafog.examples.io.Catalogue;
@@ -105,7 +104,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
               + ".");
     }
     if (!Catalogue.isScenario(name)) {
-      Require.that(
+      Mistake.unless(
           replay.isEmpty() && !options.namesDoctrines(),
           "--replay and --doctrine are for scenarios, and %s is not one.",
           name);
@@ -141,7 +140,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
 
   private Setup rival(Setup setup, String other) {
     int equals = other.indexOf('=');
-    Require.that(
+    Mistake.unless(
         equals >= 0 || Catalogue.isScenario(other),
         "Give --versus a scenario, or a doctrine as SIDE=NAME.");
     return equals < 0
