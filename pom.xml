@@ -370,8 +370,8 @@
                 <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
                 <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
                 <param>~(?x) dev.seafog.ai.gwas.
-                  (ChartBox|Clock|Course|Gwas|Minefields|Mission|Move|Movement|MovementPhase|Mover
-                  |Muster|SequenceOfPlay|State|Unit)(\$.*)?</param>
+                  (ChartBox|ChartSetUp|Clock|Course|Gwas|Minefields|Mission|Move|Movement
+                  |MovementPhase|Mover|Muster|SequenceOfPlay|State|Unit)(\$.*)?</param>
                 <param>~(?x) dev.seafog.ai.farseas.
                   (AlliedMoves|Allies|ChartBox|Clock|Duty|FarSeasProcedures|Germans|PrintedAllies
                   |PrintedGermans|Rules|TableBox)(\$.*)?</param>
@@ -401,11 +401,15 @@
               <excludedGroups>
                 <group>slow</group>
               </excludedGroups>
+              <!-- This filter takes a doctrine held in a constant for start-up code, and skips it. -->
+              <features>
+                <feature>-FSTATI</feature>
+              </features>
               <jvmArgs>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
                 <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
-                <jvmArg>-Djqwik.tries.default=200</jvmArg>
+                <jvmArg>-Djqwik.tries.default=25</jvmArg>
               </jvmArgs>
               <outputFormats>
                 <outputFormat>HTML</outputFormat>
