@@ -1,0 +1,112 @@
+package dev.seafog.core.dice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.odds.Distribution;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Dice, bands and notation at the very ends of what they allow. */
+class EdgesTest {
+  private static Bands bands(String die, int... highs) {
+    return new Bands("", Notation.parse(die), highs, Collections.nCopies(highs.length, ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"d1", "d1000000", "10000d1", "d1+999999999", "d6\u00a0+\t1"})
+  void theLargestAndSmallestNotationIsRead(String text) {
+    Notation notation = Notation.parse(text);
+    assertThat(notation.roll(Dice.seeded(1))).isBetween(notation.min(), notation.max());
+  }
+
+  @Test
+  void notationIsAtMost200CharactersAndAThousandMillion() {
+    assertThat(Notation.parse("d6" + " ".repeat(198))).hasToString("d6");
+    assertThatThrownBy(() -> Notation.parse("d6" + " ".repeat(199))).hasMessageContaining("200");
+    assertThatThrownBy(() -> Notation.parse("1001d1000000"))
+        .hasMessageContaining("thousand million");
+    assertThatThrownBy(() -> Notation.parse("d66+d6")).hasMessageContaining("stands alone");
+    assertThat(Notation.parse("d6+0"))
+        .isEqualTo(Notation.parse("d6"))
+        .isNotEqualTo(Notation.parse("d8"));
+    assertThat(Notation.parse("d6+1")).isNotEqualTo(Notation.parse("d6"));
+  }
+
+  @Test
+  void bandsMustRiseAndEachHaveAName() {
+    assertThatThrownBy(() -> bands("d6")).hasMessageContaining("one name");
+    assertThatThrownBy(() -> new Bands("", Notation.parse("d6"), new int[] {6}, List.of()))
+        .hasMessageContaining("one name");
+    assertThatThrownBy(() -> bands("d6", 3, 3)).hasMessageContaining("must rise");
+  }
+
+  @Test
+  void aModifierMovesAD66ByPlacesAndStopsAtItsEnds() {
+    Notation d66 = Notation.parse("d66");
+    assertThat(IntStream.of(-99, -3, 0, 4, 99).map(modifier -> d66.modify(33, modifier)))
+        .containsExactly(11, 26, 33, 41, 66);
+  }
+
+  @Test
+  void aModifiedRollDoesNotDisturbTheOddsOfAPlainOne() {
+    Bands halves = bands("d6", 3, 6);
+    Rule<Integer> plain = dice -> dice.band(halves, 0);
+    Rule<Integer> raised = dice -> dice.band(halves, 2);
+    for (int again = 0; again < 2; again++) {
+      assertThat(raised.odds()).hasToString("{0=1/6, 1=5/6}");
+      assertThat(plain.odds()).hasToString("{0=1/2, 1=1/2}");
+    }
+  }
+
+  @Test
+  void aRerollFindsTheFirstAndLastBandsOnSeededAndTypedDice() {
+    Bands thirds = bands("d6", 1, 5, 6);
+    for (int wanted : List.of(0, 2)) {
+      for (int seed = 0; seed < 5; seed++) {
+        assertThat(Dice.seeded(seed).bandUntil(thirds, 0, band -> band == wanted))
+            .isEqualTo(wanted);
+      }
+      assertThat(Dice.scripted(3, 1, 6).bandUntil(thirds, 0, band -> band == wanted))
+          .isEqualTo(wanted);
+    }
+  }
+
+  @Test
+  void aModifiedD66CanStillLandInABandOfOneTotal() {
+    Bands narrow = bands("d66", 16, 20, 21, 66);
+    assertThat(Dice.scripted(1, 6).bandUntil(narrow, 1, band -> band == 2)).isEqualTo(2);
+  }
+
+  @Test
+  void weightsMayTotalExactlyAMillion() {
+    assertThat(Dice.scripted(600_001).pick("", List.of(600_000, 400_000), weight -> weight))
+        .isEqualTo(400_000);
+    assertThat(Dice.scripted().pick("", List.of(0, 7), weight -> weight)).isEqualTo(7);
+  }
+
+  @Test
+  void bulkRollsAreRecordedFaceByFace() {
+    Explained<int[]> bulk = Dice.seeded(0).explain(dice -> dice.bands(bands("d6", 3, 6), 2));
+    // The seed's d6 are 6 and 3.
+    assertThat(bulk.result()).containsExactly(1, 0);
+    assertThat(bulk.rolls()).map(Roll::faces).containsExactly(List.of(6), List.of(3));
+  }
+
+  @Test
+  void diceSayWhatTheyAre() {
+    assertThat(Dice.seeded(1)).hasToString("seeded dice");
+    assertThat(Dice.scripted(1, 2)).hasToString("scripted dice [1, 2]");
+    assertThatThrownBy(() -> new RollRequest("", 0)).hasMessageContaining("not 0");
+  }
+
+  @Test
+  void noTriesScoreNoHits() {
+    Rule<Integer> none = dice -> dice.count(0, d -> d.roll(6) == 6);
+    assertThat(none.odds()).isEqualTo(Distribution.certain(0));
+  }
+}
