@@ -2,9 +2,12 @@ package dev.seafog.ai.jutland;
 
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Routes;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Where the raider has lately found British ships.
@@ -18,8 +21,11 @@ record Alarms(List<Alarm> recent) {
 
   static final Alarms NONE = new Alarms(List.of());
 
-  private static final int HOURS_KEPT = 2;
-  private static final int WARY_RANGE = 4;
+  private static final int HOURS_KEPT = 8;
+  private static final int WARY_RANGE = 5;
+
+  /** The hexes by which a route keeps clear of capital ships. */
+  private static final int BERTH = 1;
 
   /** The hours of detour that it is worth to keep one hex further from each kind of force. */
   private static final double FEAR_OF_CAPITAL_SHIPS = 3;
@@ -56,6 +62,15 @@ record Alarms(List<Alarm> recent) {
         .filter(alarm -> alarm.capital() && chart.distance(alarm.hex(), here) <= range)
         .map(Alarm::hex)
         .findFirst();
+  }
+
+  /** Returns the ways by sea that give a berth to every place where capital ships may be. */
+  Routes waysRound(Theatre theatre) {
+    Routes sea = theatre.chart().bySea();
+    Set<Hex> shunned = new LinkedHashSet<>();
+    recent.stream().filter(Alarm::capital).forEach(a -> shunned.addAll(sea.reach(a.hex(), BERTH)));
+    shunned.removeIf(theatre::isMined);
+    return sea.closing(Theatre.boundariesOf(shunned, sea));
   }
 
   /** Returns the hours of detour that it is worth to keep out of a hex. */

@@ -6,7 +6,9 @@ import dev.seafog.core.dice.Dice;
 import dev.seafog.core.internal.Words;
 import java.util.List;
 
-/** A German baseline: sail at once, straight to a near part of the coast, and straight back. */
+/**
+ * A German baseline: sail at once, straight to a near part of the coast, and in time straight back.
+ */
 final class Direct implements Doctrine<Plot, Orders> {
   /**
    * Where and for how long.
@@ -16,7 +18,11 @@ final class Direct implements Doctrine<Plot, Orders> {
    */
   record Tuning(int targets, int stay) {}
 
-  static final Tuning TUNED = new Tuning(4, 1);
+  /** Tip and run, which wins most often. */
+  static final Tuning TUNED = new Tuning(14, 1);
+
+  /** Staying until driven off or short of fuel, which scores most. */
+  static final Tuning SQUATTER = new Tuning(14, Orders.MAX_HOURS);
 
   private final List<Hex> targets;
   private final int stay;

@@ -42,12 +42,17 @@ final class Doctrines {
             .with(Jutland.ORDERS, "scheme", Raider.Scheme.NONE, new Raider(theatre)),
         plain(
             "direct",
-            "Sails at once, straight to the coast and straight back.",
+            "Sails at once, straight to the coast, and after an hour straight back.",
             new Direct(theatre, Direct.TUNED)),
+        plain(
+            "squatter",
+            "Sails straight to the coast, and stays as long as it can.",
+            new Direct(theatre, Direct.SQUATTER)),
         plain(
             "flanker",
             "Goes out and home round the far end of the minefields.",
-            new Flanker(theatre, Flanker.TUNED)));
+            new Flanker(theatre, Flanker.TUNED)),
+        plain("rover", "Goes out and home by random dog-legs.", new Rover(theatre)));
   }
 
   private static Commander plain(String name, String description, Doctrine<Plot, Orders> doctrine) {

@@ -21,7 +21,7 @@ final class Flanker implements Doctrine<Plot, Orders> {
    */
   record Tuning(int gaps, int first, int targets, int run) {}
 
-  static final Tuning TUNED = new Tuning(4, 16, 18, 8);
+  static final Tuning TUNED = new Tuning(6, 16, 18, 8);
 
   private final Tuning tuning;
   private final List<Hex> gaps;

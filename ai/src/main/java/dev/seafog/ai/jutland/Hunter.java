@@ -17,10 +17,10 @@ import java.util.function.Supplier;
  * and moves each force to where it best covers those that the other forces do not.
  */
 final class Hunter implements Planner<Plot, Belief, Orders> {
-  private static final Readiness READINESS = new Readiness(true, Integer.MAX_VALUE);
+  private static final Readiness READINESS = new Readiness(true, Readiness.NEVER);
 
   /** How much a raid still draws a force when another of its kind has it covered. */
-  private static final double SUPPORT = 0.01;
+  private static final double SUPPORT = 0.1;
 
   private final Supplier<Tracker> tracker;
 
@@ -59,7 +59,10 @@ final class Hunter implements Planner<Plot, Belief, Orders> {
     }
     Map<Hex, Double> chances = tracker.get().chances(belief);
     Map.Entry<Hex, Double> best = Collections.max(chances.entrySet(), Map.Entry.comparingByValue());
-    return "The enemy is likeliest in %s (%d%%), of %d possible."
+    if (chances.size() == 1) {
+      return "The enemy is in " + best.getKey() + ".";
+    }
+    return "The enemy is likeliest in %s (%d%%), of %d possible hexes."
         .formatted(best.getKey(), Math.round(100 * best.getValue()), chances.size());
   }
 

@@ -15,7 +15,7 @@ final class ImaginedRaids {
   private static final double LATER = 0.9;
 
   /** What each hour's wait does to that worth, for a heavy force and for a scout. */
-  private static final double HEAVY_PATIENCE = 0.95;
+  private static final double HEAVY_PATIENCE = 0.8;
 
   private static final double SCOUT_PATIENCE = 0.8;
 
@@ -25,7 +25,7 @@ final class ImaginedRaids {
    */
   private static final double DOUBT = 0.6;
 
-  private static final double EASING = 0.7;
+  private static final double EASING = 0.5;
 
   /** What a scout gains by touching a raid now; staying with it counts for more. */
   private static final double GLIMPSE = 0.2;

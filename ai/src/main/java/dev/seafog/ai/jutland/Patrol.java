@@ -16,7 +16,7 @@ final class Patrol implements Doctrine<Plot, Orders> {
    */
   record Tuning(Readiness sails, int nearestArc, int arcs, int first, int width) {}
 
-  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 10, 2, 0, 3);
+  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 12, 7, 1, 2);
 
   private final Readiness sails;
   private final List<Hex> area;

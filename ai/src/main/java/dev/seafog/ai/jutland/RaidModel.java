@@ -12,7 +12,8 @@ import java.util.function.ToDoubleFunction;
  *
  * <p>A state is a hex and a leg: out to some gap in the minefields, on to some stretch of coast,
  * along the coast, back to some gap, and home. On each leg the raid mostly takes a shortest way,
- * but may stray or loiter. State 0 is in port.
+ * but may stray or loiter, and it may lurk in the minefields before trying again. State 0 is in
+ * port.
  */
 final class RaidModel {
   static final int IN_PORT = 0;
@@ -20,18 +21,32 @@ final class RaidModel {
   private static final int GAPS = 5;
   private static final int STRETCHES = 7;
 
+  /** How often a raid, in an hour, strays to one side, stays, or steams the wrong way. */
   private static final double ASIDE = 0.12;
+
   private static final double LOITER = 0.02;
   private static final double BACK = 0.01;
+
+  /** How often it gives up on the way out, or picks another gap on the way home. */
   private static final double TURN_BACK = 0.01;
+
   private static final double RETHINK = 0.04;
-  private static final double LEAVE_COAST = 0.4;
+
+  /** How often it stops in the minefields, going out and coming back, and moves on again. */
+  private static final double LURK = 0.03;
+
+  private static final double LURK_AGAIN = 0.7;
+  private static final double STIR = 0.12;
+
+  /** How often it leaves the coast. */
+  private static final double LEAVE_COAST = 0.25;
 
   /** What each hour of extra sailing does to the chance that a goal is chosen. */
-  private static final double DETOUR = 0.8;
+  private static final double DETOUR = 0.7;
 
   private enum Stage {
     TO_SEA,
+    LURKING,
     OUTWARD,
     ON_COAST,
     HOMEWARD,
@@ -63,6 +78,7 @@ final class RaidModel {
     this.grid = new SeaGrid(theatre);
     List<List<Hex>> gaps = Bearings.stretches(Bearings.edge(theatre), GAPS);
     gaps.forEach(gap -> addLeg(Stage.TO_SEA, gap));
+    addLeg(Stage.LURKING, List.of(theatre.germanBase()));
     Bearings.stretches(Bearings.clockwise(theatre, theatre.coast()), STRETCHES)
         .forEach(stretch -> addLeg(Stage.OUTWARD, stretch));
     addLeg(Stage.ON_COAST, theatre.coast());
@@ -112,6 +128,10 @@ final class RaidModel {
     return state(legs(Stage.TO_PORT).get(0), grid.cell(hex));
   }
 
+  private int lurking(int cell) {
+    return state(legs(Stage.LURKING).get(0), cell);
+  }
+
   private int state(Leg leg, int cell) {
     return 1 + leg.number * grid.size() + cell;
   }
@@ -130,23 +150,31 @@ final class RaidModel {
     boolean arrived = leg.hours[cell] == 0;
     switch (leg.stage) {
       case TO_SEA -> {
-        if (arrived || !theatre.isMined(grid.hex(cell))) {
+        if (arrived || !grid.isMined(cell)) {
           choose(Stage.OUTWARD, cell, 1, to);
         } else {
           step(leg, cell, 1, to);
+          to.add(lurking(cell), LURK);
         }
+      }
+      case LURKING -> {
+        to.add(state, 1 - STIR);
+        choose(Stage.TO_SEA, cell, STIR, to);
       }
       case OUTWARD, ON_COAST -> {
         if (theatre.isCoast(grid.hex(cell))) {
           linger(cell, to);
         } else {
           step(leg, cell, 1, to);
-          choose(Stage.HOMEWARD, cell, theatre.isMined(grid.hex(cell)) ? 0 : TURN_BACK, to);
+          choose(Stage.HOMEWARD, cell, grid.isMined(cell) ? 0 : TURN_BACK, to);
         }
       }
       case HOMEWARD -> {
-        if (arrived || theatre.isMined(grid.hex(cell))) {
-          choose(Stage.TO_PORT, cell, 1, to);
+        if (arrived || grid.isMined(cell)) {
+          choose(Stage.TO_PORT, cell, 1 - LURK_AGAIN, to);
+          for (int next : neighbours[cell]) {
+            to.add(lurking(next), grid.isMined(next) ? LURK_AGAIN / 2 : 0);
+          }
         } else {
           step(leg, cell, 1, to);
           choose(Stage.HOMEWARD, cell, RETHINK, to);

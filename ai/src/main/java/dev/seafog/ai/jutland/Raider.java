@@ -2,12 +2,15 @@ package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.ai.doctrine.Priorities;
+import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.Routes;
 import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * The German doctrine that thinks. Dice choose its coast, hour and route. It screens itself with
@@ -22,10 +25,17 @@ final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
   private static final int TARGETS = 10;
   private static final int DETOUR = 1;
 
-  /** It leaves the coast when capital ships may be this near, or it has so few hours in hand. */
+  /** It leaves the coast when capital ships may be this near. */
   private static final int TOO_NEAR = 1;
 
-  private static final int RESERVE = 1;
+  /** It changes its plan for capital ships this near. */
+  private static final int ALARMING = 8;
+
+  /** So many hours from the coast, its Zeppelins spread out all round it. */
+  private static final int CLOSE_IN = 2;
+
+  /** The hours added to a way that runs past them. */
+  private static final int BLOCKED = 100;
 
   /**
    * What the raider remembers.
@@ -110,7 +120,7 @@ final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
       Optional<Hex> threat =
           alarms.threat(theatre.chart(), here, TOO_NEAR).filter(hex -> shown > 0);
       int hoursLeft = Math.min(flag.hoursLeft(), theatre.hours().game() - plot.turn() + 1);
-      if (threat.isPresent() || hoursLeft - hours(here, flag.base()) <= RESERVE) {
+      if (threat.isPresent() || hoursLeft <= hours(here, flag.base())) {
         dice.because(
             "raider",
             () ->
@@ -132,13 +142,25 @@ final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
     moves.add(here);
     moves.remove(flag.base());
     ToDoubleFunction<Hex> danger = hex -> scheme.alarms().danger(plot, hex);
-    Hex goal = scheme.wayHome().orElse(scheme.marks().get(0));
     Priorities<Hex> priorities = Priorities.under("raider", Hex::name);
-    priorities =
-        scheme.isLingering()
-            ? priorities.prefer("off the coast", theatre::isCoast).least("the safest", danger)
-            : priorities.least(
-                "the best way to " + goal, hex -> hours(hex, goal) + danger.applyAsDouble(hex));
+    if (scheme.isLingering()) {
+      priorities = priorities.prefer("off the coast", theatre::isCoast).least("the safest", danger);
+    } else {
+      // Once it is alarmed, any part of the coast will do, and any way home.
+      boolean alarmed = scheme.alarms().threat(theatre.chart(), here, ALARMING).isPresent();
+      List<Hex> goals =
+          scheme.wayHome().isPresent()
+              ? List.of(alarmed ? flag.base() : scheme.wayHome().get())
+              : alarmed ? theatre.coast() : scheme.marks().subList(0, 1);
+      Routes sea = alarmed ? scheme.alarms().waysRound(theatre) : theatre.chart().bySea();
+      Approach way = sea.toward(goals);
+      ToIntFunction<Hex> hours =
+          hex -> way.distance(hex).orElse(BLOCKED + hours(hex, goals.get(0)));
+      priorities =
+          priorities.least(
+              alarmed ? "the best way round the enemy" : "the way to " + goals.get(0),
+              hex -> hours.applyAsInt(hex) + danger.applyAsDouble(hex));
+    }
     return priorities.choose(moves, dice).orElse(here);
   }
 
@@ -151,7 +173,7 @@ final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
     Optional<Hex> bound =
         scheme.wayHome().isPresent()
             ? Optional.of(flag.base())
-            : Optional.of(scheme.target()).filter(target -> toCoast > 2);
+            : Optional.of(scheme.target()).filter(target -> toCoast > CLOSE_IN);
     Lookout.fly(plot, helm, scheme.target(), toCoast, bound, dice);
   }
 }

@@ -8,6 +8,8 @@ package dev.seafog.ai.jutland;
  * @param latestHour the turn on which it sails whatever it has heard
  */
 record Readiness(boolean onSteam, int latestHour) {
+  static final int NEVER = Integer.MAX_VALUE;
+
   /** Keeps a force in port, raising steam, if it is not yet time. Returns whether it did. */
   boolean holds(Unit unit, Plot plot, Helm helm) {
     Announcement heard = plot.announcement();

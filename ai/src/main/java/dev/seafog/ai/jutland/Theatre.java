@@ -10,6 +10,7 @@ import dev.seafog.core.internal.Require;
 import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What both sides know of the sea: the chart, its coasts and minefields, and the ways across it.
@@ -49,11 +50,16 @@ public final class Theatre {
     this.britishWaters = region("british-waters");
     this.germanWaters = region("german-waters");
     this.minefields = region("german-minefields");
-    List<Boundary> mined = new ArrayList<>();
-    for (Hex hex : minefields) {
-      chart.bySea().neighbours(hex).forEach(next -> mined.add(new Boundary(hex, next)));
+    this.clearOfMines = chart.bySea().closing(boundariesOf(minefields, chart.bySea()));
+  }
+
+  /** Returns every boundary by which some hexes can be entered. */
+  static List<Boundary> boundariesOf(Set<Hex> hexes, Routes routes) {
+    List<Boundary> boundaries = new ArrayList<>();
+    for (Hex hex : hexes) {
+      routes.neighbours(hex).forEach(next -> boundaries.add(new Boundary(hex, next)));
     }
-    this.clearOfMines = chart.bySea().closing(mined);
+    return boundaries;
   }
 
   /**

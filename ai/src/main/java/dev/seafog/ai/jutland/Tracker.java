@@ -23,6 +23,8 @@ final class Tracker {
     for (int cell = 0; cell < watched.length; cell++) {
       watched[cell] = theatre.isWatchedBy(Side.BRITISH, model.grid.hex(cell));
     }
+    // If the raid were home, the game would be over.
+    watched[model.grid.cell(theatre.germanBase())] = true;
   }
 
   /** Takes a belief through the hour that has just passed. */
