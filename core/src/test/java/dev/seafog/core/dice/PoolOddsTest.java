@@ -20,6 +20,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +94,7 @@ class PoolOddsTest {
   }
 
   @Test
+  @Tag("slow")
   void largePoolsAddUp() {
     assertThat(Notation.parse("700d6-300d6+2100").odds())
         .isEqualTo(Notation.parse("1000d6").odds());
