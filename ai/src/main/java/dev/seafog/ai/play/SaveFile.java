@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -154,6 +155,11 @@ record SaveFile(
       Require.that(restored.isEmpty() || !last.answers().isEmpty(), "A past step has no answers.");
       last = restore(frame, first, binder);
       restored.add(last);
+      // A state that names things which its scenario lacks fails when it is looked at.
+      Objects.requireNonNull(game.reveal(last.state()));
+      Objects.requireNonNull(
+          game.view(
+              last.state(), setup.players().stream().findFirst().orElse(setup.sides().get(0))));
     }
     Require.that(!restored.isEmpty(), "It holds no state.");
     Timeline<S> timeline = new Timeline<>(setup, game, last);

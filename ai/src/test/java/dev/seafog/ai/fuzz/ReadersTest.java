@@ -1,5 +1,10 @@
 package dev.seafog.ai.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.core.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -15,5 +20,14 @@ class ReadersTest {
   @Test
   void aSearchMessageWithNoBitsFlippedIsTaken() {
     Readers.SEARCH.samples().forEach(sample -> Readers.SEARCH.read(sample.substring(0, 3)));
+  }
+
+  @Test
+  void aSaveWhoseStateNamesAShipThatItsScenarioLacksIsRefused() {
+    String save =
+        Setup.of(Games.scenario("far-seas/allied"), 1).withPlayer("allied").start().save();
+    assertThatThrownBy(() -> Games.resume(save.replaceFirst("Königsberg", "Königsburg")))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("damaged");
   }
 }
