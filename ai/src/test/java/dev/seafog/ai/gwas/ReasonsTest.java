@@ -43,4 +43,11 @@ class ReasonsTest {
     assertThat(reasons(homeward.withSeaRoom(Direction.DESIRED, 0), 1))
         .endsWith("G12 It has no way to go, so it stays.");
   }
+
+  @Test
+  void g7MentionsUnplacedFieldsOnlyWhenThereAreSome() {
+    assertThat(Dice.scripted().explain(new Minefields(1, 2, 2)).why())
+        .contains("one that holds 2 is made again. [G7]")
+        .doesNotContain("unplaced");
+  }
 }

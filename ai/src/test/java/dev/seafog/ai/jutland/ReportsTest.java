@@ -208,4 +208,13 @@ class ReportsTest {
     Score score = Score.NONE.sunk(Side.BRITISH, 14).sunk(Side.GERMAN, 8);
     assertThat(List.of(score.of(Side.GERMAN), score.of(Side.BRITISH))).containsExactly(14, 8);
   }
+
+  @Test
+  void j8AContactEndsTheBritishPlayersWait() {
+    Commander scout = ordering("scout", Map.of("L11", Scenarios.hexes("K10")));
+    Session british =
+        Setup.of(CLEAR, 1).withDoctrine("german", scout).withPlayer("british").start();
+    answer(british, "wait 99");
+    assertThat(british.turn()).isEqualTo(14);
+  }
 }
