@@ -13,7 +13,6 @@ import dev.seafog.core.odds.Distribution;
 import dev.seafog.tables.gwas.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -130,7 +129,6 @@ final class ChartBox implements Box {
                             !other.side().equals(fleet.side())
                                 && chart.distance(fleet.at(), other.at())
                                     <= fleet.allowance() + other.allowance()))
-        .sorted(Comparator.comparingInt(fleet -> sides.indexOf(fleet.side())))
         .map(Unit::id)
         .toList();
   }
