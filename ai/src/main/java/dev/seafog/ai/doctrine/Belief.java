@@ -7,6 +7,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Doubles;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -100,6 +103,16 @@ public record Belief(int[] states, int[] weights) {
   /** Rules out the states that a search would have found. Comes back empty if none is left. */
   public Optional<Belief> without(IntPredicate searched) {
     return given(state -> searched.test(state) ? 0 : 1);
+  }
+
+  /** Returns the belief that another holds with some chance, from 0 to 1, and otherwise this one. */
+  public Belief or(Belief other, double chance) {
+    Require.that(chance >= 0 && chance <= 1, "The chance must be from 0 to 1, not %s.", chance);
+    Map<Integer, Double> mixed = new TreeMap<>();
+    chances(state -> state).forEach((state, own) -> mixed.put(state, own * (1 - chance)));
+    other.chances(state -> state).forEach((s, its) -> mixed.merge(s, its * chance, Double::sum));
+    int[] all = Ints.toArray(mixed.keySet());
+    return scaled(Doubles.toArray(mixed.values()), i -> all[i]).orElseThrow();
   }
 
   private static Optional<Belief> scaled(double[] mass, IntUnaryOperator stateAt) {

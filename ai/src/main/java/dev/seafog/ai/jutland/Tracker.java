@@ -7,10 +7,14 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** Keeps the British {@link Belief} of where the German heavy ships are, from their plot alone. */
 final class Tracker {
   static final Belief IN_PORT = Belief.certain(RaidModel.IN_PORT);
+
+  /** The chance allowed to a sighting that the belief had ruled out. */
+  private static final double SURPRISE = 1e-6;
 
   final RaidModel model;
   private final Theatre theatre;
@@ -36,34 +40,55 @@ final class Tracker {
         plot.sightings().stream()
             .filter(sighting -> sighting.turn() == plot.turn() - 1 && sighting.capital())
             .min(Comparator.comparing(Sighting::beaten));
-    if (latest.isPresent()) {
-      return sighted(before, latest.get());
-    }
-    // A contact that brought no sighting was a Zeppelin or a submarine, so the ships were in none
-    // of our hexes as the hour began or ended, nor in sight of our shore.
     boolean[] searched = new boolean[watched.length];
     for (Unit unit : plot.units()) {
       if (unit.isOut()) {
         unit.track().forEach(hex -> searched[model.grid.cell(hex)] = true);
       }
     }
+    if (latest.isPresent()) {
+      return sighted(before, latest.get(), searched);
+    }
+    // A contact that brought no sighting was a Zeppelin or a submarine, so the ships were in none
+    // of our hexes as the hour began or ended, nor in sight of our shore.
     return before
         .without(state -> searched[model.cell(state)])
-        .map(belief -> belief.moved(model.motion))
-        .flatMap(b -> b.without(state -> searched[model.cell(state)] || watched[model.cell(state)]))
+        .flatMap(belief -> belief.moved(model.motion).without(state -> isSeen(state, searched)))
         .orElseGet(() -> anywhereNear(before));
   }
 
-  private Belief sighted(Belief before, Sighting sighting) {
+  private boolean isSeen(int state, boolean[] searched) {
+    return searched[model.cell(state)] || watched[model.cell(state)];
+  }
+
+  /** The enemy ended the hour in the hex or, if a scout was there, may have begun it there (J8). */
+  private Belief sighted(Belief before, Sighting sighting, boolean[] searched) {
     Hex hex = sighting.hex();
     if (sighting.beaten()) {
       return Belief.certain(model.makingForPort(hex));
-    } else if (theatre.isCoast(hex)) {
+    }
+    int cell = model.grid.cell(hex);
+    IntPredicate there = state -> model.cell(state) == cell;
+    Belief expected = before.moved(model.motion);
+    Belief stayed = within(expected, hex);
+    if (!searched[cell]) {
+      return stayed;
+    }
+    Belief left = within(before, hex).moved(model.motion);
+    double ended = expected.chance(there) + SURPRISE;
+    double passed = (before.chance(there) + SURPRISE) * left.chance(s -> !isSeen(s, searched));
+    return left.without(state -> isSeen(state, searched))
+        .map(gone -> stayed.or(gone, passed / (passed + ended)))
+        .orElse(stayed);
+  }
+
+  /** Narrows a belief to one hex, keeping what it held of the enemy's intentions there. */
+  private Belief within(Belief belief, Hex hex) {
+    if (theatre.isCoast(hex)) {
       return Belief.certain(model.onCoast(hex));
     }
     int cell = model.grid.cell(hex);
-    return before
-        .moved(model.motion)
+    return belief
         .without(state -> model.cell(state) != cell)
         .orElseGet(() -> Belief.evenly(model.statesIn(hex)));
   }

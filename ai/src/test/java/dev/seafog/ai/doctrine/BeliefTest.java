@@ -54,6 +54,12 @@ class BeliefTest {
   }
 
   @Test
+  void twoAccountsOfAReportMixByTheirChances() {
+    assertChances(Belief.evenly(0, 1).or(Belief.evenly(1, 3), 0.2), 0.4, 0.5, 0, 0.1);
+    assertChances(Belief.certain(0).or(Belief.certain(1), 1), 0, 1);
+  }
+
+  @Test
   void impossibleEvidenceComesBackEmpty() {
     assertThat(Belief.evenly(1, 2).without(area -> area > 0)).isEmpty();
   }
