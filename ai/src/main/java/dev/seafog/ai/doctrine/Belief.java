@@ -1,5 +1,7 @@
 package dev.seafog.ai.doctrine;
 
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.internal.Require;
@@ -7,10 +9,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
-import com.google.common.primitives.Ints;
-import com.google.common.primitives.Doubles;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -105,7 +105,9 @@ public record Belief(int[] states, int[] weights) {
     return given(state -> searched.test(state) ? 0 : 1);
   }
 
-  /** Returns the belief that another holds with some chance, from 0 to 1, and otherwise this one. */
+  /**
+   * Returns the belief that another holds with some chance, from 0 to 1, and otherwise this one.
+   */
   public Belief or(Belief other, double chance) {
     Require.that(chance >= 0 && chance <= 1, "The chance must be from 0 to 1, not %s.", chance);
     Map<Integer, Double> mixed = new TreeMap<>();
