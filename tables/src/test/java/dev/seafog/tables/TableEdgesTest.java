@@ -67,4 +67,15 @@ class TableEdgesTest {
         .isNotEqualTo(ColumnTable.of(shot.named("other")))
         .isNotEqualTo(null);
   }
+
+  @Test
+  void aNumberIsAHeadingOfThatValueOrElseAColumnThatExists() {
+    ColumnTable<String> table =
+        ColumnTable.of(List.of("-1", "+5"), shot.map(result -> List.of(result, result)));
+    assertThat(List.of("5", "1", "2")).map(table::numberOf).containsExactly(2, 1, 2);
+    for (String missing : List.of("0", "3")) {
+      assertThatThrownBy(() -> table.numberOf(missing))
+          .hasMessageStartingWith("There is no column " + missing);
+    }
+  }
 }

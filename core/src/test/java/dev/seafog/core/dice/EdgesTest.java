@@ -109,4 +109,21 @@ class EdgesTest {
     Rule<Integer> none = dice -> dice.count(0, d -> d.roll(6) == 6);
     assertThat(none.odds()).isEqualTo(Distribution.certain(0));
   }
+
+  @Test
+  void aD6IsAskedForAsAD6() {
+    assertThat(new RollRequest("", 6).instruction()).isEqualTo("d6");
+  }
+
+  @Test
+  void diceOfAHundredAndOneSidesAreRolledLikeAnyOther() {
+    assertThat(Dice.scripted(101).roll(101)).isEqualTo(101);
+  }
+
+  @Test
+  void nobodyListensOnceAnExplanationIsOver() {
+    Dice dice = Dice.scripted(1, 2);
+    assertThat(dice.explain(d -> d.roll(6)).rolls()).hasSize(1);
+    assertThat(dice.takeNotes(dice.roll(6)).rolls()).isEmpty();
+  }
 }
