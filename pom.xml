@@ -373,7 +373,7 @@
                   (ChartBox|ChartSetUp|Clock|Course|Gwas|Minefields|Mission|Move|Movement
                   |MovementPhase|Mover|Muster|SequenceOfPlay|State|Unit)(\$.*)?</param>
                 <param>~(?x) dev.seafog.ai.farseas.
-                  (AlliedMoves|Allies|ChartBox|Clock|Duty|FarSeasProcedures|Germans|PrintedAllies
+                  (AlliedMoves|Allies|ChartBox|Clock|Duty|FarSeas|Germans|PrintedAllies
                   |PrintedGermans|Rules|TableBox)(\$.*)?</param>
                 <param>~(?x) dev.seafog.ai.jutland.
                   (Announcement|BattleGame|Campaign|Ledger|Logbook|Marks|Muster|Sailing|Score|Scorer

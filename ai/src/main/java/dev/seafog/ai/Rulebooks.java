@@ -1,7 +1,7 @@
 package dev.seafog.ai;
 
+import dev.seafog.ai.farseas.FarSeas;
 import dev.seafog.ai.farseas.FarSeasAtTable;
-import dev.seafog.ai.farseas.FarSeasProcedures;
 import dev.seafog.ai.farseas.FarSeasScenario;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.gwas.Gwas;
@@ -47,7 +47,7 @@ final class Rulebooks {
         () -> new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
         scenario -> new FarSeasAtTable(scenario.player(), scenario.tables()),
         table -> table,
-        table -> FarSeasProcedures.on(table.tables()));
+        table -> FarSeas.procedures(table.tables()));
   }
 
   private static Rulebook<?, ?, ?> sevenSeas() {

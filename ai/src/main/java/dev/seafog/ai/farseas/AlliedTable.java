@@ -39,7 +39,7 @@ final class AlliedTable {
           step.ask(
               Question.number(
                       "What is the number of the last area on your map?", 1, Area.MAX_NUMBER)
-                  .usually(FarSeasProcedures.USUAL_LAST_AREA));
+                  .usually(FarSeas.USUAL_LAST_AREA));
       List<Raider> raiders = Rules.muster(ABROAD, step);
       return Notes.start(Side.ALLIED)
           .edit(

@@ -17,7 +17,7 @@ import java.util.List;
  * then sail between neighbours, weighing trade against the hunters that they know of. It is the
  * printed commander with three decisions replaced. Stateless; threads may share it.
  */
-public final class Cruising {
+final class Cruising {
   /** The most trade that a group gives up to stay clear of hunters. */
   private static final double GREATEST_FEAR = 5;
 
@@ -27,12 +27,12 @@ public final class Cruising {
   private static final int VOYAGE_HOME = 3;
 
   /** Draws the first area evenly, and after that sails to the best of those nearby (R1, R2). */
-  public static final Doctrine<Passage, Integer> SAILING = Cruising::sail;
+  static final Doctrine<Passage, Integer> SAILING = Cruising::sail;
 
   private Cruising() {}
 
   /** Returns the doctrine, which follows the printed one on these tables in all else. */
-  public static Commander commander(FarSeasTables tables) {
+  static Commander commander(FarSeasTables tables) {
     PrintedGermans printed = new PrintedGermans(tables);
     return printed
         .commander()

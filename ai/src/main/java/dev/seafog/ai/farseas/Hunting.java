@@ -13,12 +13,12 @@ import java.util.Optional;
  * Our own Allied doctrine, {@code hunting}, which takes the player's place when nobody leads the
  * Allies. Stateless; threads may share it.
  */
-public final class Hunting {
+final class Hunting {
   /** Covers trade with the turn's first move, and goes after a German with the second (H1, H2). */
-  public static final Doctrine<Hunt, Optional<Sortie>> MOVING = Hunting::move;
+  static final Doctrine<Hunt, Optional<Sortie>> MOVING = Hunting::move;
 
   /** That doctrine, under its name. */
-  public static final Commander COMMANDER =
+  static final Commander COMMANDER =
       Commander.named(
               "hunting", "Ours: covers the trade routes, and goes after Germans that it outguns.")
           .with(Allies.MOVE, MOVING);

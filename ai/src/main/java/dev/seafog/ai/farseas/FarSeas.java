@@ -6,14 +6,15 @@ import dev.seafog.ai.farseas.Germans.ConvoyInSight;
 import dev.seafog.ai.farseas.Germans.Meeting;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
+import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Procedure.Setting;
 import dev.seafog.core.chart.Area;
 import dev.seafog.tables.farseas.FarSeasTables;
 import java.util.List;
 
-/** The printed doctrines by name, for rolling them or showing their odds. Stateless. */
-public final class FarSeasProcedures {
+/** The named procedures of The Far Seas, and our own doctrines for it. Stateless. */
+public final class FarSeas {
   /** The last area of our own chart, which is assumed of any map until the player says. */
   static final int USUAL_LAST_AREA = 33;
 
@@ -21,10 +22,20 @@ public final class FarSeasProcedures {
   private static final Setting STATIONS =
       new Setting("stations", "1", "the Allied stations in the area");
 
-  private FarSeasProcedures() {}
+  private FarSeas() {}
+
+  /** Returns the German doctrine {@code cruising}, which follows the printed one in all else. */
+  public static Commander cruising(FarSeasTables tables) {
+    return Cruising.commander(tables);
+  }
+
+  /** Returns the Allied doctrine {@code hunting}. */
+  public static Commander hunting() {
+    return Hunting.COMMANDER;
+  }
 
   /** Returns the six procedures, on the given tables. */
-  public static List<Procedure> on(FarSeasTables tables) {
+  public static List<Procedure> procedures(FarSeasTables tables) {
     PrintedGermans germans = new PrintedGermans(tables);
     PrintedAllies allies = new PrintedAllies(tables);
     return List.of(
