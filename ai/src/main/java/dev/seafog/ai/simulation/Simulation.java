@@ -220,11 +220,13 @@ public final class Simulation {
       Ledger ledger = new Ledger();
       try {
         while (!over.get() && !caller.isInterrupted() && !cancelled.getAsBoolean()) {
-          long first = next.getAndAdd(trial.batch());
+          // Batches shrink toward the end, so that the threads finish together.
+          long batch = Math.max(1, Math.min(trial.batch(), (end - next.get()) / (4L * threads)));
+          long first = next.getAndAdd(batch);
           if (first >= end) {
             break;
           }
-          long last = Math.min(end, first + trial.batch());
+          long last = Math.min(end, first + batch);
           for (long game = first; game < last; game++) {
             play(game, ledger);
           }
