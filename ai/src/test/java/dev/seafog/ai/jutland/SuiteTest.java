@@ -25,13 +25,12 @@ class SuiteTest {
     GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(50);
   }
 
-  /**
-   * Saving at every prompt is slow, so that check takes a short game that starts at close quarters.
-   */
+  /** A random player seldom meets the enemy, so a second game starts at close quarters. */
   @ParameterizedTest
   @ValueSource(strings = {"strategic", "hidden-search"})
   void aGameOnTheChartPlaysSoundly(String scenario) {
     GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(6);
+    GameSuite.of(setup(scenario)).assertPlaysSoundly(1);
     JutlandScenario close =
         Scenarios.edited(
             scenario,
