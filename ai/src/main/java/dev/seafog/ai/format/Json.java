@@ -5,6 +5,7 @@ import dev.seafog.core.internal.Require;
 import java.io.StringWriter;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -18,7 +19,7 @@ public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .streamReadConstraints(
-              StreamReadConstraints.builder().maxNestingDepth(50).maxTokenCount(3_000_000).build())
+              StreamReadConstraints.builder().maxNestingDepth(50).maxTokenCount(2_000_000).build())
           .build();
 
   /** Writing needs no mapper, and one is slow to set up. */
@@ -41,9 +42,12 @@ public final class Json {
   public static Document readSave(String text) {
     Require.that(text.length() <= MAX_CHARACTERS, "A save may have 32,000,000 characters at most.");
     Require.that(!text.isBlank(), "This save is empty.");
-    try {
-      return new Document(
-          Reader.MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text));
+    String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    try (JsonParser scan = Reader.MAPPER.createParser(json)) {
+      // A first pass keeps nothing, so that a file past the limits never fills the heap.
+      scan.nextToken();
+      scan.skipChildren();
+      return new Document(Reader.MAPPER.readTree(json));
     } catch (StreamConstraintsException e) {
       throw new BadInputException(
           "This is too large, or too deeply nested, to be a Seafog save.", e);

@@ -26,9 +26,12 @@ final class Views {
               station.side(),
               station.kind().symbol,
               initial + letter + Math.min(9, station.count()),
-              owned(station.side(), station.kind().noun + "s"),
+              Words.count(
+                  station.count(),
+                  (initial.isEmpty() ? "" : Words.capital(station.side()) + " ")
+                      + station.kind().noun),
               station.place(),
-              station.strength(),
+              "",
               List.of()));
     }
     String status = state.turn() == 0 ? "before the first turn" : state.isNight() ? "night" : "day";

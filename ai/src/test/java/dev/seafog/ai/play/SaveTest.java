@@ -54,6 +54,7 @@ class SaveTest {
     assertRefused("[".repeat(100_000), "deeply nested");
     assertRefused("[" + "{},".repeat(10_000_000) + "0]", "too large");
     assertRefused("[" + "\"a\",".repeat(7_000_000) + "0]", "too large");
+    assertRefused("[" + "\"a\",".repeat(1_999_000) + "0]", "not a Seafog save");
     assertRefused(" ".repeat(32_000_001), "at most");
   }
 
