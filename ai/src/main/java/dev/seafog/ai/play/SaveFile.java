@@ -157,9 +157,7 @@ record SaveFile(
       restored.add(last);
       // A state that names things which its scenario lacks fails when it is looked at.
       Objects.requireNonNull(game.reveal(last.state()));
-      Objects.requireNonNull(
-          game.view(
-              last.state(), setup.players().stream().findFirst().orElse(setup.sides().get(0))));
+      Objects.requireNonNull(game.view(last.state(), setup.viewer()));
     }
     Require.that(!restored.isEmpty(), "It holds no state.");
     Timeline<S> timeline = new Timeline<>(setup, game, last);

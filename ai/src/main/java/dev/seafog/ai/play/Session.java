@@ -141,7 +141,7 @@ public final class Session {
 
   private <S extends Record> View view(Timeline<S> line) {
     S state = line.now.state();
-    return showsAll() ? line.game.reveal(state) : line.game.view(state, viewer());
+    return showsAll() ? line.game.reveal(state) : line.game.view(state, setup().viewer());
   }
 
   /** Works out the shadings of the chart that the player may see, such as a fleet's forecast. */
@@ -150,11 +150,7 @@ public final class Session {
   }
 
   private <S extends Record> List<Overlay> overlays(Timeline<S> line) {
-    return line.game.overlays(line.now.state(), viewer());
-  }
-
-  private String viewer() {
-    return (setup().players().isEmpty() ? setup().sides() : setup().players()).get(0);
+    return line.game.overlays(line.now.state(), setup().viewer());
   }
 
   /**

@@ -173,6 +173,11 @@ public final class Setup {
     return game.chart();
   }
 
+  /** Returns the side whose view is shown. */
+  String viewer() {
+    return (players.isEmpty() ? sides : players).get(0);
+  }
+
   Game<?> game() {
     return game;
   }
