@@ -10,7 +10,4 @@ module dev.seafog.core {
   exports dev.seafog.core.chart;
   exports dev.seafog.core.dice;
   exports dev.seafog.core.odds;
-  exports dev.seafog.core.internal to
-      dev.seafog.tables,
-      dev.seafog.ai;
 }

@@ -10,7 +10,7 @@ import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,8 @@
 package dev.seafog.tables;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

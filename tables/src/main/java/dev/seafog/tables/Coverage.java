@@ -1,7 +1,7 @@
 package dev.seafog.tables;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 

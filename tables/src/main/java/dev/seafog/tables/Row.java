@@ -1,6 +1,6 @@
 package dev.seafog.tables;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.Objects;
 
 /**

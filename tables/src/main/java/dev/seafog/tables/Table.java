@@ -1,12 +1,12 @@
 package dev.seafog.tables;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Bands;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;

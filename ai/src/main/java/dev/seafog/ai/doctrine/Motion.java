@@ -3,8 +3,8 @@ package dev.seafog.ai.doctrine;
 import com.google.common.primitives.ImmutableDoubleArray;
 import com.google.common.primitives.ImmutableIntArray;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Require;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.seafog.ai.doctrine;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

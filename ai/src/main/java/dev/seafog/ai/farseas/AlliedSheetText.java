@@ -1,7 +1,7 @@
 package dev.seafog.ai.farseas;
 
 import dev.seafog.ai.farseas.Raider.Mark;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import dev.seafog.tables.farseas.Action;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -6,9 +6,9 @@ import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 import java.util.function.BiFunction;
 

@@ -1,8 +1,8 @@
 package dev.seafog.ai.farseas;
 
 import dev.seafog.ai.play.Decision;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Area;
-import dev.seafog.core.internal.Require;
 import java.util.List;
 import java.util.Optional;
 

@@ -5,9 +5,9 @@ import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 
 /** The sheet of a person who leads the Germans beside the box. It needs areas, not ships' names. */

@@ -5,8 +5,8 @@ import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.farseas.Posture;
 

@@ -10,7 +10,7 @@ import dev.seafog.ai.farseas.Germans.Meeting;
 import dev.seafog.ai.farseas.Raider.Mark;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import dev.seafog.tables.farseas.Action;
 import java.util.List;
 import java.util.stream.Collectors;

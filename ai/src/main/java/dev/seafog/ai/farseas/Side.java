@@ -1,6 +1,6 @@
 package dev.seafog.ai.farseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.List;
 
 /** A side in The Far Seas. Immutable. */

@@ -7,7 +7,7 @@ import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,10 +2,10 @@ package dev.seafog.ai.format;
 
 import com.google.common.collect.Lists;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.AreaChart;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,9 +1,9 @@
 package dev.seafog.ai.format;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.internal.Words;
 import tools.jackson.databind.JsonNode;
 
 /** The records that charts stand as in files. A chart with {@code areas} is an area chart. */

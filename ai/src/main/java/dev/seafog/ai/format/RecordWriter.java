@@ -1,11 +1,11 @@
 package dev.seafog.ai.format;
 
 import dev.seafog.ai.play.Scenario;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Notation;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;

@@ -2,8 +2,8 @@ package dev.seafog.ai.format;
 
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;

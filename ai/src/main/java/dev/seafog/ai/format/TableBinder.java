@@ -1,8 +1,8 @@
 package dev.seafog.ai.format;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.text.TableText;

@@ -1,6 +1,6 @@
 package dev.seafog.ai.gwas;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 
 /**
  * Which turns are night, when torpedo boats are out (G5). Immutable.

@@ -1,12 +1,12 @@
 package dev.seafog.ai.gwas;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Heading;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Routes;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.gwas.Direction;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package dev.seafog.ai.gwas;
 
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /**
  * What hits do under our quick rules (Q4): each scores a point, and a sinking scores the hull

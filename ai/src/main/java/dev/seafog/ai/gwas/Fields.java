@@ -3,8 +3,8 @@ package dev.seafog.ai.gwas;
 import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Heading;
-import dev.seafog.core.internal.Words;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.seafog.ai.gwas;
 
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.seafog.ai.gwas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /**
  * What a fleet is at sea for. All but intercepting fleets follow plots and never roll (G6).

@@ -2,11 +2,11 @@ package dev.seafog.ai.gwas;
 
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Transition;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.gwas.Direction;
 import dev.seafog.tables.gwas.GwasTables;
 import dev.seafog.tables.gwas.Speed;

@@ -1,7 +1,7 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.ImmutableMap;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.tables.gwas.Direction;
 import java.util.LinkedHashMap;
 import java.util.Map;

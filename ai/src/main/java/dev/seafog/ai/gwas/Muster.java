@@ -2,11 +2,11 @@ package dev.seafog.ai.gwas;
 
 import com.google.common.collect.Lists;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.internal.Require;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

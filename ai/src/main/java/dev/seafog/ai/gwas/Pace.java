@@ -1,6 +1,6 @@
 package dev.seafog.ai.gwas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** Whether a unit rolls for speed. Immutable. */
 public enum Pace {

@@ -2,8 +2,8 @@ package dev.seafog.ai.gwas;
 
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.play.Counter;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,8 +5,8 @@ import dev.seafog.ai.gwas.State.Station;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -10,7 +10,7 @@ import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import dev.seafog.tables.jutland.Weather;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.seafog.ai.jutland;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.View;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 

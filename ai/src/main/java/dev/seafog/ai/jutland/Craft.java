@@ -1,8 +1,8 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Routes;
-import dev.seafog.core.internal.Words;
 
 /** What a force is made of, which settles how fast it goes. A turn is an hour. Immutable. */
 public enum Craft {

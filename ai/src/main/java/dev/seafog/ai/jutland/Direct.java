@@ -1,9 +1,9 @@
 package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 
 /**
  * How long things take and last on the chart. A turn is an hour. Immutable.

@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.List;
 
 /**

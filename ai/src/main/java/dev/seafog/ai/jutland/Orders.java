@@ -1,8 +1,8 @@
 package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableMap;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Require;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.seafog.ai.jutland;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Unit.Status;
 import dev.seafog.ai.play.Step;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.Routes;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 

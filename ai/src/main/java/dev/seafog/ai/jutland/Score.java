@@ -1,7 +1,7 @@
 package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableMap;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.Map;
 import java.util.Optional;
 

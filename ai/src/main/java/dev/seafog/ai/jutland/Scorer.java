@@ -3,7 +3,7 @@ package dev.seafog.ai.jutland;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Map;
 import java.util.Optional;
 

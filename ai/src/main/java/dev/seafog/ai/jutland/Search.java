@@ -2,8 +2,8 @@ package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

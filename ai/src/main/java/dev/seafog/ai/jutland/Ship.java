@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 
 /**
  * A ship's values under our quick rules. Immutable.

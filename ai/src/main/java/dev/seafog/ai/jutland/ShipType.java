@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A type of warship, with the reach of its guns under our quick rules. Immutable. */
 public enum ShipType {

@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** What a line of battle does for a round (Q7). Immutable. */
 public enum Stance {

@@ -1,8 +1,8 @@
 package dev.seafog.ai.jutland;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 
 /**
  * One force's boilers after a turn (J11). Each turn, call one of {@link #raise}, {@link #leave} and

@@ -2,12 +2,12 @@ package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Routes;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

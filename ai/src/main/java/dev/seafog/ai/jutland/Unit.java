@@ -1,7 +1,7 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Require;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Optional;
 
 /** A level of victory (J4), and what it means for the war (J5). Immutable. */

@@ -1,7 +1,7 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ImmutableMap;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Map;
 import java.util.Optional;
 

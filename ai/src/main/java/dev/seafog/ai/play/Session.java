@@ -2,7 +2,7 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package dev.seafog.ai.play;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
-import dev.seafog.core.internal.Require;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

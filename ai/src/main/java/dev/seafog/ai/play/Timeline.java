@@ -2,8 +2,8 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -2,12 +2,12 @@ package dev.seafog.ai.prompt;
 
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.RollRequest;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

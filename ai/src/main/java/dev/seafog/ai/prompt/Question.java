@@ -1,9 +1,9 @@
 package dev.seafog.ai.prompt;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,6 +1,6 @@
 package dev.seafog.ai.prompt;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 
 /**
  * An airbase on the chart.

@@ -3,7 +3,7 @@ package dev.seafog.ai.sevenseas;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.sevenseas.OrderOfBattle.Kind;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

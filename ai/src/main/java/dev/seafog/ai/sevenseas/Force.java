@@ -1,8 +1,8 @@
 package dev.seafog.ai.sevenseas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

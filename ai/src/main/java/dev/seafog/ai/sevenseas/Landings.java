@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.sevenseas.Navigation.Leg;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

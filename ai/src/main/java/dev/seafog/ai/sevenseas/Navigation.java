@@ -3,7 +3,7 @@ package dev.seafog.ai.sevenseas;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.tables.sevenseas.Objective;
 
 /**

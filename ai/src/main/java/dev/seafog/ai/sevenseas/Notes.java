@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.seafog.ai.sevenseas.AirStrikes.Contact;
 import dev.seafog.ai.sevenseas.Navigation.Leg;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

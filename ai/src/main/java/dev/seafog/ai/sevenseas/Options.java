@@ -1,9 +1,9 @@
 package dev.seafog.ai.sevenseas;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.seafog.ai.sevenseas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Require;
 import java.util.List;
 
 /** The parts of a {@link SevenSeasScenario}, valued for our quick rules. Stateless. */

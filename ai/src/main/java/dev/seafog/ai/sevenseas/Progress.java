@@ -1,7 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
 import dev.seafog.ai.sevenseas.AxisSetUp.Deployment;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Optional;
 
 /**

@@ -3,8 +3,8 @@ package dev.seafog.ai.sevenseas;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import java.util.Comparator;
 import java.util.List;
 

@@ -17,7 +17,7 @@ import dev.seafog.ai.sevenseas.Navigation.Sailing;
 import dev.seafog.ai.sevenseas.Options.Option;
 import dev.seafog.ai.sevenseas.Progress.Phase;
 import dev.seafog.ai.sevenseas.Stances.Stance;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.LinkedHashMap;
 import java.util.List;

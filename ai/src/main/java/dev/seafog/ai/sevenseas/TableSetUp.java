@@ -8,7 +8,7 @@ import dev.seafog.ai.sevenseas.AxisSetUp.Carrier;
 import dev.seafog.ai.sevenseas.AxisSetUp.Deployment;
 import dev.seafog.ai.sevenseas.AxisSetUp.Hangars;
 import dev.seafog.ai.sevenseas.Navigation.Leg;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.seafog.ai.sevenseas;
 
 import dev.seafog.ai.sevenseas.OrderOfBattle.Kind;
 import dev.seafog.ai.sevenseas.OrderOfBattle.Ship;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

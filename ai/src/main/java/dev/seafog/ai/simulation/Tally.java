@@ -6,7 +6,7 @@ import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Document;
 import dev.seafog.ai.format.Json;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Collections;

@@ -8,7 +8,7 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;

@@ -1,10 +1,10 @@
 package dev.seafog.ai.testing;
 
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;

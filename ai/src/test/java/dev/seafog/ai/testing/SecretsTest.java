@@ -14,7 +14,7 @@ import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Sheet;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.seafog.core.chart;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A point of the compass. Six of the eight lead from a hex to its neighbours. Immutable. */
 public enum Heading {

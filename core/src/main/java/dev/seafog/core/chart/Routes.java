@@ -1,6 +1,6 @@
 package dev.seafog.core.chart;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -2,7 +2,7 @@ package dev.seafog.core.chart;
 
 import com.google.common.base.Splitter;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.seafog.core.dice;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.core.odds.Distribution;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.core.odds.Distribution;
 import java.util.ArrayList;
 import java.util.Arrays;

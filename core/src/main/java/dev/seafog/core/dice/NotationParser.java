@@ -1,8 +1,8 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Pool.Reading;
-import dev.seafog.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

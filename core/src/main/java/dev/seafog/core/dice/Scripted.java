@@ -1,7 +1,7 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
 

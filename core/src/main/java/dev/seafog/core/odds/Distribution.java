@@ -1,7 +1,7 @@
 package dev.seafog.core.odds;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;

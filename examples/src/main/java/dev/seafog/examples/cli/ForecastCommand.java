@@ -10,6 +10,7 @@ import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.View;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -96,10 +97,10 @@ final class ForecastCommand implements Runnable {
     HexChart chart = chart(scenario);
     Hex start = chart.hex(from);
     List<Hex> targets = chart.hexesOf(toward);
-    Mistake.unlessWithin("--turns", turns, 0, 1000);
-    Mistake.unlessWithin("--speed", speed, 0, Mover.MAX_ALLOWANCE);
-    Mistake.unless(airship || chart.isSea(start), "--from %s is land.", start);
-    Mistake.unless(
+    Require.range("--turns", turns, 0, 1000);
+    Require.range("--speed", speed, 0, Mover.MAX_ALLOWANCE);
+    Require.that(airship || chart.isSea(start), "--from %s is land.", start);
+    Require.that(
         airship || targets.stream().anyMatch(chart::isSea), "--toward %s is land.", toward);
     if (!airship && chart.bySea().toward(targets).distance(start).isEmpty()) {
       console.warn(

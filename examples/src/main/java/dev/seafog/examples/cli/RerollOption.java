@@ -1,6 +1,8 @@
 package dev.seafog.examples.cli;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.Row;
@@ -35,7 +37,7 @@ final class RerollOption {
     }
     List<String> rerolled = rerolled(table);
     Predicate<String> stands = result -> !rerolled.contains(result);
-    Mistake.unless(
+    Require.that(
         table.rollUntil(Dice.seeded(0), modifier, stands).isPresent(),
         "--reroll leaves no result that can be rolled.");
     return dice -> table.rollUntil(dice, modifier, stands).orElseThrow();
@@ -49,9 +51,12 @@ final class RerollOption {
             .filter(result -> !rerolled.contains(result))
             .filter(LIKE_REROLL.asPredicate())
             .findFirst()
-            .map(result -> Quoted.one(result) + " counts as a result unless --reroll names it.");
+            .map(result -> Words.quote(result) + " counts as a result unless --reroll names it.");
     return Stream.concat(
-        isGiven() ? Stream.of("Rolled again: " + Quoted.list(rerolled) + ".") : Stream.empty(),
+        isGiven()
+            ? Stream.of(
+                "Rolled again: " + Words.or(rerolled.stream().map(Words::quote).toList()) + ".")
+            : Stream.empty(),
         missed.stream());
   }
 
@@ -66,7 +71,7 @@ final class RerollOption {
     if (named.isEmpty()) {
       throw new BadInputException(
           "There is no result %s to reroll. The results are %s."
-              .formatted(Quoted.one(name), Quoted.list(results)));
+              .formatted(Words.quote(name), Words.or(results.stream().map(Words::quote).toList())));
     }
     return named;
   }

@@ -1,5 +1,6 @@
 package dev.seafog.examples.cli;
 
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.examples.terminal.RollText;
@@ -31,8 +32,8 @@ final class RollCommand implements Runnable {
 
   @Override
   public void run() {
-    Mistake.unlessWithin("--times", times, 1, MAX_TIMES);
-    Mistake.unless(seed == null || !typedDice, "Give --seed or --typed-dice, not both.");
+    Require.range("--times", times, 1, MAX_TIMES);
+    Require.that(seed == null || !typedDice, "Give --seed or --typed-dice, not both.");
     RuleOptions.Subject subject = what.subject();
     if (typedDice) {
       console.line("Rolling " + subject.title());

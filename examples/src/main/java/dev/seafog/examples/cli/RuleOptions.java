@@ -5,6 +5,8 @@ import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.examples.io.Catalogue;
@@ -65,10 +67,10 @@ final class RuleOptions {
   /** Returns what was asked for. Only dice may come as several words, as in 2d6 + 1. */
   String typed() {
     String what = String.join(" ", words);
-    Mistake.unless(
+    Require.that(
         words.size() == 1 || LIKE_DICE.matcher(what).matches(),
         "Name one thing, not %s. Put a name that has spaces in quotation marks, and add to a table's roll with --modifier.",
-        Quoted.list(words));
+        Words.or(words.stream().map(Words::quote).toList()));
     return what;
   }
 
@@ -88,7 +90,7 @@ final class RuleOptions {
     }
     throw new BadInputException(
         "Cannot roll "
-            + Quoted.one(what)
+            + Words.quote(what)
             + ". Give dice such as d20, 2d6+1, 4d6kh3, d% or d66, a procedure from seafog list, or a table file.");
   }
 
@@ -116,7 +118,7 @@ final class RuleOptions {
     settings.forEach((key, value) -> title.add(key + "=" + value));
     if (scenario != null) {
       Scenario houseRules = Catalogue.scenario(scenario);
-      Mistake.unless(
+      Require.that(
           name.startsWith(houseRules.kind() + "/"),
           "%s is a scenario of %s, so it has no tables for %s.",
           scenario,
@@ -137,11 +139,11 @@ final class RuleOptions {
     WrittenTable written = tables.one(text);
     ColumnTable<String> read = written.read();
     List<String> headings = read.headings();
-    Mistake.unless(
+    Require.that(
         headings.size() == 1,
         "The table has %s columns. Choose one with --column, by heading or number: %s.",
         headings.size(),
-        Quoted.list(headings));
+        Words.or(headings.stream().map(Words::quote).toList()));
     Table<String> table = read.column(1).named("");
 
     StringJoiner note = new StringJoiner(" ").add("Die: " + written.dieTaken() + ".");
@@ -153,7 +155,7 @@ final class RuleOptions {
     rerolls.notes(table).forEach(note::add);
     String title =
         (written.name().isEmpty() ? file : written.name())
-            + (tables.namesColumn() ? ", column " + Quoted.one(headings.get(0)) : "");
+            + (tables.namesColumn() ? ", column " + Words.quote(headings.get(0)) : "");
     return new Subject(title, rerolls.rule(table, modifier), Optional.of(note.toString()));
   }
 
@@ -168,23 +170,23 @@ final class RuleOptions {
   }
 
   private void refuseProcedureOptions(String what) {
-    Mistake.unless(
+    Require.that(
         settings.isEmpty() && scenario == null,
         "--set and --scenario are for procedures, and %s is not one.",
-        Quoted.one(what));
+        Words.quote(what));
   }
 
   private void refuseTableOptions(String what) {
-    Mistake.unless(
+    Require.that(
         !tables.areGiven() && !rerolls.isGiven(),
         "--table, --column, --die and --reroll are for table files, and %s is not one.",
-        Quoted.one(what));
+        Words.quote(what));
   }
 
   private void refuseModifier(String what) {
-    Mistake.unless(
+    Require.that(
         modifier == 0,
         "--modifier is for dice and table files, and %s is neither.",
-        Quoted.one(what));
+        Words.quote(what));
   }
 }

@@ -6,6 +6,7 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.simulation.Simulation;
 import dev.seafog.ai.simulation.Tally;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.TallyReport;
 import dev.seafog.examples.io.Catalogue;
@@ -104,7 +105,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
               + ".");
     }
     if (!Catalogue.isScenario(name)) {
-      Mistake.unless(
+      Require.that(
           replay.isEmpty() && !options.namesDoctrines(),
           "--replay and --doctrine are for scenarios, and %s is not one.",
           name);
@@ -140,7 +141,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
 
   private Setup rival(Setup setup, String other) {
     int equals = other.indexOf('=');
-    Mistake.unless(
+    Require.that(
         equals >= 0 || Catalogue.isScenario(other),
         "Give --versus a scenario, or a doctrine as SIDE=NAME.");
     return equals < 0

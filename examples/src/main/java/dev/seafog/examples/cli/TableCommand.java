@@ -1,5 +1,6 @@
 package dev.seafog.examples.cli;
 
+import dev.seafog.core.Require;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.tables.ColumnTable;
@@ -34,7 +35,7 @@ final class TableCommand implements Runnable {
 
   @Override
   public void run() {
-    Mistake.unless(!markdown || !csv, "Give --markdown or --csv, not both.");
+    Require.that(!markdown || !csv, "Give --markdown or --csv, not both.");
     List<String> written = UserFiles.parse(file, text -> writeAll(TableText.parse(text)));
     console.line(String.join("\n", written).stripTrailing());
   }

@@ -1,6 +1,6 @@
 package dev.seafog.tables.farseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** What a German ship or squadron does with its turn (F6). Immutable. */
 public enum Action {

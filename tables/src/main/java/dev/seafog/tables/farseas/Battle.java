@@ -1,6 +1,6 @@
 package dev.seafog.tables.farseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A result of our own battle table (Q3). Immutable. */
 public enum Battle {

@@ -1,7 +1,7 @@
 package dev.seafog.tables.farseas;
 
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Notation;
-import dev.seafog.core.internal.Require;
 import dev.seafog.tables.Table;
 
 /**

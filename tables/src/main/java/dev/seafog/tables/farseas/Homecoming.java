@@ -1,6 +1,6 @@
 package dev.seafog.tables.farseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A result of our own table for running the blockade (Q6). Immutable. */
 public enum Homecoming {

@@ -1,6 +1,6 @@
 package dev.seafog.tables.farseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** How the Allied ships in an area are halved between two duties (F11). Immutable. */
 public enum Posture {

@@ -1,6 +1,6 @@
 package dev.seafog.tables.gwas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A result of the direction table, relative to where a unit wants to go (G11). Immutable. */
 public enum Direction {

@@ -1,6 +1,6 @@
 package dev.seafog.tables.gwas;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.tables.Table;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.seafog.tables.gwas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** A result of the fleet or airship speed table. Immutable. */
 public enum Speed {

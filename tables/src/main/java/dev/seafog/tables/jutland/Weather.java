@@ -1,6 +1,6 @@
 package dev.seafog.tables.jutland;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** The weather over the North Sea, which settles what a Zeppelin marks (J7). Immutable. */
 public enum Weather {

@@ -1,6 +1,6 @@
 package dev.seafog.tables.sevenseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** What becomes of one bomber's attack, in our quick rules. Immutable. */
 public enum Bombing {

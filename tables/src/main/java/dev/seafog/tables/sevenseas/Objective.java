@@ -1,6 +1,6 @@
 package dev.seafog.tables.sevenseas;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 
 /** The airbase that the Japanese invade (S5, S7). Immutable. */
 public enum Objective {

@@ -1,6 +1,6 @@
 package dev.seafog.tables.sevenseas;
 
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.tables.Table;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.seafog.tables.testing;
 
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigDecimal;
 import java.math.BigInteger;

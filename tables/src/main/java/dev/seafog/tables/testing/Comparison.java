@@ -2,7 +2,7 @@ package dev.seafog.tables.testing;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,6 +1,6 @@
 package dev.seafog.tables.testing;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -1,7 +1,7 @@
 package dev.seafog.tables.testing;
 
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.core.internal.Require;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;

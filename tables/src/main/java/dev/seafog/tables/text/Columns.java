@@ -1,6 +1,6 @@
 package dev.seafog.tables.text;
 
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

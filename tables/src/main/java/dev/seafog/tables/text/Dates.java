@@ -1,7 +1,7 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Words;
 import java.util.regex.Pattern;
 
 /** Knows the dates that spreadsheets make of ranges such as 1-10. */

@@ -1,8 +1,8 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.Row;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.seafog.tables.text;
 
-import dev.seafog.core.internal.Require;
-import dev.seafog.core.internal.Words;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.seafog.ai.jutland.sealed;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.BaseEncoding;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -5,7 +5,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Shorts;
 import dev.seafog.ai.jutland.Side;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;

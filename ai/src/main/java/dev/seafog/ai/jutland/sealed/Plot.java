@@ -2,8 +2,8 @@ package dev.seafog.ai.jutland.sealed;
 
 import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Json;
+import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Require;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;

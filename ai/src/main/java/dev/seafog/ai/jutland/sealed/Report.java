@@ -1,8 +1,8 @@
 package dev.seafog.ai.jutland.sealed;
 
 import dev.seafog.ai.jutland.Announcement;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import dev.seafog.tables.jutland.Weather;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.seafog.ai.jutland.sealed;
 
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import dev.seafog.tables.jutland.Weather;
 import java.math.BigInteger;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.seafog.ai.jutland.sealed;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Bytes;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 

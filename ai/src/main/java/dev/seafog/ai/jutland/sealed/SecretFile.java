@@ -8,7 +8,7 @@ import dev.seafog.ai.format.Document;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.util.List;
 import java.util.Optional;
 

@@ -5,7 +5,7 @@ import com.google.common.collect.Lists;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Marks;
 import dev.seafog.ai.jutland.Side;
-import dev.seafog.core.internal.Require;
+import dev.seafog.core.Require;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;

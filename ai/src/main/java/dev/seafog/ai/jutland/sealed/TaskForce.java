@@ -3,8 +3,8 @@ package dev.seafog.ai.jutland.sealed;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Steam;
 import dev.seafog.ai.jutland.Track;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.internal.Words;
 import java.util.List;
 
 /**

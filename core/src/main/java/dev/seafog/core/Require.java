@@ -1,6 +1,5 @@
-package dev.seafog.core.internal;
+package dev.seafog.core;
 
-import dev.seafog.core.BadInputException;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;

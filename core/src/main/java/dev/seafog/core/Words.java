@@ -1,8 +1,7 @@
-package dev.seafog.core.internal;
+package dev.seafog.core;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
