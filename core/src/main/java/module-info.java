@@ -10,4 +10,7 @@ module dev.seafog.core {
   exports dev.seafog.core.chart;
   exports dev.seafog.core.dice;
   exports dev.seafog.core.odds;
+  exports dev.seafog.core.internal to
+      dev.seafog.ai,
+      dev.seafog.tables;
 }

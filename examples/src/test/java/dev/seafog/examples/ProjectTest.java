@@ -142,7 +142,7 @@ class ProjectTest {
             .map(Source::inPackage)
             .collect(Collectors.toCollection(TreeSet::new));
     packages.removeAll(exported());
-    assertThat(packages).containsExactly("dev.seafog.ai.format");
+    assertThat(packages).containsExactly("dev.seafog.ai.format", "dev.seafog.core.internal");
   }
 
   /** Returns whether only annotations stand between a comment and this place. */

@@ -3,10 +3,11 @@ package dev.seafog.tables;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
-import dev.seafog.core.dice.Bands;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
+import dev.seafog.core.internal.DiceAccess;
+import dev.seafog.core.internal.TableDice;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ public final class Table<T> implements Rule<T> {
   private final String name;
   private final Notation die;
   private final List<Row<T>> rows;
-  private final Bands bands;
+  private final TableDice bands;
   private final Object[] results;
 
   /** Each result as a reroll returns it, made once so that rolling need not allocate it. */
@@ -61,11 +62,12 @@ public final class Table<T> implements Rule<T> {
     this.results = rows.stream().map(Row::result).toArray();
     this.found = rows.stream().map(row -> Optional.of(row.result())).toList();
     this.bands =
-        new Bands(
-            name,
-            die,
-            rows.stream().mapToInt(Row::high).toArray(),
-            Arrays.stream(results).map(String::valueOf).toList());
+        DiceAccess.get()
+            .tableDice(
+                name,
+                die,
+                rows.stream().mapToInt(Row::high).toArray(),
+                Arrays.stream(results).map(String::valueOf).toList());
   }
 
   /**
@@ -100,12 +102,12 @@ public final class Table<T> implements Rule<T> {
 
   @Override
   public T roll(Dice dice) {
-    return result(dice.band(bands, 0));
+    return result(bands.roll(dice, 0));
   }
 
   /** Rolls and adds a modifier to the total. */
   public T roll(Dice dice, int modifier) {
-    return result(dice.band(bands, modifier));
+    return result(bands.roll(dice, modifier));
   }
 
   /** Returns the rule that rolls on this table with a modifier. */
@@ -120,13 +122,13 @@ public final class Table<T> implements Rule<T> {
 
   /** As {@link #rollUntil(Dice, Predicate)}, with a modifier on every roll. */
   public Optional<T> rollUntil(Dice dice, int modifier, Predicate<? super T> legal) {
-    int row = dice.bandUntil(bands, modifier, band -> legal.test(result(band)));
+    int row = bands.rollUntil(dice, modifier, band -> legal.test(result(band)));
     return row < 0 ? Optional.empty() : found.get(row);
   }
 
   /** Rolls many times: quicker than one at a time, and from a seed not the same rolls. */
   public List<T> rollMany(Dice dice, int count) {
-    return new Rolled(dice.bands(bands, count));
+    return new Rolled(bands.rollMany(dice, count));
   }
 
   private final class Rolled extends AbstractList<T> implements RandomAccess {

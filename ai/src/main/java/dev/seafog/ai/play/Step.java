@@ -5,6 +5,7 @@ import dev.seafog.ai.prompt.Question;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
+import dev.seafog.core.internal.DiceAccess;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,9 +65,9 @@ public final class Step implements Asker {
       long seed = Dice.streamSeed(setup.seed(), place);
       boolean typed = setup.hasTypedDice() && (side == PUBLIC || isPlayer(setup.sides().get(side)));
       dice = typed ? Dice.typed(script::roll) : Dice.seeded(seed);
-      dice.seedLookAhead(~seed);
+      DiceAccess.get().seedLookAhead(dice, ~seed);
       if (heard) {
-        dice.takeNotes("");
+        DiceAccess.get().takeNotes(dice, "");
       }
       streams[side + 1] = dice;
     }
@@ -141,7 +142,7 @@ public final class Step implements Asker {
 
   private void log(int side, String rule, @Nullable Payload payload, Supplier<String> text) {
     if (heard) {
-      add(side, rule, payload, stream(side).takeNotes(text.get()));
+      add(side, rule, payload, DiceAccess.get().takeNotes(stream(side), text.get()));
     }
   }
 
@@ -164,7 +165,7 @@ public final class Step implements Asker {
     for (int side = PUBLIC; heard && side < streams.length - 1; side++) {
       Dice dice = streams[side + 1];
       if (dice != null) {
-        Explained<String> notes = dice.takeNotes("Nothing comes of it.");
+        Explained<String> notes = DiceAccess.get().takeNotes(dice, "Nothing comes of it.");
         if (!notes.rolls().isEmpty() || !notes.reasons().isEmpty()) {
           add(
               side,

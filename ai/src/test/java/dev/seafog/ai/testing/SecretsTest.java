@@ -15,6 +15,7 @@ import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Require;
+import dev.seafog.core.internal.DiceAccess;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +57,7 @@ class SecretsTest {
       int cup = step.isPlayer("seeker") ? ask(s, step) : step.decide("seeker", CUP, clue(s));
       int sway = step.dice().roll("sway " + leaked(Leak.DICE_PROMPT, s), 6);
       if (leak == Leak.DICE_PROMPT) {
-        step.dice().takeNotes("");
+        DiceAccess.get().takeNotes(step.dice(), "");
       }
       step.reportTo("hider", "C0", () -> "The pea is under cup " + s.pea() + ".");
       step.report("C1", () -> "The cups sway " + (sway + leaked(Leak.EVENT, s)) + " times.");

@@ -1,19 +1,15 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.Require;
+import dev.seafog.core.internal.TableDice;
 import dev.seafog.core.odds.Distribution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The totals of a roll, cut into numbered bands: the dice side of a table. Exact odds branch once
- * for each band rather than for each face. Totals past either end fall in the end band.
- *
- * <p>Rules seldom need this: {@code Table} is built on it. Immutable; threads may share it.
- */
-public final class Bands {
+/** The dice side of a table. Exact odds branch once for each band rather than for each face. */
+final class Bands extends TableDice {
   private static final int MAX_LOOKUP = 4096;
 
   final String label;
@@ -27,14 +23,7 @@ public final class Bands {
   private volatile @Nullable Distribution<Integer> unmodified;
   private volatile @Nullable Bulk bulk;
 
-  /**
-   * Cuts a roll into bands.
-   *
-   * @param label what the roll is for
-   * @param highs the highest total of each band, rising
-   * @param names what each band is called in an explanation
-   */
-  public Bands(String label, Notation die, int[] highs, List<String> names) {
+  Bands(String label, Notation die, int[] highs, List<String> names) {
     Require.that(highs.length > 0 && highs.length == names.size(), "Give each band one name.");
     for (int i = 1; i < highs.length; i++) {
       Require.that(highs[i - 1] < highs[i], "The bands' highest totals must rise.");
@@ -49,7 +38,22 @@ public final class Bands {
     }
   }
 
-  /** Returns the band, counting from 0, in which a total falls. */
+  @Override
+  public int roll(Dice dice, int modifier) {
+    return dice.band(this, modifier);
+  }
+
+  @Override
+  public int rollUntil(Dice dice, int modifier, IntPredicate legal) {
+    return dice.bandUntil(this, modifier, legal);
+  }
+
+  @Override
+  public int[] rollMany(Dice dice, int count) {
+    return dice.bands(this, count);
+  }
+
+  @Override
   public int bandOf(int total) {
     int found = Arrays.binarySearch(highs, 0, highs.length - 1, total);
     return found >= 0 ? found : -found - 1;

@@ -2,6 +2,7 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.internal.DiceAccess;
 import dev.seafog.core.odds.Distribution;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +31,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A seed gives the same rolls on every machine and in every release. For one thread at a time.
  */
 public final class Dice {
+  static {
+    DiceAccess.install(new Access());
+  }
+
   private SplitMix64 bits;
   private @Nullable ToIntFunction<RollRequest> source;
   private long lookAheadSeed;
@@ -109,7 +114,7 @@ public final class Dice {
   }
 
   /** Rolls with a modifier and returns the band in which the total falls. */
-  public int band(Bands bands, int modifier) {
+  int band(Bands bands, int modifier) {
     int[] byFace = bands.byFace;
     if (plain && modifier == 0 && byFace.length > 0) {
       return byFace[Bits.below(bits, byFace.length)];
@@ -133,7 +138,7 @@ public final class Dice {
    * Rolls many times and returns each band. Seeded dice take several rolls from each random word,
    * so these are not the rolls that as many calls of {@link #band} would give.
    */
-  public int[] bands(Bands bands, int count) {
+  int[] bands(Bands bands, int count) {
     int[] rolls = new int[Require.range("The number of rolls", count, 0, 100_000_000)];
     if (source != null || explorer != null || bands.byFace.length == 0) {
       Arrays.setAll(rolls, i -> band(bands, 0));
@@ -152,7 +157,7 @@ public final class Dice {
   }
 
   /** Rolls until the band is legal and returns it, or -1 with no roll made if none can be. */
-  public int bandUntil(Bands bands, int modifier, IntPredicate legal) {
+  int bandUntil(Bands bands, int modifier, IntPredicate legal) {
     return plain
         ? Rerolls.unheardBand(this, bands, modifier, legal)
         : Rerolls.band(this, bands, modifier, legal);
@@ -296,10 +301,9 @@ public final class Dice {
   }
 
   /**
-   * For a game engine: returns a result with the rolls and reasons since the last such call, and
-   * listens from now on.
+   * Returns a result with the rolls and reasons since the last such call, and listens from now on.
    */
-  public <T> Explained<T> takeNotes(T result) {
+  <T> Explained<T> takeNotes(T result) {
     Trace notes = trace;
     switchTo(explorer, new Trace());
     return notes == null
@@ -315,8 +319,8 @@ public final class Dice {
     return seeded(streamSeed(lookAheadSeed, 0));
   }
 
-  /** For a game engine: sets the seed behind {@link #lookAhead}. */
-  public void seedLookAhead(long seed) {
+  /** Sets the seed behind {@link #lookAhead}. */
+  void seedLookAhead(long seed) {
     lookAheadSeed = seed;
   }
 
