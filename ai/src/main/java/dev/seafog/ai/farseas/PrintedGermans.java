@@ -68,13 +68,17 @@ public final class PrintedGermans {
   /** F3: the area roll. */
   public Doctrine<Passage, Integer> placement() {
     return (passage, dice) -> {
-      int area = dice.about(passage.group(), Throws.area(passage.areas()::contains));
+      List<Integer> parts =
+          dice.about(
+              passage.group(),
+              Throws.tensAndUnits(
+                  tables.placementTens(), tables.placementUnits(), passage.areas()::contains));
       dice.because(
           "F3",
           () ->
               "The first die gives %d and the second adds %d%s."
-                  .formatted(area / 10 * 10, area % 10, forGroup(passage.group())));
-      return area;
+                  .formatted(parts.get(0), parts.get(1), forGroup(passage.group())));
+      return parts.get(0) + parts.get(1);
     };
   }
 

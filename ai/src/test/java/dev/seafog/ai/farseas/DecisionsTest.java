@@ -17,6 +17,7 @@ import dev.seafog.ai.farseas.Germans.Waters;
 import dev.seafog.ai.play.Pending;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
+import dev.seafog.core.dice.Notation;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.tables.farseas.Action;
 import dev.seafog.tables.farseas.FarSeasTables;
@@ -34,6 +35,16 @@ class DecisionsTest {
 
   private int place(int lastArea, int... faces) {
     return germans.placement().decide(Passage.anywhere("Emden", lastArea), Dice.scripted(faces));
+  }
+
+  @Test
+  void aHouseRuleLetsTheAreaRollReachEveryArea() {
+    FarSeasTables house =
+        FarSeasTables.DEFAULTS.with(FarSeasTables::placementUnits, Notation.parse("d10"));
+    Distribution<Integer> odds =
+        new PrintedGermans(house).placement().given(Passage.anywhere("Emden", 33)).odds();
+    assertThat(odds.outcomes()).hasSize(33);
+    assertThat(odds.chance(20)).isEqualTo(BigFraction.of(1, 30));
   }
 
   @Test

@@ -4,11 +4,12 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** Ways of reading two dice as one number. Stateless; threads may share its rules. */
 public final class Throws {
   private static final List<Integer> TENS = List.of(0, 10, 10, 20, 20, 30);
+
+  private static final String NO_AREA = "The area roll can reach no area of this map.";
 
   private Throws() {}
 
@@ -33,14 +34,31 @@ public final class Throws {
    * @throws BadInputException if the roll can reach no area of the map
    */
   public static Rule<Integer> area(IntPredicate exists) {
-    IntPredicate leadsToArea =
-        first -> IntStream.rangeClosed(1, 6).anyMatch(u -> exists.test(TENS.get(first - 1) + u));
     Require.that(
-        IntStream.rangeClosed(1, 6).anyMatch(leadsToArea),
-        "The area roll can reach no area of this map.");
+        TENS.stream().anyMatch(tens -> leadsToArea(tens, Notation.die(6), exists)), NO_AREA);
+    Rule<List<Integer>> parts =
+        tensAndUnits(dice -> TENS.get(dice.roll("tens die", 6) - 1), Notation.die(6), exists);
+    return dice -> parts.roll(dice).stream().mapToInt(Integer::intValue).sum();
+  }
+
+  /**
+   * Returns an {@link #area} roll on any two dice. Its result is the tens and then the units, which
+   * add up to the area. Rolling it is refused if it can reach no area.
+   */
+  public static Rule<List<Integer>> tensAndUnits(
+      Rule<Integer> first, Notation second, IntPredicate exists) {
     return dice -> {
-      int tens = TENS.get(dice.rollUntil("tens die", 6, leadsToArea).orElseThrow() - 1);
-      return tens + dice.rollUntil("units die", 6, u -> exists.test(tens + u)).orElseThrow();
+      int tens =
+          dice.rollUntil(first, t -> leadsToArea(t, second, exists))
+              .orElseThrow(() -> new BadInputException(NO_AREA));
+      return List.of(
+          tens,
+          dice.rollUntil(d -> d.roll("units die", second), u -> exists.test(tens + u))
+              .orElseThrow());
     };
+  }
+
+  private static boolean leadsToArea(int tens, Notation second, IntPredicate exists) {
+    return second.odds().outcomes().stream().anyMatch(units -> exists.test(tens + units));
   }
 }

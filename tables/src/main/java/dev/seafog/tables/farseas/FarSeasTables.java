@@ -2,6 +2,7 @@ package dev.seafog.tables.farseas;
 
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Notation;
+import dev.seafog.tables.GameTables;
 import dev.seafog.tables.Table;
 
 /**
@@ -21,6 +22,8 @@ import dev.seafog.tables.Table;
  * @param prizes ours: the merchants taken, at a point each; the area's trade is added (Q4)
  * @param raid ours: the points for a raid, which wrecks the station if it scores any (Q5)
  * @param homecoming ours: what comes of trying for Germany (Q6)
+ * @param placementTens what the first die of the area roll gives (F3)
+ * @param placementUnits the second die, which is added to that (F3)
  */
 public record FarSeasTables(
     Table<Boolean> surprise,
@@ -34,7 +37,10 @@ public record FarSeasTables(
     Table<Battle> battle,
     Table<Integer> prizes,
     Table<Integer> raid,
-    Table<Homecoming> homecoming) {
+    Table<Homecoming> homecoming,
+    Table<Integer> placementTens,
+    Notation placementUnits)
+    implements GameTables<FarSeasTables> {
   private static final int MOST = 100;
 
   /** The tables as published, with ours. A scenario file's tables replace these one by one. */
@@ -73,12 +79,20 @@ public record FarSeasTables(
               .row(1, Homecoming.SUNK)
               .row(2, Homecoming.TURNED_BACK)
               .row(3, 6, Homecoming.HOME)
-              .build());
+              .build(),
+          Table.<Integer>builder("tens die", "d6")
+              .row(1, 0)
+              .row(2, 3, 10)
+              .row(4, 5, 20)
+              .row(6, 30)
+              .build(),
+          Notation.parse("d6"));
 
   /** Refuses a count, of points or ships, that can fall outside 0 to 100. */
   public FarSeasTables {
     checkCount("convoy-points", convoyPoints.min(), convoyPoints.max());
     checkCount("ships-met", shipsMet.min(), shipsMet.max());
+    checkCount("placement-units", placementUnits.min(), placementUnits.max());
     prizes.rows().forEach(row -> checkCount("prizes", row.result(), row.result()));
     raid.rows().forEach(row -> checkCount("raid", row.result(), row.result()));
   }

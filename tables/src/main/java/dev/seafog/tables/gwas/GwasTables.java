@@ -1,5 +1,6 @@
 package dev.seafog.tables.gwas;
 
+import dev.seafog.tables.GameTables;
 import dev.seafog.tables.Table;
 
 /**
@@ -11,7 +12,8 @@ import dev.seafog.tables.Table;
  * @param direction which way either goes
  */
 public record GwasTables(
-    Table<Speed> fleetSpeed, Table<Speed> airshipSpeed, Table<Direction> direction) {
+    Table<Speed> fleetSpeed, Table<Speed> airshipSpeed, Table<Direction> direction)
+    implements GameTables<GwasTables> {
   /** The tables as published. A scenario file's tables replace these one by one. */
   public static final GwasTables DEFAULTS =
       new GwasTables(

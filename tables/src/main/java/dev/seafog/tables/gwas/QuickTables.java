@@ -1,6 +1,7 @@
 package dev.seafog.tables.gwas;
 
 import dev.seafog.core.Require;
+import dev.seafog.tables.GameTables;
 import dev.seafog.tables.Table;
 import java.util.List;
 
@@ -14,10 +15,8 @@ import java.util.List;
  * @param mines hits scored by one minefield
  */
 public record QuickTables(
-    Table<Boolean> contact,
-    Table<Integer> gunnery,
-    Table<Integer> torpedoes,
-    Table<Integer> mines) {
+    Table<Boolean> contact, Table<Integer> gunnery, Table<Integer> torpedoes, Table<Integer> mines)
+    implements GameTables<QuickTables> {
   /** Seafog's values. A scenario file's tables replace these one by one. */
   public static final QuickTables DEFAULTS =
       new QuickTables(

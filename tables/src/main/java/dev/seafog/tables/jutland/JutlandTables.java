@@ -1,6 +1,7 @@
 package dev.seafog.tables.jutland;
 
 import dev.seafog.core.Require;
+import dev.seafog.tables.GameTables;
 import dev.seafog.tables.Table;
 
 /**
@@ -22,7 +23,8 @@ public record JutlandTables(
     Table<Integer> smoke,
     Table<Integer> gunnery,
     Table<Boolean> magazine,
-    Table<Integer> light) {
+    Table<Integer> light)
+    implements GameTables<JutlandTables> {
   /** Seafog's own tables. A scenario file's tables replace these one by one. */
   public static final JutlandTables DEFAULTS =
       new JutlandTables(

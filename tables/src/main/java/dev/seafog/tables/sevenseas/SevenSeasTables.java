@@ -1,6 +1,7 @@
 package dev.seafog.tables.sevenseas;
 
 import dev.seafog.core.Require;
+import dev.seafog.tables.GameTables;
 import dev.seafog.tables.Table;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -41,7 +42,8 @@ public record SevenSeasTables(
     Table<Boolean> gunnery,
     Table<Boolean> bombardment,
     Table<Boolean> assault,
-    Table<Boolean> defence) {
+    Table<Boolean> defence)
+    implements GameTables<SevenSeasTables> {
 
   /** The published tables and ours. A scenario file's tables replace these one by one. */
   public static final SevenSeasTables DEFAULTS =
