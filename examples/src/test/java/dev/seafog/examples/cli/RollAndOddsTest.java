@@ -165,7 +165,7 @@ class RollAndOddsTest {
   void aRerollMustNameAResultAndLeaveOne() throws IOException {
     String file = file("1-3 Miss\n4-6 Hit\n7 Sunk");
     assertThat(Seafog.run("odds", file, "--die", "d6", "--reroll", "1").refusal())
-        .contains("no result \"1\"", "\"Miss\", \"Hit\", \"Sunk\"");
+        .contains("no result \"1\"", "\"Miss\", \"Hit\" or \"Sunk\"");
     assertThat(Seafog.run("roll", file, "--die=d6", "--reroll=miss", "--reroll=HIT").refusal())
         .contains("leaves no result");
   }
