@@ -55,6 +55,11 @@ public final class Tally {
     return ledger.counts.values().stream().mapToLong(count -> count).sum();
   }
 
+  /** Returns the number of the first game that was played, or 0 if none was. */
+  public long firstGame() {
+    return played.isEmpty() ? 0 : played.span().lowerEndpoint();
+  }
+
   /** Returns how many games ended in each result, in order of name. */
   public Map<String, Long> counts() {
     return Collections.unmodifiableMap(new TreeMap<>(ledger.counts));

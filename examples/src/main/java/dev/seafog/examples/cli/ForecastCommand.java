@@ -19,6 +19,7 @@ import dev.seafog.examples.bars.Bar;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.OddsReport;
 import dev.seafog.examples.io.Catalogue;
+import dev.seafog.examples.io.Output;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.examples.svg.ChartPicture;
 import dev.seafog.examples.terminal.Console;
@@ -125,7 +126,7 @@ final class ForecastCommand implements Runnable {
                 toward,
                 speed,
                 turns + (turns == 1 ? " turn" : " turns"));
-    svg.ifPresent(file -> UserFiles.writeOutput(file, heatMap(chart, title, end, start)));
+    svg.ifPresent(file -> Output.PICTURE.write(file, heatMap(chart, title, end, start)));
     if (!arrival) {
       if (tsv) {
         new OddsReport(end).tsv().forEach(console::line);

@@ -1,7 +1,8 @@
 package dev.seafog.examples.cli;
 
 import dev.seafog.ai.play.Session;
-import dev.seafog.examples.io.UserFiles;
+import dev.seafog.examples.io.Output;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -15,22 +16,23 @@ final class LogOption {
       description = "Writes the events that you may see, as JSON Lines.")
   private Optional<Path> file = Optional.empty();
 
-  /**
-   * Plays, writing the log first so that a bad file name is found at once, and again at the end.
-   */
-  void around(Session session, Runnable play) {
-    write(session);
-    try {
-      play.run();
-    } finally {
+  /** Refuses a bad file name before the game starts. */
+  void check(Optional<Path> save) {
+    Output.checkApart(file, save);
+    file.ifPresent(Output.LOG::check);
+  }
+
+  /** Brings the log up to date, so that Ctrl-C loses none of it. A pipe can take it only once. */
+  void update(Session session) {
+    if (file.filter(path -> Files.isRegularFile(path) || Files.notExists(path)).isPresent()) {
       write(session);
     }
   }
 
-  private void write(Session session) {
+  void write(Session session) {
     file.ifPresent(
         path ->
-            UserFiles.writeOutput(
+            Output.LOG.write(
                 path,
                 session.events().stream()
                     .map(e -> e.toJson() + "\n")

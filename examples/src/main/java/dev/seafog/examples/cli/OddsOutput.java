@@ -3,7 +3,7 @@ package dev.seafog.examples.cli;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.OddsReport;
-import dev.seafog.examples.io.UserFiles;
+import dev.seafog.examples.io.Output;
 import dev.seafog.examples.svg.SvgBars;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.examples.terminal.TextBars;
@@ -29,7 +29,7 @@ final class OddsOutput {
         new Bars(
             title, plain.bars(), Stream.concat(note.stream(), plain.notes().stream()).toList());
     if (svg != null) {
-      UserFiles.writeOutput(svg, SvgBars.draw(chart));
+      Output.PICTURE.write(svg, SvgBars.draw(chart));
     }
     if (tsv) {
       note.ifPresent(console::warn);

@@ -63,6 +63,7 @@ final class PlayCommand implements Runnable {
       throw new BadInputException(
           "With --auto nobody plays a side, so leave out --at-table and --side.");
     }
+    log.check(save);
     Scenario scenario = scenario();
     Setup setup = options.of(scenario);
     for (String side : sides.isEmpty() && !auto ? setup.sides().subList(0, 1) : sides) {
@@ -70,12 +71,12 @@ final class PlayCommand implements Runnable {
     }
     Session session = (typedDice ? setup.withTypedDice() : setup).start();
     Optional<Autosave> autosave =
-        save.map(Autosave::creating)
-            .or(() -> session.prompt().map(p -> Autosave.in(Path.of(""), scenario.name())));
+        save.map(file -> Autosave.creating(file, session))
+            .or(() -> session.prompt().map(p -> Autosave.in(Path.of(""), session)));
     if (atTable && Catalogue.isFile(name)) {
       console.line("Playing on the tables of " + name + ".");
     }
-    log.around(session, new TerminalGame(console, session, autosave)::start);
+    log.write(new TerminalGame(console, session, autosave, log::update).start());
   }
 
   private Scenario scenario() {

@@ -1,8 +1,6 @@
 package dev.seafog.examples.cli;
 
-import dev.seafog.ai.play.Session;
 import dev.seafog.examples.io.Autosave;
-import dev.seafog.examples.io.Catalogue;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.examples.terminal.TerminalGame;
 import java.nio.file.Path;
@@ -27,7 +25,8 @@ final class ResumeCommand implements Runnable {
   @Override
   public void run() {
     Autosave autosave = Autosave.resuming(file);
-    Session session = Catalogue.resume(file);
-    log.around(session, new TerminalGame(console, session, Optional.of(autosave))::resume);
+    log.check(Optional.of(file));
+    log.write(
+        new TerminalGame(console, autosave.session(), Optional.of(autosave), log::update).resume());
   }
 }

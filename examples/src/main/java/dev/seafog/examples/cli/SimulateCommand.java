@@ -10,25 +10,33 @@ import dev.seafog.core.Require;
 import dev.seafog.examples.bars.Bars;
 import dev.seafog.examples.bars.TallyReport;
 import dev.seafog.examples.io.Catalogue;
+import dev.seafog.examples.io.Output;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.examples.svg.SvgBars;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.examples.terminal.TerminalGame;
 import dev.seafog.examples.terminal.TextBars;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
     description =
@@ -38,6 +46,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private boolean failed;
 
+  @Spec private @Nullable CommandSpec spec;
   @Mixin private RuleOptions what = new RuleOptions();
   @Mixin private SetupOptions options = new SetupOptions();
 
@@ -125,7 +134,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
     Setup setup = options.of(Catalogue.scenario(name));
     if (replay.isPresent()) {
       Session session = setup.withSeed(Simulation.of(setup).seedOf(replay.get())).start();
-      new TerminalGame(console, session, Optional.empty()).start();
+      new TerminalGame(console, session, Optional.empty(), game -> {}).start();
       return;
     }
     String doctrines =
@@ -153,6 +162,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   private void simulate(String title, Simulation simulation) {
     List<Tally> added =
         others.stream().map(file -> UserFiles.parse(file, Tally::fromJson)).toList();
+    checkOutputs();
     CountDownLatch printed = new CountDownLatch(1);
     Thread hook =
         new Thread(
@@ -165,10 +175,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
       Tally played = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
       show(title, added.stream().reduce(played, Tally::plus));
       if (cancelled.get()) {
-        console.warn(
-            "Stopped early. Carry on with --first "
-                + (first + played.games() + played.failed())
-                + ".");
+        advise(played.games() + played.failed());
       }
     } finally {
       console.flush();
@@ -177,6 +184,51 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
         Runtime.getRuntime().removeShutdownHook(hook);
       }
     }
+  }
+
+  private void checkOutputs() {
+    Output.checkApart(tallyFile, svg);
+    svg.ifPresent(Output.PICTURE::check);
+    tallyFile.ifPresent(Output.TALLY::check);
+    tallyFile
+        .filter(file -> first > 1 && Files.isRegularFile(file) && file.toFile().length() > 0)
+        .filter(file -> others.stream().noneMatch(other -> UserFiles.isSame(file, other)))
+        .ifPresent(
+            file ->
+                Require.that(
+                    UserFiles.parse(file, Tally::fromJson).firstGame() == first,
+                    "%s holds other games, which would be lost. Add --plus %s to keep them, or"
+                        + " give another file name.",
+                    file,
+                    file));
+  }
+
+  /** Prints the whole command that plays the rest of an interrupted run. */
+  private void advise(long done) {
+    if (done == games) {
+      return;
+    }
+    String changed = tallyFile.isPresent() ? "--(seed|first|games|plus)" : "--(seed|first|games)";
+    List<String> command = new ArrayList<>(List.of("seafog"));
+    Iterator<String> given =
+        Objects.requireNonNull(spec).commandLine().getParseResult().originalArgs().iterator();
+    while (given.hasNext()) {
+      String word = given.next();
+      if (word.matches(changed)) {
+        given.next();
+      } else if (!word.matches(changed + "=.*")) {
+        command.add(word);
+      }
+    }
+    Stream.of("--seed", options.seed(), "--first", first + done, "--games", games - done)
+        .forEach(word -> command.add(word.toString()));
+    tallyFile.ifPresent(file -> command.addAll(List.of("--plus", file.toString())));
+    command.replaceAll(word -> word.matches("[\\p{L}\\p{N}_./:=+-]+") ? word : '"' + word + '"');
+    console.warn(
+        tallyFile.isPresent()
+            ? "Stopped early. The games so far are in " + tallyFile.get() + ". Carry on with:"
+            : "Stopped early. Only --tally keeps games for a later run. To play the rest alone:");
+    console.warn("  " + String.join(" ", command));
   }
 
   @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says that output is not a terminal.
@@ -198,6 +250,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   }
 
   private void show(String title, Tally tally) {
+    tallyFile.ifPresent(file -> Output.TALLY.write(file, tally.toJson()));
     TallyReport report = new TallyReport(tally);
     Bars bars =
         report.bars(
@@ -220,8 +273,7 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
           .failures()
           .forEach(failure -> console.warn("Game " + failure.game() + ": " + failure.message()));
     }
-    tallyFile.ifPresent(file -> UserFiles.writeOutput(file, tally.toJson()));
-    svg.ifPresent(file -> UserFiles.writeOutput(file, SvgBars.draw(bars)));
+    svg.ifPresent(file -> Output.PICTURE.write(file, SvgBars.draw(bars)));
   }
 
   @Override

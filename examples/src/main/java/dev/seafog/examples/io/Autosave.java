@@ -3,61 +3,89 @@ package dev.seafog.examples.io;
 import dev.seafog.ai.play.Session;
 import dev.seafog.core.BadInputException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
+import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * Keeps one game in one file, and never writes over a file that it did not last write or read. For
- * one thread at a time.
+ * Keeps one game in one file, which other programs may be playing too. It follows their answers,
+ * and never writes over anything that it has not read. For one thread at a time.
  */
 public final class Autosave {
   /** How the name of a save that is picked here ends. */
   public static final String ENDING = ".seafog.json";
 
-  private Path file;
+  /** A save is replaced, so it cannot itself be locked. Each user has a lock file beside it. */
+  private static final String LOCK =
+      ".seafog-%08x.lock".formatted(System.getProperty("user.name", "").hashCode());
 
-  /** What the file looked like when this game last had it; empty if it was not there. */
-  private List<Object> stamp;
+  private Path file;
+  private Session session;
+
+  /** What the file held when this game last read or wrote it. */
+  private String known;
 
   private boolean current = true;
+  private Optional<String> notice = Optional.empty();
 
-  private Autosave(Path file) {
+  private Autosave(Path file, Session session, String known) {
     this.file = file;
-    this.stamp = stamp(file);
+    this.session = session;
+    this.known = known;
   }
 
-  /** Picks an unused file in a folder, named after the scenario. */
-  public static Autosave in(Path folder, String scenario) {
+  /** Picks an unused file in a folder for a new game, named after its scenario. */
+  public static Autosave in(Path folder, Session session) {
     String stem =
-        scenario.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
-    return new Autosave(
-        unused(folder.resolve(com.google.common.base.Ascii.truncate(stem, 60, "") + ENDING)));
+        session
+            .setup()
+            .scenario()
+            .name()
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+            .replaceFirst("^-?(.{0,50}).*", "$1")
+            .replaceFirst("-$", "");
+    Path file;
+    try {
+      file = folder.resolve((stem.isEmpty() ? "game" : stem) + ENDING);
+    } catch (InvalidPathException notInTheSystemsAlphabet) {
+      file = folder.resolve("game" + ENDING);
+    }
+    return new Autosave(unused(file), session, "");
   }
 
   /** Takes a file for a new game, refusing one that exists. */
-  public static Autosave creating(Path file) {
+  public static Autosave creating(Path file, Session session) {
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(
-          file
-              + " already exists. Carry on with \"seafog resume "
-              + file
-              + "\", or save under another name.");
+          "%s already exists. Carry on with \"seafog resume %s\", or save under another name."
+              .formatted(file, file));
     }
-    return new Autosave(file);
+    return new Autosave(file, session, "");
   }
 
-  /** Takes the file that a game is about to be resumed from. */
+  /** Carries on the game that is saved in a file. */
   public static Autosave resuming(Path file) {
+    String save = UserFiles.readOwn(file);
     try {
-      return new Autosave(Files.isSymbolicLink(file) ? file.toRealPath() : file);
+      return new Autosave(
+          Files.isSymbolicLink(file) ? file.toRealPath() : file, Catalogue.resume(save), save);
+    } catch (BadInputException e) {
+      throw e.in(file.toString());
     } catch (IOException e) {
       throw UserFiles.failure("read", file, e);
     }
+  }
+
+  /** Returns the game. It is another object after each {@link #catchUp} that finds news. */
+  public Session session() {
+    return session;
   }
 
   /** Returns where the game is kept. */
@@ -70,42 +98,100 @@ public final class Autosave {
     return current;
   }
 
-  /** Returns whether something else has written the file since this game last had it. */
-  public boolean isOverwritten() {
-    List<Object> found = stamp(file);
-    return !found.isEmpty() && !found.equals(stamp);
+  /** Returns what the player must be told of the latest attempt to save. Play can always go on. */
+  public Optional<String> notice() {
+    return notice;
   }
 
-  /** Saves the game, and returns anything that the player must be told. Play can always go on. */
-  public Optional<String> save(Session session) {
-    Optional<String> notice = Optional.empty();
+  /** Returns whether something else has written the file since this game last had it. */
+  public boolean isOverwritten() {
+    try {
+      return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+          && (known.isEmpty() || !UserFiles.readOwn(file).equals(known));
+    } catch (BadInputException unreadable) {
+      return true;
+    }
+  }
+
+  /** Takes up this game where another program has left it, and returns whether one had moved it. */
+  public boolean catchUp() {
+    if (!current || known.isEmpty() || !isOverwritten()) {
+      return false;
+    }
+    try {
+      Autosave found = resuming(file);
+      boolean sameGame =
+          found.session.setup().seed() == session.setup().seed()
+              && found.session.setup().scenario().name().equals(session.setup().scenario().name());
+      if (sameGame) {
+        session = found.session;
+        known = found.known;
+      }
+      return sameGame;
+    } catch (BadInputException notASave) {
+      return false;
+    }
+  }
+
+  /**
+   * Changes the game and saves it. If another program has moved the game on, this catches up
+   * instead and returns false: the change was meant for a position that has gone.
+   */
+  public boolean change(Consumer<Session> change) {
+    // The system's lock keeps other programs out, and the monitor other threads of this one.
+    synchronized (Autosave.class) {
+      boolean made = false;
+      try (FileChannel lock =
+          FileChannel.open(
+              file.resolveSibling(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        lock.lock();
+        if (catchUp()) {
+          return false;
+        }
+        change.accept(session);
+        made = true;
+        write();
+      } catch (IOException e) {
+        if (!made) {
+          change.accept(session);
+          failed(UserFiles.failure("write", file, e));
+        }
+      }
+      return true;
+    }
+  }
+
+  /** Saves a new game, or tries again after a failure. */
+  public void save() {
+    change(unchanged -> {});
+  }
+
+  private void write() {
+    notice = Optional.empty();
     if (isOverwritten()) {
       Path taken = file;
       file = unused(taken);
       notice =
           Optional.of(
-              "Something else has written "
-                  + taken
-                  + ", so this game is now saved in "
-                  + file
-                  + ".");
+              "Something else has written %s, so this game is now saved in %s."
+                  .formatted(taken, file));
     }
     try {
-      if (stamp(file).isEmpty()) {
-        UserFiles.create(file, session.save());
-      } else {
-        UserFiles.replace(file, session.save());
-      }
-      stamp = stamp(file);
+      String save = session.save();
+      UserFiles.replace(file, save);
+      known = save;
       current = true;
-      return notice;
     } catch (BadInputException e) {
-      current = false;
-      return Optional.of(
-          "NOT SAVED. "
-              + e.getMessage()
-              + " Play can go on; saving is tried again after each answer.");
+      failed(e);
     }
+  }
+
+  private void failed(BadInputException e) {
+    current = false;
+    notice =
+        Optional.of(
+            "NOT SAVED. %s Play can go on; saving is tried again after each answer."
+                .formatted(e.getMessage()));
   }
 
   private static Path unused(Path wanted) {
@@ -116,14 +202,5 @@ public final class Autosave {
       file = wanted.resolveSibling(stem + "-" + n + ENDING);
     }
     return file;
-  }
-
-  private static List<Object> stamp(Path file) {
-    try {
-      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-      return List.of(now.size(), now.lastModifiedTime(), String.valueOf(now.fileKey()));
-    } catch (IOException absent) {
-      return List.of();
-    }
   }
 }

@@ -56,14 +56,9 @@ public final class Catalogue {
     }
   }
 
-  /** Carries on the game that is saved in a file. */
-  public static Session resume(Path file) {
-    String save = UserFiles.readOwn(file);
-    try {
-      return Session.resume(
-          save, kind -> kind.equals(TINY.kind()) ? Blockade.class : Games.scenarioType(kind));
-    } catch (BadInputException e) {
-      throw e.in(file.toString());
-    }
+  /** Carries on from the text of a save. */
+  static Session resume(String save) {
+    return Session.resume(
+        save, kind -> kind.equals(TINY.kind()) ? Blockade.class : Games.scenarioType(kind));
   }
 }

@@ -5,20 +5,20 @@ import com.ibm.icu.text.CharsetMatch;
 import dev.seafog.core.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** Reads and writes users' files. A failure is a {@link BadInputException} that names the file. */
@@ -74,21 +74,27 @@ public final class UserFiles {
     }
   }
 
-  /** Writes a report or picture that the user asked for, but never over a save. */
+  /** Writes a file for others to read too: whole or not at all, unless it is a link or a pipe. */
   public static void writeOutput(Path file, String text) {
     try {
-      if (Files.isRegularFile(file) && isSave(file)) {
-        throw new BadInputException(file + " is a saved game. Give another file name.");
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+          && !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        Files.writeString(file, text);
+      } else {
+        Path draft = file.resolveSibling(".seafog" + UUID.randomUUID() + ".tmp");
+        writeWhole(file, text, Files.createFile(draft));
       }
-      Files.writeString(file, text);
     } catch (IOException e) {
       throw failure("write", file, e);
     }
   }
 
-  private static boolean isSave(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(40), StandardCharsets.UTF_8).contains("\"seafog\"");
+  /** Returns whether two paths name one file, which need not exist yet. */
+  public static boolean isSame(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException absent) {
+      return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
   }
 
@@ -101,35 +107,26 @@ public final class UserFiles {
     }
   }
 
-  /** Writes a new file, whole or not at all, that only its owner can read. */
-  public static void create(Path file, String text) {
-    writeWhole(file, text);
-  }
-
-  /** Replaces a file, whole or not at all, with one that only its owner can read. */
+  /** Writes a file, whole or not at all, that only its owner can read. */
   public static void replace(Path file, String text) {
-    writeWhole(file, text, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static void writeWhole(Path file, String text, CopyOption... move) {
     try {
-      Path draft =
-          Files.createTempFile(file.resolveSibling("").toAbsolutePath(), ".seafog", ".tmp");
-      try {
-        try (FileChannel out = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-          ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
-          while (bytes.hasRemaining()) {
-            out.write(bytes);
-          }
-          out.force(false);
-        }
-        Files.move(draft, file, move);
-        forceFolder(draft.resolveSibling("."));
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      Path folder = file.resolveSibling("").toAbsolutePath();
+      writeWhole(file, text, Files.createTempFile(folder, ".seafog", ".tmp"));
     } catch (IOException e) {
       throw failure("write", file, e);
+    }
+  }
+
+  private static void writeWhole(Path file, String text, Path draft) throws IOException {
+    try {
+      Files.write(draft, text.getBytes(StandardCharsets.UTF_8));
+      try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+        written.force(false);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      forceFolder(draft.resolveSibling("."));
+    } finally {
+      Files.deleteIfExists(draft);
     }
   }
 

@@ -8,31 +8,40 @@ import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.examples.io.Autosave;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Plays a session of any game in a terminal, saving after every answer. */
 public final class TerminalGame {
   private final Console console;
-  private final Session session;
   private final Optional<Autosave> autosave;
-  private final Narrator narrator;
+  private final Consumer<Session> listener;
   private final Set<String> verbsListed = new HashSet<>();
+  private Session session;
+  private Narrator narrator;
+  private long promptShown = -1;
   private int turnCharted = Integer.MIN_VALUE;
 
-  /** Prepares to play, keeping the game in a file if one is given. */
-  public TerminalGame(Console console, Session session, Optional<Autosave> autosave) {
+  /**
+   * Prepares to play, keeping the game in a file if one is given, and telling a listener of each
+   * change.
+   */
+  public TerminalGame(
+      Console console, Session session, Optional<Autosave> autosave, Consumer<Session> listener) {
     this.console = console;
     this.session = session;
     this.autosave = autosave;
+    this.listener = listener;
     this.narrator = new Narrator(console, session);
   }
 
-  /** Plays a new game until it ends, the player quits or the input runs out. */
-  public void start() {
+  /** Plays a new game until it ends, the player quits or the input runs out, and returns it. */
+  public Session start() {
     console.line(session.setup().scenario().name());
     save();
     introduce();
@@ -42,17 +51,20 @@ public final class TerminalGame {
       narrator.tell(session.events(), session.setup().players().isEmpty());
     }
     play();
+    return session;
   }
 
-  /** Plays on a resumed game. */
-  public void resume() {
+  /** Plays on a resumed game, and returns it. */
+  public Session resume() {
     console.line(session.setup().scenario().name() + ", resumed");
     introduce();
     narrator.recap();
     play();
+    return session;
   }
 
   private void introduce() {
+    listener.accept(session);
     autosave
         .filter(Autosave::isCurrent)
         .ifPresent(
@@ -64,12 +76,11 @@ public final class TerminalGame {
   }
 
   private void play() {
-    long shown = -1;
     while (session.prompt().isPresent()) {
       Prompt prompt = session.prompt().get();
-      if (prompt.id() != shown) {
+      if (prompt.id() != promptShown) {
         show(prompt);
-        shown = prompt.id();
+        promptShown = prompt.id();
       }
       Optional<String> line = console.read(PromptText.cue(prompt));
       if (line.isEmpty() || !obey(line.get().strip(), prompt)) {
@@ -101,24 +112,32 @@ public final class TerminalGame {
   private boolean obey(String line, Prompt prompt) {
     String command = line.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
     try {
+      if (command.matches("quit|exit|help|\\?|map|why( .*)?")
+          && autosave.map(Autosave::catchUp).orElse(false)) {
+        follow("The game has moved on elsewhere.");
+      }
       if (command.equals("quit") || command.equals("exit")) {
         return false;
       } else if (command.equals("help") || command.equals("?")) {
-        PromptText.help(console, Optional.of(prompt));
+        PromptText.help(console, session.prompt());
       } else if (command.equals("map")) {
         map();
       } else if (command.equals("why") || command.startsWith("why ")) {
         narrator.why(line.substring("why".length()).strip());
       } else if (command.equals("undo") || command.equals("undo turn")) {
         travel(
-            command.endsWith("turn") ? session::undoTurn : session::undo,
+            command.endsWith("turn") ? Session::undoTurn : Session::undo,
             "Undone. Type redo to put it back.");
       } else if (command.equals("redo")) {
-        travel(session::redo, "Redone.");
+        travel(Session::redo, "Redone.");
       } else if (command.startsWith("undo ")) {
         console.line("! Type undo for one answer, or undo turn.");
       } else if (prompt.form() instanceof Form.Commands && line.contains(";")) {
-        Splitter.on(';').trimResults().omitEmptyStrings().split(line).forEach(this::answer);
+        for (String part : Splitter.on(';').trimResults().omitEmptyStrings().split(line)) {
+          if (!answer(part)) {
+            break;
+          }
+        }
       } else {
         answer(line);
       }
@@ -128,23 +147,53 @@ public final class TerminalGame {
     return true;
   }
 
-  private void answer(String text) {
-    List<Event> events = session.answer(session.prompt().map(Prompt::id).orElse(-1L), text);
-    save();
-    narrator.tell(events, session.setup().players().isEmpty());
+  private boolean answer(String text) {
+    List<Event> events = new ArrayList<>();
+    return change(
+        game -> events.addAll(game.answer(game.prompt().map(Prompt::id).orElse(-1L), text)),
+        () -> narrator.tell(events, session.setup().players().isEmpty()));
   }
 
-  private void travel(Runnable inTime, String done) {
-    inTime.run();
-    save();
-    console.line(done);
+  private void travel(Consumer<Session> inTime, String done) {
+    change(
+        inTime,
+        () -> {
+          console.line(done);
+          narrator.recap();
+        });
+  }
+
+  /** Makes, saves and tells a change, unless another program has moved the game on. */
+  private boolean change(Consumer<Session> change, Runnable tell) {
+    if (autosave.isEmpty()) {
+      change.accept(session);
+    } else if (!autosave.get().change(change)) {
+      follow("The game had moved on elsewhere, so that was not used.");
+      return false;
+    }
+    tellNotice();
+    tell.run();
+    listener.accept(session);
+    return true;
+  }
+
+  private void follow(String news) {
+    session = autosave.orElseThrow().session();
+    narrator = new Narrator(console, session);
+    promptShown = -1;
+    turnCharted = Integer.MIN_VALUE;
+    console.paragraph("! ", news + " This is where it stands.");
     narrator.recap();
+    listener.accept(session);
   }
 
   private void save() {
-    autosave
-        .flatMap(keeper -> keeper.save(session))
-        .ifPresent(notice -> console.paragraph("! ", notice));
+    autosave.ifPresent(Autosave::save);
+    tellNotice();
+  }
+
+  private void tellNotice() {
+    autosave.flatMap(Autosave::notice).ifPresent(notice -> console.paragraph("! ", notice));
   }
 
   private void farewell() {

@@ -4,31 +4,26 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.examples.io.Autosave;
-import dev.seafog.examples.io.Catalogue;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A game in play, saved after every change. For one thread at a time. */
 final class OpenGame {
-  private final Session session;
   private final Autosave autosave;
-  private Optional<String> notice = Optional.empty();
 
-  private OpenGame(Session session, Autosave autosave) {
-    this.session = session;
+  private OpenGame(Autosave autosave) {
     this.autosave = autosave;
   }
 
   static OpenGame start(Setup setup, Path folder) {
-    OpenGame game = new OpenGame(setup.start(), Autosave.in(folder, setup.scenario().name()));
-    game.save();
-    return game;
+    Autosave autosave = Autosave.in(folder, setup.start());
+    autosave.save();
+    return new OpenGame(autosave);
   }
 
   static OpenGame resume(Path file) {
-    Autosave autosave = Autosave.resuming(file);
-    return new OpenGame(Catalogue.resume(file), autosave);
+    return new OpenGame(Autosave.resuming(file));
   }
 
   Autosave autosave() {
@@ -41,19 +36,13 @@ final class OpenGame {
 
   /** Makes a change, if the page that asks for it was showing the game as it now stands. */
   void change(String stamp, Consumer<Session> change) {
-    if (!stamp.equals(Screen.stamp(session))) {
+    if (!stamp.equals(Screen.stamp(autosave.session())) || !autosave.change(change)) {
       throw new Refusal(
           409, "The game had moved on, so that was not used. This is where it stands.");
     }
-    change.accept(session);
-    save();
-  }
-
-  private void save() {
-    notice = autosave.save(session);
   }
 
   Screen screen(String name, String overlay, Optional<Long> frame) {
-    return Screen.of(name, session, overlay, frame, notice);
+    return Screen.of(name, autosave.session(), overlay, frame, autosave.notice());
   }
 }

@@ -82,7 +82,7 @@ class PlayCommandTest {
     assertThat(Seafog.run("play", "blockade", "--save", file("game")).refusal())
         .contains("already exists");
     assertThat(Seafog.run("play", "blockade", "--auto", "--log", file("game")).refusal())
-        .contains("is a saved game");
+        .contains("is not a log");
     assertThat(folder.resolve("game")).hasContent(save);
   }
 

@@ -9,9 +9,14 @@ import dev.seafog.examples.tiny.Blockade;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AutosaveTest {
   @TempDir Path folder;
@@ -20,24 +25,69 @@ class AutosaveTest {
     return Setup.of(new Blockade(6), seed).withPlayer("runner").start();
   }
 
+  private static void answer(Session session) {
+    session.answer(session.prompt().orElseThrow().id(), "1");
+  }
+
+  private static Autosave saved(Autosave autosave) {
+    autosave.save();
+    return autosave;
+  }
+
   @Test
   void twoGamesThatPickTheSameNameBothSurvive() {
-    Autosave first = Autosave.in(folder, "Blockade!");
-    Autosave second = Autosave.in(folder, "Blockade!");
-    assertThat(first.save(game(1))).isEmpty();
-    assertThat(second.save(game(2)).orElseThrow()).contains("blockade-2.seafog.json");
-    assertThat(first.save(game(1))).isEmpty();
-    assertThat(Catalogue.resume(first.file()).setup().seed()).isEqualTo(1);
-    assertThat(Catalogue.resume(second.file()).setup().seed()).isEqualTo(2);
+    Autosave first = Autosave.in(folder, game(1));
+    Autosave second = Autosave.in(folder, game(2));
+    assertThat(saved(first).notice()).isEmpty();
+    assertThat(saved(second).notice().orElseThrow()).contains("blockade-2.seafog.json");
+    assertThat(saved(first).notice()).isEmpty();
+    assertThat(Autosave.resuming(first.file()).session().setup().seed()).isEqualTo(1);
+    assertThat(Autosave.resuming(second.file()).session().setup().seed()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Северное море", "北海", "?!", ".."})
+  void noScenarioIsSavedInAHiddenFile(String name) {
+    Map<String, String> files = Games.files("gwas/north-sea");
+    String toml =
+        files.get("north-sea.toml").replaceFirst("(?m)^name = .*", "name = \"" + name + "\"");
+    Autosave autosave =
+        saved(Autosave.in(folder, Setup.of(Games.read(toml, files::get), 1).start()));
+    assertThat(autosave.file().getFileName().toString()).matches("\\p{L}[^.]*\\.seafog\\.json");
+    assertThat(Autosave.resuming(autosave.file()).session().setup().scenario().name())
+        .isEqualTo(name);
+  }
+
+  @Test
+  void ofTwoAnswersAtOneMomentOneIsKeptAndTheOtherIsToldAndCatchesUp() {
+    for (int round = 0; round < 10; round++) {
+      Autosave one = saved(Autosave.in(folder, game(round)));
+      Autosave other = Autosave.resuming(one.file());
+      var racing = CompletableFuture.supplyAsync(() -> other.change(AutosaveTest::answer));
+      assertThat(one.change(AutosaveTest::answer)).isNotEqualTo(racing.join());
+      assertThat(other.file()).isEqualTo(one.file());
+      assertThat(one.session().events()).isEqualTo(other.session().events());
+    }
+  }
+
+  @Test
+  void aGameStepsAsideFromAFileThatNowHoldsSomethingElse() throws IOException {
+    for (String other : List.of("my notes", game(2).save())) {
+      Autosave autosave = saved(Autosave.in(folder, game(1)));
+      Path taken = Files.writeString(autosave.file(), other);
+      assertThat(autosave.change(AutosaveTest::answer)).isTrue();
+      assertThat(taken).hasContent(other);
+      assertThat(autosave.file()).hasContent(autosave.session().save());
+    }
   }
 
   @Test
   void aFailedSaveIsReportedAndTheNextOneIsTriedAgain() throws IOException {
-    Autosave autosave = Autosave.creating(folder.resolve("gone/game"));
-    assertThat(autosave.save(game(1)).orElseThrow()).contains("NOT SAVED", "Play can go on");
+    Autosave autosave = Autosave.creating(folder.resolve("gone/game"), game(1));
+    assertThat(saved(autosave).notice().orElseThrow()).contains("NOT SAVED", "Play can go on");
     assertThat(autosave.isCurrent()).isFalse();
     Files.createDirectory(folder.resolve("gone"));
-    assertThat(autosave.save(game(1))).isEmpty();
+    assertThat(saved(autosave).notice()).isEmpty();
     assertThat(autosave.isCurrent()).isTrue();
   }
 
@@ -45,12 +95,12 @@ class AutosaveTest {
   @Test
   void theFileIsAWholeSaveAtEveryMoment() {
     Session session = Setup.of(Games.scenario("gwas/north-sea"), 1).withPlayer("british").start();
-    Autosave autosave = Autosave.in(folder, "game");
-    assertThat(autosave.save(session)).isEmpty();
+    Autosave autosave = saved(Autosave.in(folder, session));
     var saving =
-        java.util.concurrent.CompletableFuture.runAsync(
+        CompletableFuture.runAsync(
             () ->
-                IntStream.range(0, 100).forEach(i -> assertThat(autosave.save(session)).isEmpty()));
+                IntStream.range(0, 100)
+                    .forEach(i -> assertThat(saved(autosave).notice()).isEmpty()));
     String whole = UserFiles.readOwn(autosave.file());
     do {
       assertThat(UserFiles.readOwn(autosave.file())).isEqualTo(whole).endsWith("}");

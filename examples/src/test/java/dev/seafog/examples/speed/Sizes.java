@@ -150,8 +150,8 @@ public final class Sizes {
   }
 
   private static Callable<?> saving(Session session, Path folder) {
-    Autosave autosave = Autosave.in(folder, "game");
-    return () -> List.of(answering(session).call(), autosave.save(session));
+    Autosave autosave = Autosave.in(folder, session);
+    return () -> List.of(answering(session).call(), autosave.change(game -> {}));
   }
 
   private static Callable<?> resuming(String save) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Session;
-import dev.seafog.examples.io.Catalogue;
+import dev.seafog.examples.io.Autosave;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,7 +61,8 @@ class GamesBrowserTest {
         answer(page);
       }
 
-      Session saved = Catalogue.resume(folder.resolve(new Shelf(folder).saves().get(0).game()));
+      Session saved =
+          Autosave.resuming(folder.resolve(new Shelf(folder).saves().get(0).game())).session();
       assertThat(page.text("#question")).startsWith(saved.result().orElseThrow().toString());
       page.find("#frame").sendKeys(Keys.HOME);
       page.click("#later");
