@@ -1,26 +1,34 @@
 package dev.seafog.tables;
 
+import com.google.common.base.Suppliers;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import dev.seafog.tables.internal.Scale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table with several result columns, such as one for each range band.
+ * A table with several result columns, such as a combat results table.
  *
  * <pre>{@code
- * ColumnTable<String> gunnery = ColumnTable.of(
- *     List.of("long", "short"),
- *     Table.<List<String>>builder("gunnery", "d6")
- *         .row(1, 3, List.of("miss", "hit"))
- *         .row(4, 6, List.of("hit", "sunk"))
+ * ColumnTable<String> combat = ColumnTable.of(
+ *     List.of("1:1", "2:1", "3:1"),
+ *     Table.<List<String>>builder("combat", "d6")
+ *         .row(1, 3, List.of("repulsed", "stalled", "taken"))
+ *         .row(4, 6, List.of("stalled", "taken", "taken"))
  *         .build());
- * gunnery.column("short").roll(dice);
+ * combat.atOdds(7, 3).shifted(-1).roll(dice, +1);
  * }</pre>
+ *
+ * <p>The headings say how a column is chosen. They may be odds ({@code 2:1}, {@code 3-2}), numbers
+ * or bands ({@code -1}, {@code 2-4}, {@code 9+}), or names. A value between two columns takes the
+ * lower, and one past the highest takes that. One below the lowest is refused, unless its heading
+ * is open, as {@code 1:2 or less} is.
  *
  * <p>Immutable if its results are; threads may then share it.
  *
@@ -29,14 +37,16 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnTable<T> {
   private final List<String> headings;
   private final Table<List<T>> rows;
+  private final Supplier<Scale> scale;
   private final List<Supplier<Table<T>>> columns = new ArrayList<>();
 
   private ColumnTable(List<String> headings, Table<List<T>> rows) {
     this.headings = headings;
     this.rows = rows;
+    this.scale = Suppliers.memoize(() -> Scale.of(headings));
     for (int i = 0; i < headings.size(); i++) {
       int column = i;
-      columns.add(com.google.common.base.Suppliers.memoize(() -> rows.map(row -> row.get(column))));
+      columns.add(Suppliers.memoize(() -> rows.map(row -> row.get(column))));
     }
   }
 
@@ -79,36 +89,53 @@ public final class ColumnTable<T> {
   }
 
   /**
-   * Returns the column with this heading, in any letter case, or failing that of this number.
+   * Returns the column that {@link #at} chooses.
    *
    * @throws BadInputException if there is none, naming those there are
    */
-  public Table<T> column(String headingOrNumber) {
-    return column(numberOf(headingOrNumber));
+  public Table<T> column(String choice) {
+    return column(numberOf(choice));
+  }
+
+  /** Returns the number, counting from 1, of the column that {@link #at} chooses. */
+  public int numberOf(String choice) {
+    return scale.get().find(choice) + 1;
   }
 
   /**
-   * Returns the number, counting from 1, of the column that {@link #column(String)} gives. A
-   * heading that is a number is matched by its value, so that 1 is "+1" but not "-1".
+   * Chooses a column as a person would type it: by its heading, in any letter case; by odds such as
+   * {@code 7:3}; or by a number. Under headings that are numbers or bands, a number is a value to
+   * look up. Under others it counts the columns from 1.
    */
-  public int numberOf(String headingOrNumber) {
-    Integer number = value(headingOrNumber);
-    if (number == null || headings.contains(headingOrNumber)) {
-      return headings.indexOf(Words.choose("column", headingOrNumber, headings, h -> h)) + 1;
-    }
-    int headed = headings.stream().map(ColumnTable::value).toList().indexOf(number) + 1;
-    Require.that(
-        headed > 0 || (number >= 1 && number <= headings.size()),
-        "There is no column %s. Use a number from 1 to %s, or a heading: %s.",
-        number,
-        headings.size(),
-        Words.or(headings.stream().map(Words::quote).toList()));
-    return headed > 0 ? headed : number;
+  public Column<T> at(String choice) {
+    int index = scale.get().find(choice);
+    return new Column<>(this, index, () -> choice);
   }
 
-  private static @Nullable Integer value(String text) {
-    String plain = text.strip().replaceFirst("^[−–]", "-");
-    return plain.matches("[-+]?\\d{1,9}") ? Integer.valueOf(plain) : null;
+  /** Chooses a column by odds, rounded for the defender: 7 against 3 is 2:1. */
+  public Column<T> atOdds(int attack, int defence) {
+    int index = scale.get().atOdds(attack, defence);
+    return new Column<>(this, index, () -> attack + " against " + defence);
+  }
+
+  /** Chooses a column by the attack less the defence. */
+  public Column<T> atDifference(int attack, int defence) {
+    int index = scale.get().atValue((long) attack - defence);
+    return new Column<>(this, index, () -> attack + " against " + defence);
+  }
+
+  /** Chooses the column whose band holds a strength, or any other number. */
+  public Column<T> atStrength(int strength) {
+    return new Column<>(this, scale.get().atValue(strength), () -> "Strength " + strength);
+  }
+
+  /** Returns the same table with each result replaced. */
+  public <U> ColumnTable<U> map(Function<? super T, ? extends U> function) {
+    return of(headings, rows.map(row -> row.stream().<U>map(function).toList()));
+  }
+
+  Scale scale() {
+    return scale.get();
   }
 
   @Override

@@ -24,6 +24,11 @@ public interface GameTables<R extends Record & GameTables<R>> {
     return replacing(accessor, table);
   }
 
+  /** Returns a copy with one table of several columns replaced. */
+  default <T> R with(Function<R, ColumnTable<T>> accessor, ColumnTable<T> table) {
+    return replacing(accessor, table);
+  }
+
   /** Returns a copy with one roll's dice replaced: those that the accessor returns. */
   default R with(Function<R, Notation> accessor, Notation dice) {
     return replacing(accessor, dice);
@@ -56,6 +61,9 @@ public interface GameTables<R extends Record & GameTables<R>> {
   }
 
   private static Object copy(Object value) {
+    if (value instanceof ColumnTable<?> columns) {
+      return columns.map(result -> result);
+    }
     return value instanceof Table<?> table
         ? table.named(table.name())
         : value instanceof Notation dice ? Notation.parse(dice.toString()) : value;

@@ -69,10 +69,10 @@ class TableEdgesTest {
   }
 
   @Test
-  void aNumberIsAHeadingOfThatValueOrElseAColumnThatExists() {
+  void underNamesANumberCountsTheColumns() {
     ColumnTable<String> table =
-        ColumnTable.of(List.of("-1", "+5"), shot.map(result -> List.of(result, result)));
-    assertThat(List.of("5", "1", "2")).map(table::numberOf).containsExactly(2, 1, 2);
+        ColumnTable.of(List.of("Day", "Night"), shot.map(result -> List.of(result, result)));
+    assertThat(List.of("1", "2")).map(table::numberOf).containsExactly(1, 2);
     for (String missing : List.of("0", "3")) {
       assertThatThrownBy(() -> table.numberOf(missing))
           .hasMessageStartingWith("There is no column " + missing);

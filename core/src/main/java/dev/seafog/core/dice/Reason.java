@@ -7,9 +7,9 @@ package dev.seafog.core.dice;
  * @param text a plain sentence
  */
 public record Reason(String rule, String text) {
-  /** Returns the sentence, followed by the rule's id in brackets. */
+  /** Returns the sentence, followed by the rule's id in brackets if it has one. */
   @Override
   public String toString() {
-    return text + " [" + rule + "]";
+    return rule.isEmpty() ? text : text + " [" + rule + "]";
   }
 }

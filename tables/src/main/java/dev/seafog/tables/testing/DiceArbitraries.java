@@ -1,13 +1,17 @@
 package dev.seafog.tables.testing;
 
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
+import dev.seafog.tables.ColumnTable;
+import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -31,6 +35,8 @@ public final class DiceArbitraries {
   private static final int SHRINKING_ROLLS = 32;
   private static final int MOST_ROWS = 12;
   private static final int PLACES = 100_000;
+  private static final List<String> ODDS =
+      List.of("1:4", "1:3", "1:2", "1:1", "3:2", "2:1", "3:1", "4:1", "5:1", "6:1");
 
   private DiceArbitraries() {}
 
@@ -95,6 +101,51 @@ public final class DiceArbitraries {
   /** As {@link #tables(Arbitrary)}, all on one die, such as {@code d20} or {@code 2d6}. */
   public static <T> Arbitrary<Table<T>> tables(String die, Arbitrary<T> results) {
     return tablesOn(Arbitraries.just(Notation.parse(die)), results);
+  }
+
+  /**
+   * Returns combat tables on any of the {@link #notations}, with a run of columns from 1:4 to 6:1.
+   * They shrink as {@link #tables} do, and toward one column at 1:4.
+   */
+  public static <T> Arbitrary<ColumnTable<T>> combatTables(Arbitrary<T> results) {
+    return Combinators.combine(
+            tables(results.list().ofSize(ODDS.size())),
+            between(0, ODDS.size() - 1),
+            between(1, ODDS.size()))
+        .as(
+            (rows, first, count) -> {
+              int end = Math.min(first + count, ODDS.size());
+              return ColumnTable.of(
+                  ODDS.subList(first, end), rows.map(row -> row.subList(first, end)));
+            });
+  }
+
+  /**
+   * As {@link #combatTables(Arbitrary)}, but a better column or a higher roll is never worse.
+   *
+   * @param worstFirst the results, from the worst to the best
+   */
+  public static <T> Arbitrary<ColumnTable<T>> combatTables(List<T> worstFirst) {
+    Require.that(!worstFirst.isEmpty(), "Give at least one result.");
+    return combatTables(evenlyBelow(worstFirst.size()))
+        .map(table -> sorted(table).map(worstFirst::get));
+  }
+
+  /** Sorts each row and then each column, which leaves the rows sorted. */
+  private static ColumnTable<Integer> sorted(ColumnTable<Integer> table) {
+    ColumnTable<Integer> rising =
+        ColumnTable.of(table.headings(), table.rows().map(row -> row.stream().sorted().toList()));
+    List<List<Integer>> columns =
+        IntStream.rangeClosed(1, table.headings().size())
+            .mapToObj(i -> rising.column(i).rows().stream().map(Row::result).sorted().toList())
+            .toList();
+    Table.Builder<List<Integer>> rows = Table.builder("table", table.rows().die().toString());
+    for (int i = 0; i < table.rows().rows().size(); i++) {
+      int index = i;
+      Row<?> row = table.rows().rows().get(i);
+      rows.row(row.low(), row.high(), columns.stream().map(column -> column.get(index)).toList());
+    }
+    return ColumnTable.of(table.headings(), rows.build());
   }
 
   /** A row that starts some way along the totals, so that it suits any die as that shrinks. */

@@ -1,16 +1,23 @@
 package dev.seafog.tables.testing;
 
+import com.google.common.collect.Lists;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.core.odds.Distribution;
+import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
+import dev.seafog.tables.internal.Scale;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -89,10 +96,81 @@ public final class OddsAssertions {
 
   /** Asserts that the die can fall on every row of a table, with no modifier. */
   public static void assertReachesEveryRow(Table<?> table) {
-    Comparison comparison = new Comparison("A " + table.die() + " cannot fall on every row.");
+    assertReachesEveryRow(table, 0, 0);
+  }
+
+  /**
+   * Asserts that some modifier from the lowest to the highest can reach each row of a table. For a
+   * {@link ColumnTable}, pass its {@code rows()}.
+   */
+  public static void assertReachesEveryRow(Table<?> table, int lowest, int highest) {
+    Require.range("The lowest modifier", lowest, -1000, 1000);
+    Require.range("The highest modifier", highest, lowest, 1000);
+    Table.Builder<Row<?>> builder = Table.builder("", table.die().toString());
+    table.rows().forEach(row -> builder.row(row.low(), row.high(), row));
+    Table<Row<?>> rows = builder.build();
+    Set<Row<?>> reached = new HashSet<>();
+    for (int modifier = lowest; modifier <= highest; modifier++) {
+      reached.addAll(rows.modified(modifier).odds().outcomes());
+    }
+    String modifiers =
+        lowest == 0 && highest == 0
+            ? ""
+            : String.format(Locale.ROOT, " with modifiers from %+d to %+d", lowest, highest);
+    Comparison comparison =
+        new Comparison("A " + table.die() + modifiers + " cannot fall on every row.");
     for (Row<?> row : table.rows()) {
-      boolean reached = table.die().canRoll(row.low(), row.high());
-      comparison.row(row, "reached", reached ? "reached" : "never", !reached);
+      comparison.row(
+          row, "reached", reached.contains(row) ? "reached" : "never", !reached.contains(row));
+    }
+    comparison.check();
+  }
+
+  /**
+   * Asserts that neither a shift of +1 nor a modifier of +1 ever gives a worse result. For a plain
+   * table, pass {@code ColumnTable.of(table)}.
+   *
+   * @param worstFirst every result, from the worst to the best
+   */
+  public static <T> void assertNeverWorse(ColumnTable<T> table, List<? extends T> worstFirst) {
+    Comparator<T> order =
+        Comparator.comparingInt(
+            result -> {
+              Require.that(worstFirst.contains(result), "Put %s in the order of results.", result);
+              return worstFirst.indexOf(result);
+            });
+    assertNeverWorse(table, order, 1);
+  }
+
+  /**
+   * As {@link #assertNeverWorse(ColumnTable, List)}, for any order and for tables on which low
+   * rolls are good.
+   *
+   * @param order puts worse results first
+   * @param better the modifier that helps: 1 or -1
+   */
+  public static <T> void assertNeverWorse(
+      ColumnTable<T> table, Comparator<? super T> order, int better) {
+    Require.that(Math.abs(better) == 1, "The modifier that helps is 1 or -1, not %s.", better);
+    Comparison comparison = new Comparison("A better column or modifier gives a worse result.");
+    Scale scale = Scale.of(table.headings());
+    List<Row<List<T>>> rows = better > 0 ? table.rows().rows() : Lists.reverse(table.rows().rows());
+    for (int i = 0; i < rows.size(); i++) {
+      Row<List<T>> row = rows.get(i);
+      Row<List<T>> next = rows.get(Math.min(i + 1, rows.size() - 1));
+      for (int column = 0; column < table.headings().size(); column++) {
+        T result = row.result().get(column);
+        String from = row.range() + " on " + table.headings().get(column) + ", then ";
+        int shifted = scale.shift(column, 1);
+        BiConsumer<String, T> step =
+            (to, found) -> {
+              if (order.compare(found, result) < 0) {
+                comparison.row(from + to, result + " or better", found.toString(), true);
+              }
+            };
+        step.accept("on " + table.headings().get(shifted), row.result().get(shifted));
+        step.accept(next.range(), next.result().get(column));
+      }
     }
     comparison.check();
   }

@@ -1,6 +1,7 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.Words;
+import dev.seafog.tables.internal.Ranges;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.dice.Notation;
+import dev.seafog.tables.internal.Span;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

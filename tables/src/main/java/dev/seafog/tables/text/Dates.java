@@ -2,6 +2,8 @@ package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Span;
 import java.util.regex.Pattern;
 
 /** Knows the dates that spreadsheets make of ranges such as 1-10. */

@@ -4,6 +4,8 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.Row;
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

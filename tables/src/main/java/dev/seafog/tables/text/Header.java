@@ -1,6 +1,7 @@
 package dev.seafog.tables.text;
 
 import com.google.common.collect.Lists;
+import dev.seafog.tables.internal.Ranges;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,7 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.tables.internal.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

@@ -1,6 +1,8 @@
 package dev.seafog.tables.text;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Span;
 import java.util.List;
 import java.util.Optional;
 

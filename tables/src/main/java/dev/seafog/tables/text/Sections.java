@@ -2,6 +2,7 @@ package dev.seafog.tables.text;
 
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -5,6 +5,8 @@ import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

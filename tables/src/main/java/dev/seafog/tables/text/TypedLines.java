@@ -2,6 +2,7 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import dev.seafog.tables.internal.Ranges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

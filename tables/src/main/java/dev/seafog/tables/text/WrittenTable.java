@@ -8,6 +8,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Table;
+import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

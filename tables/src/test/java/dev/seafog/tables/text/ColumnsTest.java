@@ -70,12 +70,12 @@ class ColumnsTest {
       textBlock =
           """
           2,4,6   | 2  | a | "2", taken by its heading; column number 2 is headed "4"
-          2,4,6   | 3  | c | "6"
+          2,4,6   | 3  | a | "2", taken by its heading; column number 3 is headed "6"
           2,4,6   | 4  | b | "4"
           1,2,3   | 2  | b | "2"
           -1,0,+1 | 1  | c | "+1", taken by its heading; column number 1 is headed "-1"
           −1,0,1  | -1 | a | "−1"
-          -3,-2,-1 | 1 | a | "-3"
+          -3,-2,-1 | 1 | c | "-1", taken by its heading; column number 1 is headed "-3"
           X,Y,Z   | y  | b | "Y"
           """)
   void aHeadingComesBeforeAPlace(String headings, String asked, String result, String taken) {
@@ -86,9 +86,9 @@ class ColumnsTest {
 
   @Test
   void aNumberThatIsNoColumnIsRefusedWithTheHeadings() {
-    assertThatThrownBy(() -> table("d6,1,5/1-6,a,b").column("-1"))
+    assertThatThrownBy(() -> table("d6,A,B/1-6,a,b").column("-1"))
         .hasMessage(
-            "There is no column -1. Use a number from 1 to 2, or a heading: \"1\" or \"5\".");
+            "There is no column -1. Use a number from 1 to 2, or a heading: \"A\" or \"B\".");
   }
 
   @Test

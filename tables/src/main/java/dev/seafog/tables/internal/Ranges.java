@@ -1,4 +1,4 @@
-package dev.seafog.tables.text;
+package dev.seafog.tables.internal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the totals that a row is for, as people write them. */
-final class Ranges {
+/** Reads the totals that a row is for, as people write them. Stateless. */
+public final class Ranges {
   /** Nothing longer is a range. With the bounded repeats below, this keeps matching linear. */
   private static final int LONGEST = 400;
 
@@ -42,13 +42,13 @@ final class Ranges {
   private static final Pattern SPREADSHEET_TEXT = Pattern.compile("=\"(.*)\"|'(.*)");
   private static final Pattern LOOSE_DASH = Pattern.compile("(?<=\\d) -(?=\\d)");
 
-  /** The totals at the start of a line, and where the rest of it begins. */
-  record Lead(List<Span> spans, int end) {}
+  /** The totals at the start of a line, and where the rest of it begins. Immutable. */
+  public record Lead(List<Span> spans, int end) {}
 
   private Ranges() {}
 
   /** Reads a whole cell. Comes back empty if it is not a range or a list of ranges. */
-  static List<Span> cell(String cell) {
+  public static List<Span> cell(String cell) {
     if (cell.equalsIgnoreCase("any")) {
       return List.of(new Span(Span.OPEN_BELOW, Span.OPEN_ABOVE));
     }
@@ -62,7 +62,7 @@ final class Ranges {
   }
 
   /** Reads the totals that begin a line of single-spaced text, up to the start of the result. */
-  static Optional<Lead> lead(String line) {
+  public static Optional<Lead> lead(String line) {
     String text = plain(line);
     Lead lead = list(text);
     Matcher gap = BEFORE_RESULT.matcher(text).region(lead.end(), text.length());
@@ -72,7 +72,7 @@ final class Ranges {
   }
 
   /** Returns whether text begins as a range would, so that it may be a mistyped one. */
-  static boolean beginsWithNumber(String text) {
+  public static boolean beginsWithNumber(String text) {
     return Form.ONE.pattern.matcher(plain(text)).lookingAt();
   }
 
@@ -118,7 +118,7 @@ final class Ranges {
   }
 
   /** Returns the start of the text with ASCII dashes and digits, each where it stood. */
-  static String plain(String text) {
+  public static String plain(String text) {
     char[] chars = text.substring(0, Math.min(text.length(), LONGEST)).toCharArray();
     for (int i = 0; i < chars.length; i++) {
       if (chars[i] >= '！' && chars[i] <= '～') {

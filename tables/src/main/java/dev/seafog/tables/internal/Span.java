@@ -1,0 +1,36 @@
+package dev.seafog.tables.internal;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Totals from low to high, with an open end as in a {@link dev.seafog.tables.Row}. Immutable. */
+public record Span(int low, int high) {
+  public static final int OPEN_BELOW = Integer.MIN_VALUE;
+  public static final int OPEN_ABOVE = Integer.MAX_VALUE;
+
+  /** Returns the least span that holds both. */
+  public Span with(Span other) {
+    return new Span(Math.min(low, other.low), Math.max(high, other.high));
+  }
+
+  /** Returns whether each runs forwards and no two share a total. */
+  public static boolean areApart(List<Span> spans) {
+    List<Span> sorted = spans.stream().sorted(Comparator.comparingInt(Span::low)).toList();
+    return sorted.stream().allMatch(span -> span.low <= span.high)
+        && IntStream.range(1, sorted.size())
+            .allMatch(i -> sorted.get(i - 1).high < sorted.get(i).low);
+  }
+
+  public boolean isZero() {
+    return low == 0 && high == 0;
+  }
+
+  /** Returns whether this comes next as a table runs up or down, as a d66's and a d10's do too. */
+  public boolean follows(Span before) {
+    return low - 1L == before.high
+        || high + 1L == before.low
+        || (before.high > 10 && before.high % 10 == 6 && low - 5L == before.high)
+        || (isZero() && before.high % 10 == 9);
+  }
+}
