@@ -13,12 +13,12 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -48,7 +48,11 @@ public final class Games {
         .toList();
   }
 
-  /** Returns a bundled scenario. */
+  /**
+   * Returns a bundled scenario.
+   *
+   * @throws IllegalStateException if the class loader gives no resources
+   */
   public static Scenario scenario(String name) {
     return load(name, new LinkedHashMap<>());
   }
@@ -69,10 +73,16 @@ public final class Games {
   }
 
   private static String resource(String path) {
+    URL file = Games.class.getResource("scenarios/" + path);
+    if (file == null) {
+      throw new IllegalStateException(
+          "The class loader cannot find the resource dev/seafog/ai/scenarios/"
+              + path
+              + ", which is in the seafog-ai jar. Read the scenario's files yourself, and pass their"
+              + " text to Games.read.");
+    }
     try {
-      return Resources.toString(
-          Objects.requireNonNull(Games.class.getResource("scenarios/" + path), path),
-          StandardCharsets.UTF_8);
+      return Resources.toString(file, StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

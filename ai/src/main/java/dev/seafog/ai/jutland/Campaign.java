@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Strategic movement (J3) and hidden search (J6 to J9) on a chart. A turn is an hour. */
 final class Campaign implements Game<Sortie> {
@@ -203,6 +204,13 @@ final class Campaign implements Game<Sortie> {
         ? Optional.of(
             Scorer.result(scenario.variant(), state.ledger().score(), state.raids().figures()))
         : Optional.empty();
+  }
+
+  @Override
+  public List<String> resultNames() {
+    return scenario.variant() == Variant.BATTLE
+        ? Game.super.resultNames()
+        : Stream.of(Victory.values()).map(Victory::toString).toList();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.seafog.ai.play;
 import dev.seafog.core.chart.Chart;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The rules of a whole game, as steps from one immutable state to the next. The engine adds
@@ -32,6 +33,15 @@ public interface Game<S extends Record> {
 
   /** Returns the result, once the game is over. */
   Optional<Result> result(S state);
+
+  /**
+   * Returns the names of the results that the game can have, so that a simulation can tell a rare
+   * result from a misspelt one. By default they are those of {@link Result#onPoints}.
+   */
+  default List<String> resultNames() {
+    return Stream.concat(sides().stream().map(side -> side + "-victory"), Stream.of("draw"))
+        .toList();
+  }
 
   /** Builds what one side sees, from what it may know. */
   View view(S state, String side);

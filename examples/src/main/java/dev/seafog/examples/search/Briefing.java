@@ -10,6 +10,7 @@ import dev.seafog.ai.jutland.sealed.TaskForce;
 import dev.seafog.examples.terminal.Console;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Tells a player how the game stands and what to do next. For one thread. */
 record Briefing(Console console, Path folder, SealedSearch game) {
@@ -97,11 +98,21 @@ record Briefing(Console console, Path folder, SealedSearch game) {
 
   void audit(Audit audit) {
     audit.log().forEach(line -> console.paragraph("  ", line));
-    if (audit.findings().isEmpty()) {
-      console.line("The audit found nothing wrong: every message matches the tracks above.");
-    } else {
+    Optional<Report> untold = audit.unreported().filter(report -> !report.contacts().isEmpty());
+    untold.ifPresent(
+        report ->
+            console.paragraph(
+                "",
+                "THE CONTACT ON TURN %d WAS NEVER REPORTED. The British player may have seen it"
+                        .formatted(report.turn())
+                    + " before the game ended, or the ending may have crossed the answer."));
+    if (!audit.findings().isEmpty()) {
       console.line("THE AUDIT FAILED.");
       audit.findings().forEach(finding -> console.paragraph("", finding.toString()));
+    } else if (untold.isPresent()) {
+      console.line("Every message that was sent matches the tracks above.");
+    } else {
+      console.line("The audit found nothing wrong: every message matches the tracks above.");
     }
     if (game.stage() == SealedSearch.Stage.WAIT_FOR_OPENING) {
       console.line(

@@ -19,7 +19,8 @@ record OrderDesk(Console console, SealedSearch game, Briefing briefing) {
         join FORCE OTHER       make it part of another in the same hex
         lost FORCE             it has been sunk
         place FORCE HEX        last turn's battle left it there
-        KIND is heavy (with a battleship or battlecruiser), light, submarine or zeppelin.\
+        KIND is heavy (with a battleship or battlecruiser), light, submarine or zeppelin.
+        A semicolon parts two orders, and # starts a comment.\
       """;
 
   /** Returns whether the orders were sealed. */

@@ -1,5 +1,6 @@
 package dev.seafog.examples.search;
 
+import dev.seafog.ai.jutland.sealed.Audit;
 import dev.seafog.ai.jutland.sealed.Report;
 import dev.seafog.ai.jutland.sealed.SealedSearch;
 import dev.seafog.ai.jutland.sealed.Terms;
@@ -178,11 +179,15 @@ public final class SearchCommand implements Runnable {
     return answer.strip().matches("(?i)y(es)?");
   }
 
-  @Command(description = "Checks every message of an ended game against both sides' tracks.")
-  void audit(@Parameters(paramLabel = "FOLDER", description = FOLDER) Path folder) {
+  @Command(
+      description =
+          "Checks every message of an ended game against both sides' tracks. Exits with 1 if it fails.")
+  int audit(@Parameters(paramLabel = "FOLDER", description = FOLDER) Path folder) {
     try (GameFolder held = GameFolder.open(folder)) {
       SealedSearch game = held.load();
-      new Briefing(console, folder, game).audit(game.audit());
+      Audit audit = game.audit();
+      new Briefing(console, folder, game).audit(audit);
+      return audit.findings().isEmpty() ? 0 : 1;
     }
   }
 }

@@ -98,6 +98,26 @@ class SearchCommandTest {
   }
 
   @Test
+  void anAuditFailsWithStatusOneAndShowsAContactThatWasNotReported() throws IOException {
+    Files.writeString(home.resolve("terms.toml"), TERMS.replace("K12", "K10"));
+    search("start", "b", "--terms", at("terms.toml")).output();
+    search("join", "g", at("b/to-german.txt")).output();
+    search("receive", "b", at("g/to-british.txt")).output();
+    search("plot", "b", "form heavy Rosyth Beatty; move Beatty K10 # east").output();
+    search("receive", "g", at("b/to-german.txt")).output();
+    search("plot", "g", "form heavy K10 Hipper").output();
+    search("end", "b", "--yes").output();
+    search("end", "g", "--yes").output();
+    Seafog unopened = search("audit", "g");
+    assertThat(unopened.out()).contains("THE AUDIT FAILED");
+    assertThat(unopened.status()).isEqualTo(1);
+    search("receive", "g", at("b/to-german.txt")).output();
+    assertThat(search("audit", "g").output())
+        .contains("CONTACT in K10", "NEVER REPORTED")
+        .doesNotContain("nothing wrong");
+  }
+
+  @Test
   void secretsAreReadableByTheirOwnerAlone() throws IOException {
     assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
     begin();

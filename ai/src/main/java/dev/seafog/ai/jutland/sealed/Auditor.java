@@ -28,6 +28,9 @@ final class Auditor {
   private final Fleet fleet;
   private final List<String> log;
 
+  /** The side's marks in the turn that the game ended in, once its plot has been followed. */
+  private Optional<Marks> lastMarks = Optional.empty();
+
   private Auditor(Transcript game, Side side, List<Sealed> opened, List<String> log) {
     this.game = game;
     this.side = side;
@@ -40,12 +43,27 @@ final class Auditor {
   static Audit audit(Transcript game, List<Sealed> british, List<Sealed> german) {
     List<Audit.Finding> findings = new ArrayList<>();
     List<String> log = new ArrayList<>();
-    new Auditor(game, Side.BRITISH, british, log).firstBreach().ifPresent(findings::add);
-    new Auditor(game, Side.GERMAN, german, log).firstBreach().ifPresent(findings::add);
+    Auditor ofBritish = new Auditor(game, Side.BRITISH, british, log);
+    Auditor ofGerman = new Auditor(game, Side.GERMAN, german, log);
+    ofBritish.firstBreach().ifPresent(findings::add);
+    ofGerman.firstBreach().ifPresent(findings::add);
     if (game.next() == Message.Kind.ANSWER || game.next() == Message.Kind.REPORT) {
       log.add("The game ended without " + game.awaited() + ".");
     }
-    return new Audit(findings, log);
+    Optional<Report> unreported = ofBritish.lastMarks.flatMap(ofGerman::meeting);
+    unreported.ifPresent(report -> log.add("From the two plots: " + report));
+    return new Audit(findings, log, unreported);
+  }
+
+  /** Works out the last turn's report from the German's plot and the British marks (J8). */
+  private Optional<Report> meeting(Marks british) {
+    return lastMarks.map(
+        german ->
+            new Report(
+                game.turn(),
+                game.weather(game.turn()),
+                fleet.announcement(),
+                british.hexes().stream().filter(german::contains).sorted().toList()));
   }
 
   private Optional<Audit.Finding> firstBreach() {
@@ -76,6 +94,7 @@ final class Auditor {
     fleet.follow(plot);
     note(turn, plot);
     Marks marks = fleet.marks(game.weather(turn));
+    lastMarks = Optional.of(marks).filter(last -> turn == game.turn());
     Message made =
         side == Side.BRITISH
             ? round.request(sealed.plot(), marks)

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Makes a turn's plot of the lines that a player typed. For one thread and one turn. */
@@ -22,6 +23,14 @@ final class OrderReader {
   private static final Field KIND =
       Field.of("kind", Form.Choice.of(List.of(TaskForce.Kind.values())));
   private static final Field NAME = Field.of("name", new Form.Text());
+
+  /** One order: up to a semicolon or a comment that is not in quotation marks. */
+  private static final Pattern ORDER_OR_COMMENT =
+      Pattern.compile("#.*|(?:[\"“][^\"”]*[\"”]|[^;#])++");
+
+  /** What shows that a new name has swallowed another order, or a remark. */
+  private static final Pattern RUN_ON =
+      Pattern.compile("(?i)//|\\s(form|steam|move|stay|split|join|lost|place)(\\s|$)");
 
   private final HexChart board;
   private final Fleet fleet;
@@ -35,21 +44,45 @@ final class OrderReader {
     this.hexes = Form.Place.of(board, board.hexes());
   }
 
-  /** Carries out the lines, but for blank ones and {@code #} comments, and returns the plot. */
-  Plot read(List<String> lines) {
+  /** Carries out the lines' orders, and returns the plot. */
+  Plot read(List<String> typed) {
+    List<String> lines = typed.stream().flatMap(Pattern.compile("\\R")::splitAsStream).toList();
     Require.that(lines.size() <= 1000, "A turn may have 1,000 lines of orders at most.");
-    for (String typed : lines) {
-      Require.that(typed.length() <= 500, "An order may have 500 characters at most.");
-      String line = typed.replace("\uFEFF", "").replaceFirst("(?s)^\\s*#.*", "").strip();
-      try {
-        sheet().ask(answering(line)).run();
-      } catch (BadInputException e) {
-        throw e.in(Words.quote(line));
-      }
+    for (String line : lines) {
+      Require.that(line.length() <= 500, "A line of orders may have 500 characters at most.");
+      ORDER_OR_COMMENT
+          .matcher(line.replace("\uFEFF", "").strip())
+          .results()
+          .forEach(part -> obey(part.group().strip(), part.start() == 0));
     }
     Map<String, List<Hex>> tracks = new LinkedHashMap<>();
     fleet.forces().forEach(force -> tracks.put(force.name(), force.track().hexes()));
     return new Plot(List.copyOf(changes), tracks);
+  }
+
+  private void obey(String order, boolean startsLine) {
+    try {
+      if (order.startsWith("#")) {
+        Require.that(
+            startsLine || !order.matches("#\\d.*"),
+            "Put a name that has a # in quotation marks, or start a comment with \"# \".");
+      } else {
+        sheet(order).ask(answering(order)).run();
+      }
+    } catch (BadInputException e) {
+      throw e.in(Words.quote(order));
+    }
+  }
+
+  /** A name is sealed for good, so one that looks like a slip must be meant. */
+  private static String newName(Sheet.Values values, String order) {
+    String name = values.text("name");
+    Require.that(
+        !RUN_ON.matcher(name).find() || order.matches(".*[\"“]" + Pattern.quote(name) + "[\"”]"),
+        "This would name a force %s. Put a semicolon between orders, # before a comment, or"
+            + " quotation marks round the name.",
+        Words.quote(name));
+    return name;
   }
 
   private static Asker answering(String line) {
@@ -61,7 +94,7 @@ final class OrderReader {
     };
   }
 
-  private Sheet<Runnable> sheet() {
+  private Sheet<Runnable> sheet(String order) {
     Form forces = Form.Choice.of(Lists.transform(fleet.forces(), TaskForce::name));
     Field force = Field.of("force", forces);
     Field hex = Field.of("hex", hexes);
@@ -70,7 +103,7 @@ final class OrderReader {
             "form",
             "Sets up a force at a base, on turn 1.",
             List.of(KIND, Field.of("base", hexes), NAME),
-            v -> making(new Plot.Formed(v.text("name"), kind(v), board.hex(v.text("base")))))
+            v -> making(new Plot.Formed(newName(v, order), kind(v), board.hex(v.text("base")))))
         .on(
             "steam",
             "Starts to raise steam.",
@@ -90,7 +123,7 @@ final class OrderReader {
             "split",
             "Parts a new force from another.",
             List.of(force, KIND, NAME),
-            v -> making(new Plot.Split(v.text("name"), kind(v), v.text("force"))))
+            v -> making(new Plot.Split(newName(v, order), kind(v), v.text("force"))))
         .on(
             "join",
             "Makes a force part of another.",

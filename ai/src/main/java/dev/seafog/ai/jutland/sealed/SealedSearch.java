@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * british.plot(List.of("form heavy Rosyth Beatty", "steam Beatty"));
  * german.receive(british.outgoing());
  * german.plot(List.of("form zeppelin Wilhelmshaven L11", "move L11 AA16 Z16"));
- * List<Report> news = british.receive(german.outgoing());
+ * Optional<Report> news = british.receive(german.outgoing());
  * }</pre>
  *
  * <p>There is no undo. After each change, store {@link #save} <em>before</em> sending {@link
@@ -198,7 +198,7 @@ public final class SealedSearch {
    *
    * @param orders lines such as {@code form KIND BASE NAME}, {@code steam FORCE}, {@code move FORCE
    *     HEX...}, {@code split FORCE KIND NAME}, {@code join FORCE OTHER}, {@code lost FORCE} and
-   *     {@code place FORCE HEX}
+   *     {@code place FORCE HEX}. Semicolons part orders, and {@code #} starts a comment
    * @throws BadInputException if they break the terms, or mark more hexes than those allow
    */
   public void plot(List<String> orders) {

@@ -1,8 +1,6 @@
 package dev.seafog.ai.jutland.sealed;
 
 import com.google.common.collect.Lists;
-import com.google.common.io.Resources;
-import dev.seafog.ai.TomlFiles;
 import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Toml;
 import dev.seafog.ai.jutland.Hours;
@@ -12,16 +10,13 @@ import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.HexNames;
+import dev.seafog.core.chart.Stagger;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.jutland.JutlandTables;
 import dev.seafog.tables.jutland.Weather;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /**
@@ -91,33 +86,22 @@ public record Terms(
     }
   }
 
-  /** Rows A to DD, each numbered 1 to 50, all sea, with the bases where our chart has them. */
+  /** Rows A to DD, each numbered 1 to 50, all sea, with the bases where the box has them. */
   private static HexChart openBoard() {
-    HexChart chart = northSea();
     int rows = 30;
     StringBuilder terrain = new StringBuilder();
     for (int row = 0; row < rows; row++) {
       terrain.append("-".repeat(row / 2) + ".".repeat(50) + "-".repeat((rows - 1) / 2 - row / 2));
       terrain.append('\n');
     }
-    HexChart.Builder board =
-        HexChart.builder("the boxed board", chart.stagger())
-            .names(chart.names(), 1)
-            .terrain(terrain.toString());
-    for (String base : List.of("Scapa Flow", "Cromarty", "Rosyth", "Wilhelmshaven")) {
-      board.place(base, chart.hex(base).name());
-    }
-    return board.build();
-  }
-
-  private static HexChart northSea() {
-    try {
-      URL file = Terms.class.getResource("/dev/seafog/ai/scenarios/jutland/north-sea-chart.toml");
-      return (HexChart)
-          TomlFiles.chart(Resources.toString(Objects.requireNonNull(file), StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return HexChart.builder("the boxed board", Stagger.EVEN_ROWS)
+        .names(HexNames.DIAGONALS, 1)
+        .terrain(terrain.toString())
+        .place("Scapa Flow", "A17")
+        .place("Cromarty", "D13")
+        .place("Rosyth", "K9")
+        .place("Wilhelmshaven", "BB16")
+        .build();
   }
 
   /**

@@ -50,7 +50,7 @@ final class Players {
   }
 
   static List<String> orders(String text) {
-    return Splitter.on(';').trimResults().omitEmptyStrings().splitToList(text);
+    return List.of(text);
   }
 
   static List<Hex> hexes(String names) {

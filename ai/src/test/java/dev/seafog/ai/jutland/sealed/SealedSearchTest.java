@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Honest games, through the public API. */
 class SealedSearchTest {
@@ -213,7 +214,50 @@ class SealedSearchTest {
     assertThat(players.british.stage()).isEqualTo(Stage.AUDIT);
     assertThat(players.german.audit()).isEqualTo(players.british.audit());
     assertThat(players.german.audit().log())
-        .endsWith("The game ended without the British report for turn 2.");
+        .contains("The game ended without the British report for turn 2.");
+    assertThat(players.german.audit().unreported().orElseThrow().contacts()).isEmpty();
+  }
+
+  @Test
+  void j8TheAuditShowsAContactThatTheBritishSawAndDidNotReport() {
+    Players players = new Players();
+    players.turn("form heavy K9 Beatty; move Beatty K10", "form heavy K12 Hipper; move Hipper K11");
+    players.request("move Beatty K11");
+    players.german.plot(List.of("stay"));
+    String beforeTheAnswer = players.british.save();
+    Report seen = players.british.receive(players.german.outgoing()).orElseThrow();
+    players.british = SealedSearch.resume(beforeTheAnswer);
+
+    assertThat(players.findings(Side.GERMAN)).isEmpty();
+    assertThat(seen.contacts()).isEqualTo(hexes("K11"));
+    assertThat(players.german.audit().unreported()).contains(seen);
+    assertThat(players.german.audit().log()).last().asString().contains("CONTACT in K11");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "form heavy K9 Beatty; steam Beatty",
+        "form heavy K9 Beatty;steam Beatty;",
+        "form heavy K9 Beatty # the battlecruisers; lost Beatty\nsteam Beatty#now",
+        "#1\r\nform heavy K9 \"Beatty\"\r\n; steam Beatty # \"soon"
+      })
+  void semicolonsLineEndsAndCommentsAreNoPartOfAName(String typed) {
+    SealedSearch british = new Players("british-steam = 2").british;
+    assertThat(british.preview(List.of(typed)))
+        .isEqualTo(british.preview(List.of("form heavy K9 Beatty", "steam Beatty")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Beatty, steam Beatty", "Beatty // fast", "Force #2", "A move K10"})
+  void aNameThatLooksLikeASlipNeedsQuotationMarks(String name) {
+    Players players = new Players();
+    assertThatThrownBy(() -> players.british.plot(List.of("form heavy K9 " + name)))
+        .hasMessageContaining("quotation marks");
+    players.turn("form heavy K9 \"" + name + "\"", "form heavy K12 \"A; B\"");
+    players.turn("move \"" + name + "\" K10", "move \"A; B\" K11");
+    assertThat(players.british.forces().get(0).name()).isEqualTo(name);
+    assertThat(players.findings(Side.BRITISH)).isEmpty();
   }
 
   @Test
