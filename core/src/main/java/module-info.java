@@ -3,8 +3,6 @@ module dev.seafog.core {
   requires transitive org.apache.commons.numbers.fraction;
   requires static transitive org.jspecify;
   requires com.google.common;
-  requires org.apache.commons.rng.api;
-  requires org.apache.commons.rng.core;
 
   exports dev.seafog.core;
   exports dev.seafog.core.chart;

@@ -38,14 +38,31 @@ enum Readers {
   NOTATION {
     @Override
     List<String> samples() {
-      return List.of("d20", "2d6+1", "4d6kh3", "d%", "d66", "z10 - d4", "3d8kl");
+      return List.of(
+          "d20",
+          "2d6+1",
+          "4d6kh3",
+          "d%",
+          "d66",
+          "z10 - d4",
+          "3d8kl",
+          "8d6>=5",
+          "(2d6+1)>=9",
+          "4d6r1dl",
+          "d6ro<3!2",
+          "(4dF+-1)*10/d3");
     }
 
     @Override
     void read(String text) {
       Notation dice = Notation.parse(text);
       assertThat(Notation.parse(dice.toString())).isEqualTo(dice);
-      assertThat(dice.roll(Dice.seeded(1))).isBetween(dice.min(), dice.max());
+      int total = dice.roll(Dice.seeded(1));
+      assertThat(total).isBetween(dice.min(), dice.max());
+      assertThat(dice.inWords()).isNotBlank();
+      if (!text.matches("(?s).*\\d\\d.*")) {
+        assertThat(dice.odds().outcomes()).isSorted().contains(total);
+      }
     }
   },
   TABLE {

@@ -78,12 +78,11 @@ final class Bands extends TableDice {
     int first = known ? byFace[0] : bandOf(die.modify(die.min(), modifier));
     int last = known ? byFace[byFace.length - 1] : bandOf(die.modify(die.max(), modifier));
     for (int band = first; band <= last; band++) {
-      // Only a d66 skips totals, and it skips the same ones whatever the modifier.
       boolean open =
-          !die.isD66()
-              || band == 0
+          known
+              || band == first
               || band == last
-              || die.canRoll(highs[band - 1] + 1, highs[band]);
+              || die.canRoll(highs[band - 1] + 1, highs[band], modifier);
       if (open && legal.test(band)) {
         return true;
       }

@@ -3,7 +3,6 @@ package dev.seafog.core.dice;
 import static dev.seafog.core.dice.Bits.LOW;
 
 import java.util.Arrays;
-import org.apache.commons.rng.core.source64.SplitMix64;
 
 /**
  * Rolls one die many times, taking a batch of faces from each half of a random word, turn about.
@@ -41,7 +40,7 @@ final class Bulk {
     Arrays.setAll(byPair, pair -> byFace[pair / sides] << 16 | byFace[pair % sides]);
   }
 
-  void fill(SplitMix64 source, int[] rolls) {
+  void fill(Bits source, int[] rolls) {
     int batched = rolls.length - rolls.length % (2 * batch);
     if (byPair.length > 0) {
       fillByPairs(source, rolls, batched);
@@ -49,14 +48,14 @@ final class Bulk {
       fillByFaces(source, rolls, batched);
     }
     for (int i = batched; i < rolls.length; i++) {
-      rolls[i] = byFace[Bits.below(source, byFace.length)];
+      rolls[i] = byFace[source.below(byFace.length)];
     }
   }
 
-  private long fairWord(SplitMix64 source) {
+  private long fairWord(Bits source) {
     long word;
     do {
-      word = source.next();
+      word = source.word();
     } while ((((word >>> 32) * combinations) & LOW) < unfair
         || ((word * combinations) & LOW) < unfair);
     return word;
@@ -64,7 +63,7 @@ final class Bulk {
 
   // Each is one flat loop, since the compiler makes poor work of a short inner one.
 
-  private void fillByFaces(SplitMix64 source, int[] rolls, int end) {
+  private void fillByFaces(Bits source, int[] rolls, int end) {
     long sides = byFace.length;
     long high = 0;
     long low = 0;
@@ -81,7 +80,7 @@ final class Bulk {
     }
   }
 
-  private void fillByPairs(SplitMix64 source, int[] rolls, int end) {
+  private void fillByPairs(Bits source, int[] rolls, int end) {
     int[] pairs = byPair;
     long ways = pairs.length;
     long high = 0;

@@ -3,19 +3,21 @@ package dev.seafog.core.dice;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.internal.DiceAccess;
+import dev.seafog.core.notation.Faces;
+import dev.seafog.core.notation.PoolOdds;
 import dev.seafog.core.odds.Distribution;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.core.source64.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +37,10 @@ public final class Dice {
     DiceAccess.install(new Access());
   }
 
-  private SplitMix64 bits;
+  final Faces faces = new Thrower();
+  private Bits bits;
   private @Nullable ToIntFunction<RollRequest> source;
+  private @Nullable Function<RollRequest, OptionalInt> totals;
   private long lookAheadSeed;
   private @Nullable Explorer explorer;
   private @Nullable Trace trace;
@@ -49,7 +53,7 @@ public final class Dice {
   private boolean plain;
 
   private Dice(long seed, @Nullable ToIntFunction<RollRequest> source) {
-    this.bits = new SplitMix64(seed);
+    this.bits = new Bits(seed);
     this.source = source;
     this.lookAheadSeed = ~seed;
     this.plain = source == null;
@@ -86,6 +90,18 @@ public final class Dice {
     return new Dice(0, ask);
   }
 
+  /**
+   * As {@link #typed(ToIntFunction)}, but first asks for the total of dice that are only added up,
+   * such as 2d6. If that comes back empty, each face is asked for. {@link RollRequest#readTotal}
+   * makes a total of what a person typed.
+   */
+  public static Dice typed(
+      ToIntFunction<RollRequest> ask, Function<RollRequest, OptionalInt> askTotal) {
+    Dice dice = typed(ask);
+    dice.totals = askTotal;
+    return dice;
+  }
+
   /** Rolls one die. */
   public int roll(int sides) {
     return roll("", sides);
@@ -94,7 +110,7 @@ public final class Dice {
   /** Rolls one die, saying what for. */
   public int roll(String label, int sides) {
     if (plain && sides >= 1 && sides <= Notation.MAX_SIDES) {
-      return Bits.below(bits, sides) + 1;
+      return bits.below(sides) + 1;
     } else if (explorer != null) {
       return explorer.choose(sides, () -> Notation.die(sides).odds());
     }
@@ -117,7 +133,7 @@ public final class Dice {
   int band(Bands bands, int modifier) {
     int[] byFace = bands.byFace;
     if (plain && modifier == 0 && byFace.length > 0) {
-      return byFace[Bits.below(bits, byFace.length)];
+      return byFace[bits.below(byFace.length)];
     }
     return bandInFull(bands, modifier);
   }
@@ -330,17 +346,37 @@ public final class Dice {
     return source == null ? "seeded dice" : source.toString();
   }
 
-  int face(String label, int sides) {
-    return plain ? Bits.below(bits, sides) + 1 : faceInFull(label, sides);
+  /** Gives notation its faces. */
+  private final class Thrower implements Faces {
+    @Override
+    public int face(String label, int sides, boolean again) {
+      return plain ? bits.below(sides) + 1 : faceInFull(label, sides, again, List.of());
+    }
+
+    @Override
+    public int total(String label, int count, int sides) {
+      if (totals != null && source != null && count > 1 && sides > 1) {
+        RollRequest all = request(label, sides, false, count, List.of());
+        OptionalInt typed = totals.apply(all);
+        if (typed.isPresent()) {
+          rollingAgain = false;
+          return all.checkTotal(typed.getAsInt());
+        }
+      }
+      int total = 0;
+      for (int i = 0; i < count; i++) {
+        total += face(label, sides, false);
+      }
+      return total;
+    }
   }
 
-  private int faceInFull(String label, int sides) {
+  private int faceInFull(String label, int sides, boolean again, List<String> items) {
     int face;
     if (source == null) {
-      face = Bits.below(bits, sides) + 1;
+      face = bits.below(sides) + 1;
     } else {
-      String purpose = subject.isEmpty() ? label : (subject + " " + label).strip();
-      face = source.applyAsInt(new RollRequest(purpose, sides, rollingAgain));
+      face = source.applyAsInt(request(label, sides, again, 1, items));
       rollingAgain = false;
       Require.that(face >= 1 && face <= sides, "A d%s cannot show %s.", sides, face);
     }
@@ -348,6 +384,25 @@ public final class Dice {
       trace.faces.add(face);
     }
     return face;
+  }
+
+  private RollRequest request(
+      String label, int sides, boolean again, int count, List<String> items) {
+    String purpose = subject.isEmpty() ? label : (subject + " " + label).strip();
+    return new RollRequest(purpose, sides, again || rollingAgain, count, items);
+  }
+
+  /** Returns the place of an item drawn from a cup. A person is asked which it was, by name. */
+  int drawn(String label, int size, Supplier<List<String>> names) {
+    if (plain) {
+      return bits.below(size);
+    }
+    List<String> items = names.get();
+    int face = faceInFull(label, size, false, items);
+    if (trace != null) {
+      trace.endRoll(label, Roll.DRAW, face, items.get(face - 1));
+    }
+    return face - 1;
   }
 
   /** Works out odds on these very dice, so that a lambda may use the outer dice or its own. */
@@ -368,10 +423,10 @@ public final class Dice {
 
   /** Carries out a rule on a stream of its own, which uses up no roll and which nobody hears. */
   <T> T aside(Rule<T> rule) {
-    SplitMix64 stream = bits;
+    Bits stream = bits;
     ToIntFunction<RollRequest> asked = source;
     Trace notes = trace;
-    bits = new SplitMix64(0L);
+    bits = new Bits(0L);
     source = null;
     switchTo(null, null);
     try {

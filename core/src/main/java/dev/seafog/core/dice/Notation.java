@@ -2,21 +2,24 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.notation.NotationParser;
+import dev.seafog.core.notation.Sum;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dice as players write them: {@code d20}, {@code 2d6+1}, {@code d6-d6}, {@code 4d6kh3} (keep the
- * highest three; {@code kl} keeps the lowest), {@code d%}, {@code d66} (two d6 as tens and units)
+ * Dice as players write them: {@code 2d6+1}, {@code 4d6kh3} (keep the highest three), {@code
+ * 8d6>=5} (count dice), {@code (2d6+1)>=9} (test a total), {@code d6r1} (roll a 1 again), {@code
+ * d6!} (explode), {@code d3*10}, {@code 4dF}, {@code d%}, {@code d66} (two d6 as tens and units)
  * and {@code z10} (a d10 whose 0 is zero). Letter case and spaces do not matter.
  *
  * <p>Immutable; threads may share it.
  */
 public final class Notation implements Rule<Integer> {
-  static final int MAX_DICE = 10_000;
-  static final int MAX_SIDES = 1_000_000;
+  static final int MAX_SIDES = NotationParser.MAX_SIDES;
 
   /** The plain dice up to a d100, by their sides, so that each one's odds are worked out once. */
   private static final Notation[] COMMON = new Notation[101];
@@ -27,13 +30,11 @@ public final class Notation implements Rule<Integer> {
     }
   }
 
-  private final Pool[] pools;
-  private final int constant;
+  private final Sum sum;
   private volatile @Nullable Distribution<Integer> odds;
 
-  Notation(Pool[] pools, int constant) {
-    this.pools = pools;
-    this.constant = constant;
+  private Notation(Sum sum) {
+    this.sum = sum;
   }
 
   /**
@@ -42,7 +43,7 @@ public final class Notation implements Rule<Integer> {
    * @throws BadInputException if it is not notation, or has over 10,000 dice or 1,000,000 sides
    */
   public static Notation parse(String text) {
-    return new NotationParser(text).parse();
+    return new Notation(NotationParser.parse(text));
   }
 
   /** Returns one plain die, even one of 66 sides. */
@@ -51,7 +52,7 @@ public final class Notation implements Rule<Integer> {
   }
 
   private static Notation plain(int sides) {
-    return new Notation(new Pool[] {new Pool(1, 1, sides, 1, Pool.Reading.SUM)}, 0);
+    return new Notation(Sum.die(sides));
   }
 
   static int checkSides(int sides) {
@@ -60,61 +61,57 @@ public final class Notation implements Rule<Integer> {
 
   /** Returns the lowest total. */
   public int min() {
-    return end(-1);
+    return (int) sum.min();
   }
 
   /** Returns the highest total. */
   public int max() {
-    return end(1);
-  }
-
-  private int end(int direction) {
-    long total = constant;
-    for (Pool pool : pools) {
-      total += pool.sign() * (pool.sign() == direction ? pool.most() : pool.least());
-    }
-    return (int) total;
+    return (int) sum.max();
   }
 
   /** Returns whether the dice can give a total from {@code low} to {@code high}, both included. */
   public boolean canRoll(int low, int high) {
-    int first = Math.max(low, min());
-    if (isD66() && first <= 66) {
-      first += first % 10 == 0 ? 1 : first % 10 > 6 ? 11 - first % 10 : 0;
+    return canRoll(low, high, 0);
+  }
+
+  /** As {@link #canRoll(int, int)} with a modifier, after which a d66 skips the same totals. */
+  boolean canRoll(int low, int high, int modifier) {
+    long shift = sum.isD66() ? 0 : modifier;
+    long first = Math.max(low - shift, sum.min());
+    long last = Math.min(high - shift, sum.max());
+    if (first > last || sum.hasNoGaps()) {
+      return first <= last;
     }
-    return first <= Math.min(high, max());
+    List<Integer> totals = odds().outcomes();
+    int found = Collections.binarySearch(totals, (int) first);
+    return found >= 0 || (-found - 1 < totals.size() && totals.get(-found - 1) <= last);
+  }
+
+  /** Says how it is read: {@code 8d6>=5} is "how many of 8 dice of 6 sides show 5 or more". */
+  public String inWords() {
+    return sum.inWords();
   }
 
   /** Adds a modifier to a total. On a d66 it counts in sixes, so that 16 plus 1 is 21. */
   int modify(int total, int modifier) {
-    if (isD66()) {
+    if (sum.isD66()) {
       long place = (total / 10 - 1) * 6L + total % 10 - 1 + modifier;
       return d66At((int) Math.max(0, Math.min(35, place)));
     }
     return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, (long) total + modifier));
   }
 
-  static int d66At(int place) {
+  private static int d66At(int place) {
     return (place / 6 + 1) * 10 + place % 6 + 1;
-  }
-
-  boolean isD66() {
-    return pools[0].reading() == Pool.Reading.DIGITS;
   }
 
   /** Returns the sides if this is one plain die, or else 0. */
   int singleDie() {
-    Pool pool = pools[0];
-    boolean plain = pool.count() == 1 && pool.sign() > 0 && pool.reading() == Pool.Reading.SUM;
-    return plain && pools.length == 1 && constant == 0 ? pool.sides() : 0;
+    return sum.singleDie();
   }
 
   int throwDice(Dice dice, String label) {
-    int total = constant;
-    for (Pool pool : pools) {
-      total += pool.roll(dice, label);
-    }
-    return total;
+    return sum.roll(dice.faces, label);
   }
 
   @Override
@@ -131,7 +128,7 @@ public final class Notation implements Rule<Integer> {
   public Distribution<Integer> odds() {
     Distribution<Integer> known = odds;
     if (known == null) {
-      known = PoolOdds.of(this, pools);
+      known = sum.odds();
       odds = known;
     }
     return known;
@@ -139,23 +136,17 @@ public final class Notation implements Rule<Integer> {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Notation other
-        && constant == other.constant
-        && Arrays.equals(pools, other.pools);
+    return object instanceof Notation other && sum.equals(other.sum);
   }
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return sum.hashCode();
   }
 
   /** Returns the notation in a standard form that {@link #parse} reads. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder();
-    for (Pool pool : pools) {
-      text.append(pool.sign() < 0 ? "-" : text.isEmpty() ? "" : "+").append(pool);
-    }
-    return constant == 0 ? text.toString() : text + (constant > 0 ? "+" : "") + constant;
+    return sum.toString();
   }
 }

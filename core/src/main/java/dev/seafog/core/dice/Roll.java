@@ -2,20 +2,25 @@ package dev.seafog.core.dice;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * One roll, as it was made. Immutable.
  *
  * @param label what it was for; may be empty
- * @param die its notation
- * @param faces each die's face from 1 up, in the order rolled
+ * @param die its notation, or {@code draw} for an item drawn from a {@link Cup}
+ * @param faces each die's face from 1 up, in the order rolled; none for dice typed as a total
  * @param total the total, with any modifier
- * @param result what a table made of the total; empty if there was no table
+ * @param result what a table made of the total, or the item drawn; otherwise empty
  * @param stood false if it was rolled again
  */
 public record Roll(
     String label, String die, List<Integer> faces, int total, String result, boolean stood) {
+  static final String DRAW = "draw";
+
+  private static final Pattern ONE_DIE = Pattern.compile("d\\d+([+-]\\d+)?");
+
   /** Copies the faces. */
   public Roll {
     faces = List.copyOf(faces);
@@ -53,12 +58,19 @@ public record Roll(
   /** Returns, for example, {@code speed 14}, or {@code direction 9 (left: rolled again)}. */
   @Override
   public String toString() {
+    if (die.equals(DRAW)) {
+      return name() + " " + shown() + (stood ? "" : " (drawn again)");
+    }
     String again = result.isEmpty() ? " (rolled again)" : " (" + result + ": rolled again)";
     return name() + " " + shown() + (stood ? "" : again);
   }
 
   private String shown() {
-    int modifier = faces.size() == 1 && die.startsWith("d") ? total - faces.get(0) : 0;
+    if (die.equals(DRAW)) {
+      return result;
+    }
+    boolean modified = faces.size() == 1 && total != faces.get(0) && ONE_DIE.matcher(die).matches();
+    int modifier = modified ? total - faces.get(0) : 0;
     return (modifier == 0 ? "" : faces.get(0) + (modifier > 0 ? "+" : "") + modifier + "=") + total;
   }
 }

@@ -3,24 +3,37 @@ package dev.seafog.core.dice;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * One die that a person is asked to roll, put in terms of dice that people own: d6, d10, d20, and
  * d10s read as digits. One in seven is a d10 with 8-10 rolled again; one in three is a d6 on which
- * 4-6 count as 1-3. Immutable.
+ * 4-6 count as 1-3. It may instead ask for the total of several dice, or for the item drawn from a
+ * {@link Cup}. Immutable.
  *
  * @param label what the roll is for; may be empty
  * @param sides the number of equally likely faces that the rule needs
  * @param again whether it takes the place of a roll that did not stand
+ * @param count how many dice are added up; 1 unless a total is asked for
+ * @param items for a draw, the name of the item that each face stands for; otherwise empty
  */
-public record RollRequest(String label, int sides, boolean again) {
+public record RollRequest(String label, int sides, boolean again, int count, List<String> items) {
   private static final Pattern TYPED = Pattern.compile("(\\d{1,7})(?:[/+](\\d{1,7}))?");
 
-  /** Checks the number of sides. */
+  /** Checks the numbers and copies the items. */
   public RollRequest {
     Notation.checkSides(sides);
+    Require.range("The number of dice", count, 1, Integer.MAX_VALUE / sides);
+    items = List.copyOf(items);
+    Require.that(items.isEmpty() || items.size() == sides, "Name one item for each face.");
+  }
+
+  /** Asks for one die. */
+  public RollRequest(String label, int sides, boolean again) {
+    this(label, sides, again, 1, List.of());
   }
 
   /** Asks for a first roll. */
@@ -40,8 +53,14 @@ public record RollRequest(String label, int sides, boolean again) {
     return die;
   }
 
-  /** Returns, for example, {@code d20} or {@code d10, rolling 8-10 again}. */
+  /**
+   * Returns, for example, {@code d20}, {@code d10, rolling 8-10 again} or {@code draw of fog or
+   * gale}.
+   */
   public String instruction() {
+    if (!items.isEmpty()) {
+      return "draw of " + Words.or(items.stream().distinct().toList());
+    }
     int die = realDie();
     int firstSpare = highestUsable() + 1;
     String spare = firstSpare == die ? String.valueOf(die) : firstSpare + "-" + die;
@@ -50,11 +69,14 @@ public record RollRequest(String label, int sides, boolean again) {
 
   /**
    * Reads what a person rolled and returns the face, from 1 to {@link #sides}. A d10's 0 is 10, and
-   * 00 is 100. In place of a d20, {@code 7/5} is a d10 of 7 with a d6 of 5.
+   * 00 is 100. In place of a d20, {@code 7/5} is a d10 of 7 with a d6 of 5. A draw is read by name.
    *
    * @throws BadInputException if the die cannot show that, or it is to be rolled again
    */
   public int read(String typed) {
+    if (!items.isEmpty()) {
+      return items.indexOf(named(typed.strip())) + 1;
+    }
     int die = realDie();
     Matcher match = TYPED.matcher(typed.strip());
     Require.that(
@@ -71,6 +93,33 @@ public record RollRequest(String label, int sides, boolean again) {
     Require.that(shown >= 1 && shown <= die, "A d%s cannot show %s.", die, shown);
     Require.that(shown <= highestUsable(), "Roll the %s again: use a %s.", shown, instruction());
     return (shown - 1) % sides + 1;
+  }
+
+  /**
+   * Reads one number as the total of all the dice. Comes back empty for anything else, such as
+   * their faces, or a number too low to be a total.
+   *
+   * @throws BadInputException if the number is higher than the dice can make
+   */
+  public OptionalInt readTotal(String typed) {
+    String number = typed.strip();
+    return count > 1 && number.matches("\\d{1,9}") && Integer.parseInt(number) >= count
+        ? OptionalInt.of(checkTotal(Integer.parseInt(number)))
+        : OptionalInt.empty();
+  }
+
+  /** Finds an item by its name. A leading hyphen is a sign, so -1 is not 1. */
+  private String named(String typed) {
+    List<String> names = items.stream().distinct().toList();
+    return Words.find(typed, names, name -> name)
+        .filter(name -> name.startsWith("-") == typed.startsWith("-"))
+        .orElseThrow(() -> Words.unknown("such item as", typed, names));
+  }
+
+  int checkTotal(int total) {
+    Require.that(
+        total >= count && total <= count * sides, "%sd%s cannot total %s.", count, sides, total);
+    return total;
   }
 
   private int highestUsable() {

@@ -11,7 +11,7 @@ final class Trace {
   /** The faces of the roll under way. */
   final List<Integer> faces = new ArrayList<>();
 
-  void endRoll(String label, Notation die, int total, String result) {
+  void endRoll(String label, Object die, int total, String result) {
     rolls.add(new Roll(label, die.toString(), faces, total, result, true));
     faces.clear();
   }

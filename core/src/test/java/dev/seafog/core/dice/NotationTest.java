@@ -28,6 +28,26 @@ class NotationTest {
     "2z10, 2z10, 0, 18",
     "7−d6, -d6+7, 1, 6",
     "+d6-d4-3+1, d6-d4-2, -5, 3",
+    "8d6 ≥ 5, 8d6>=5, 0, 8",
+    "2d6>=1, 2d6>=1, 2, 2",
+    "(2d6+1)>=9, (2d6+1)>=9, 0, 1",
+    "d20+5>=15, (d20+5)>=15, 0, 1",
+    "(2d6)>(2d6), (2d6)>2d6, 0, 1",
+    "(d3*10)=5, (d3*10)=5, 0, 0",
+    "3d6>4+2d8==8-1, (3d6>4)+(2d8=8)-1, -1, 4",
+    "4d6dl, 4d6kh3, 3, 18",
+    "4d6DH2, 4d6kl2, 2, 12",
+    "2d6 x 10, 2d6*10, 20, 120",
+    "2*(d6+1)÷3, (2*(d6+1))/3, 1, 4",
+    "-d6/2, (-d6)/2, -3, -1",
+    "0-d6/2, -(d6/2), -3, 0",
+    "d6-(d4-2*3), d6-d4+6, 3, 11",
+    "d6--1, d6+1, 2, 7",
+    "d6!, d6!9, 1, 60",
+    "4d6kh3!2r<3, 4d6r<3!2kh3, 9, 54",
+    "d6r6, d6r6, 1, 5",
+    "4df, 4dF, -4, 4",
+    "d666, d666, 1, 666",
     "10000d100000, 10000d100000, 10000, 1000000000"
   })
   void reads(String text, String standard, int min, int max) {
@@ -51,7 +71,35 @@ class NotationTest {
     "7, no dice",
     "d6+, write it like",
     "d6 6, write it like",
-    "d6!, write it like",
+    "2d6>=8, write (2d6)>=8",
+    "4d6kh3=12, write (4d6kh3)=12",
+    "2d6<=7, write (2d6)<=7",
+    "2d6+1>=9, write (2d6+1)>=9",
+    "1+2d6>=5, write (1+2d6)>=5; to count dice",
+    "2d6>2d6, totals in parentheses",
+    "(2d6)>=8+1, each side of a test",
+    "2d6!=5, no != comparison",
+    "2d6!1=6, no die can",
+    "(d6, not closed",
+    "d6), write it like",
+    "d6/0, a divisor",
+    "d6/dF, a divisor",
+    "d6r<7, every face",
+    "d6r7, name a face",
+    "d6r, name a face",
+    "d6r1ro2, not both",
+    "100d1000r<1000, with its rerolls",
+    "d1!, explodes must",
+    "d6r6!, explodes must",
+    "d6!!, write ! once",
+    "d6!101, write ! once",
+    "dF!, numbered from 1",
+    "d1001r1, numbered from 1",
+    "4d6dl4, keep at least",
+    "4d6dlkh, only once",
+    "4d6d1, write dl or dh",
+    "d1000*d1000*d1001, thousand million",
+    "d66>40, stands alone",
     "3d6kh4, keep at least",
     "3d6kl0, keep at least",
     "2d66, stands alone",
@@ -80,7 +128,9 @@ class NotationTest {
 
   @Provide
   Arbitrary<String> scraps() {
-    return Arbitraries.of("d", "d6", "z", "1", "2", "6", "0", "999", "+", "-", "kh", "kl", "%", " ")
+    return Arbitraries.of(
+            "d", "d6", "z", "1", "2", "6", "0", "999", "+", "-", "kh", "kl", "%", " ", "(", ")",
+            "*", "/", "r", "!", ">=", "f")
         .list()
         .ofMaxSize(6)
         .map(parts -> String.join("", parts));
@@ -92,11 +142,54 @@ class NotationTest {
     "4d6kl2, 4 5 1 6, 5",
     "d66, 2 5, 25",
     "2z10, 10 3, 3",
+    "4d6>=5, 5 4 6 1, 2",
+    "3d6kl2>=5, 5 4 6, 1",
+    "(2d6+1)>=9, 4 4, 1",
+    "2d6r1, 1 1 4 2, 6",
+    "2d6ro1, 1 1 4, 5",
+    "2d6!2, 6 6 6 6 3, 27",
+    "3dF, 1 3 3, 1",
+    "d6*10+d6/2, 4 5, 42",
     "d6-d4+1, 2 4, -1"
   })
   void readsFacesAsPlayersDo(String text, String faces, int total) {
     int[] script = Stream.of(faces.split(" ")).mapToInt(Integer::parseInt).toArray();
     assertThat(Notation.parse(text).roll(Dice.scripted(script))).isEqualTo(total);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          8d6>4      | how many of 8 dice of 6 sides show more than 4
+          (2d6+1)>=9 | 1 if (the total of 2 dice of 6 sides, plus 1) is 9 or more, otherwise 0
+          4d6dl-d4   | the total of the highest 3 of 4 dice of 6 sides, minus one die of 4 sides
+          z10/2      | one die marked 0 to 9 divided by 2 and rounded down
+          d6ro1      | one die of 6 sides (a roll of 1 is rolled again, once)
+          d6!        | one die of 6 sides (a 6 adds another roll to its die, up to 9 more in all)
+          """)
+  void saysHowItIsRead(String text, String words) {
+    assertThat(Notation.parse(text).inWords()).isEqualTo(words);
+  }
+
+  @Test
+  void aRollShowsAModifierOnlyWhereThereIsOne() {
+    assertThat(Dice.scripted(2).explain(Notation.parse("d3+10")).why()).endsWith(" 2+10=12.");
+    assertThat(Dice.scripted(2).explain(Notation.parse("d3*10")).why()).endsWith("d3*10 20.");
+  }
+
+  @Test
+  void diceThatAreOnlyAddedUpMayBeTypedAsTheirTotal() {
+    Dice nines = Dice.typed(die -> 1, all -> all.readTotal("9"));
+    assertThat(nines.explain(Notation.parse("2d6+1")).rolls())
+        .containsExactly(new Roll("", "2d6+1", List.of(), 10, "", true));
+    assertThat(Notation.parse("(2d6)>=9").roll(nines)).isEqualTo(1);
+    assertThat(Notation.parse("3d6kh2").roll(nines)).isEqualTo(2);
+    assertThat(Notation.parse("2d6<2").roll(nines)).isEqualTo(2);
+    assertThat(Notation.parse("d66").roll(nines)).isEqualTo(11);
+    assertThat(Notation.parse("10d6").roll(nines)).isEqualTo(10);
+    assertThatThrownBy(() -> Notation.parse("2d4").roll(nines)).hasMessage("2d4 cannot total 9.");
   }
 
   @Test

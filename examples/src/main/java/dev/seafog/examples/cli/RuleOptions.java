@@ -31,12 +31,15 @@ import picocli.CommandLine.Parameters;
 /** The options that say what to roll, or to find the odds of. */
 final class RuleOptions {
   private static final Pattern LIKE_DICE =
-      Pattern.compile("(?i)[-+\\d ]*+[dz] *+[-\\d%][-+−–\\d%dzkhl ]*+");
+      Pattern.compile("(?i)[x[^\\p{L}.]]*+[dz] *+[-\\d%f](?:[dk][hl]?|ro?|[fxz[^\\p{L}._\\\\]])*+");
+
+  /** Dice that need no explaining. */
+  private static final Pattern PLAIN_SUM = Pattern.compile("(?i)(?!.*d *66)[-+\\dd ]+");
 
   /**
    * A rule that was asked for.
    *
-   * @param note says how a table was read: its die, its column and what is rolled again
+   * @param note says how dice were read, or a table: its die, its column and what is rolled again
    */
   record Subject(String title, Rule<?> rule, Optional<String> note) {}
 
@@ -97,8 +100,18 @@ final class RuleOptions {
   private Subject dice(String what) {
     refuseProcedureOptions(what);
     refuseTableOptions(what);
-    Notation dice = Notation.parse(modifier == 0 ? what : what + signedModifier());
-    return new Subject(dice.toString(), dice, Optional.empty());
+    Notation typed = Notation.parse(what);
+    Require.that(
+        modifier == 0 || !typed.toString().matches(".*[<>=].*"),
+        "--modifier could go in more than one place in %s. Write it in the dice, as in (2d6+1)>=9.",
+        typed);
+    Notation dice = modifier == 0 ? typed : Notation.parse(what + signedModifier());
+    return new Subject(
+        dice.toString(),
+        dice,
+        PLAIN_SUM.matcher(what).matches()
+            ? Optional.empty()
+            : Optional.of("Read as: " + dice.inWords() + "."));
   }
 
   private static String procedureName(String what) {

@@ -26,7 +26,8 @@ public final class RollText {
   }
 
   private static String describe(Roll roll) {
-    if (roll.faces().size() < 2) {
+    boolean saysItsFace = roll.faces().size() == 1 && !roll.die().matches(".*[*/<>=F].*");
+    if (roll.faces().isEmpty() || saysItsFace) {
       return roll.toString();
     }
     return roll.faces().stream()

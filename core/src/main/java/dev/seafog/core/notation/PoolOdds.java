@@ -1,47 +1,27 @@
-package dev.seafog.core.dice;
+package dev.seafog.core.notation;
 
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
-/** Counts the ways in which dice make each total, without going through the faces. */
-final class PoolOdds {
+/** Counts the ways in which dice make each total, without going through the faces. Stateless. */
+public final class PoolOdds {
   /** Limits in 64-bit words of weight: those held, and those worked through. */
-  private static final double MAX_WORDS = 6e6;
+  static final double MAX_WORDS = 6e6;
 
-  private static final double MAX_WORK = 2e9;
+  static final double MAX_WORK = 2e9;
 
   /** What a number costs beyond its digits, in words. */
   private static final int OVERHEAD = 8;
 
   private PoolOdds() {}
 
-  /** Returns the odds of each total of the notation, which has these pools, from the lowest up. */
-  static Distribution<Integer> of(Notation notation, Pool[] pools) {
-    Distribution.Builder<Integer> odds = Distribution.builder();
-    if (notation.isD66()) {
-      for (int i = 0; i < 36; i++) {
-        odds.add(Notation.d66At(i), 1);
-      }
-      return odds.build();
-    }
-    checkSize(notation, pools);
-    BigInteger[] ways = ways(pools[0]);
-    for (int i = 1; i < pools.length; i++) {
-      ways = plus(ways, pools[i]);
-    }
-    int lowest = notation.min();
-    for (int i = 0; i < ways.length; i++) {
-      odds.add(lowest + i, ways[i], BigInteger.ONE);
-    }
-    return odds.build();
-  }
-
   /** Returns the odds of each number of successes in some like tries, from none up. */
-  static Distribution<Integer> successes(int tries, Distribution<Boolean> one) {
+  public static Distribution<Integer> successes(int tries, Distribution<Boolean> one) {
     if (one.outcomes().size() == 1) {
       return Distribution.certain(one.outcomes().get(0) ? tries : 0);
     }
@@ -62,18 +42,19 @@ final class PoolOdds {
     return odds.build();
   }
 
-  private static void checkSize(Notation notation, Pool[] pools) {
+  /** Returns the work of {@link #ways}, in words, refusing pools whose odds would not fit. */
+  static double work(Sum notation, List<Pool> pools) {
     double bits = 0;
     double totals = 1;
     double work = 0;
     double binomials = 0;
-    for (int i = 0; i < pools.length; i++) {
-      Pool pool = pools[i];
-      double ownBits = pool.count() * Math.log(pool.sides()) / Math.log(2);
-      double ownTotals = (double) (pool.most() - pool.least() + 1);
+    for (int i = 0; i < pools.size(); i++) {
+      Pool pool = pools.get(i);
+      double ownBits = pool.count() * Math.log(pool.die().sides()) / Math.log(2);
+      double ownTotals = (double) (pool.max() - pool.min() + 1);
       double own = words(ownBits);
       if (pool.keep() < pool.count()) {
-        work += (ownTotals / 2 + pool.keep() + own) * pool.keep() * pool.sides() * own;
+        work += (ownTotals / 2 + pool.keep() + own) * pool.keep() * pool.die().sides() * own;
         binomials = Math.max(binomials, words(pool.count()) * pool.keep() * pool.keep() / 2);
         work += i == 0 ? 0 : totals * ownTotals * words(bits) * own / 2;
       } else if (i > 0) {
@@ -83,28 +64,37 @@ final class PoolOdds {
       totals += ownTotals - 1;
     }
     if (totals > Distribution.MAX_OUTCOMES
-        || Math.max(totals * words(bits), binomials) > MAX_WORDS
-        || work > MAX_WORK) {
+        || Math.max(totals * words(bits), binomials) > MAX_WORDS) {
       throw tooLarge(notation);
     }
+    return work;
   }
 
-  private static double words(double bits) {
+  static double words(double bits) {
     return bits / Long.SIZE + OVERHEAD;
   }
 
-  private static OddsLimitException tooLarge(Object what) {
+  static OddsLimitException tooLarge(Object what) {
     return new OddsLimitException(
         "The exact odds of " + what + " are too large to work out. Use fewer dice, or simulate.");
+  }
+
+  /** Returns the ways of making each total of some pools of even dice, from the lowest up. */
+  static BigInteger[] ways(List<Pool> pools) {
+    BigInteger[] ways = ways(pools.get(0));
+    for (Pool pool : pools.subList(1, pools.size())) {
+      ways = plus(ways, pool);
+    }
+    return ways;
   }
 
   /** Returns the ways of making each signed total of one pool, from the lowest up. */
   private static BigInteger[] ways(Pool pool) {
     if (pool.keep() == pool.count()) {
-      return sum(pool.count(), pool.sides());
+      return sum(pool.count(), pool.die().sides());
     }
-    BigInteger[] ways = highest(pool.count(), pool.sides(), pool.keep());
-    if ((pool.reading() == Pool.Reading.LOWEST) != (pool.sign() < 0)) {
+    BigInteger[] ways = highest(pool.count(), pool.die().sides(), pool.keep());
+    if ((pool.kept() == Pool.Kept.LOWEST) != (pool.sign() < 0)) {
       Collections.reverse(Arrays.asList(ways));
     }
     return ways;
@@ -114,7 +104,7 @@ final class PoolOdds {
     if (pool.keep() == pool.count()) {
       BigInteger[] after = before;
       for (int die = 0; die < pool.count(); die++) {
-        after = plusDie(after, pool.sides());
+        after = plusDie(after, pool.die().sides());
       }
       return after;
     }
@@ -216,7 +206,7 @@ final class PoolOdds {
     return binomials;
   }
 
-  private static BigInteger times(BigInteger number, long factor) {
+  static BigInteger times(BigInteger number, long factor) {
     return number.multiply(BigInteger.valueOf(factor));
   }
 }

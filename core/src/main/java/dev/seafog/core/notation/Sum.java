@@ -1,0 +1,167 @@
+package dev.seafog.core.notation;
+
+import dev.seafog.core.odds.Distribution;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Terms with dice and a number, added up: the whole of some notation, or a part. Immutable. */
+public final class Sum {
+  private static final Term[] NO_TERMS = {};
+
+  private final Term[] terms;
+  private final long constant;
+  private final long min;
+  private final long max;
+
+  private Sum(Term[] terms, long constant, long min, long max) {
+    this.terms = terms;
+    this.constant = constant;
+    this.min = min;
+    this.max = max;
+  }
+
+  static Sum of(long number) {
+    return new Sum(NO_TERMS, number, number, number);
+  }
+
+  static Sum of(Term added) {
+    return new Sum(new Term[] {added}, 0, added.min(), added.max());
+  }
+
+  /** Returns one plain die. */
+  public static Sum die(int sides) {
+    return of(new Pool(1, new Die(sides, Die.Marking.NUMBERED)));
+  }
+
+  Sum plus(Sum other) {
+    Term[] both = terms;
+    if (other.hasDice()) {
+      both = Arrays.copyOf(terms, terms.length + other.terms.length);
+      System.arraycopy(other.terms, 0, both, terms.length, other.terms.length);
+    }
+    return new Sum(both, constant + other.constant, min + other.min, max + other.max);
+  }
+
+  Sum negated() {
+    Term[] negated = new Term[terms.length];
+    Arrays.setAll(negated, i -> terms[i].negated());
+    return new Sum(negated, -constant, -max, -min);
+  }
+
+  List<Term> terms() {
+    return List.of(terms);
+  }
+
+  long constant() {
+    return constant;
+  }
+
+  boolean hasDice() {
+    return terms.length > 0;
+  }
+
+  /** Returns the lowest total. */
+  public long min() {
+    return min;
+  }
+
+  /** Returns the highest total. */
+  public long max() {
+    return max;
+  }
+
+  /** Returns whether every total from {@link #min} to {@link #max} is sure to be possible. */
+  public boolean hasNoGaps() {
+    for (Term term : terms) {
+      if (!term.hasNoGaps()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the term if this is one added term and nothing else. */
+  @Nullable Term onlyTerm() {
+    return terms.length == 1 && constant == 0 && terms[0].sign() > 0 ? terms[0] : null;
+  }
+
+  /** Returns whether this is a d66 and nothing else. */
+  public boolean isD66() {
+    return onlyTerm() instanceof Pool pool && pool.die().marking() == Die.Marking.D66;
+  }
+
+  /** Returns the sides if this is one plain die, or else 0. */
+  public int singleDie() {
+    return onlyTerm() instanceof Pool pool && pool.count() == 1 && pool.isPlain()
+        ? pool.die().sides()
+        : 0;
+  }
+
+  /** Rolls the dice from left to right and returns the total. */
+  public int roll(Faces faces, String label) {
+    int total = (int) constant;
+    for (Term term : terms) {
+      total += term.sign() * term.roll(faces, label);
+    }
+    return total;
+  }
+
+  /** Works out the exact odds of each total, from the lowest up. */
+  public Distribution<Integer> odds() {
+    return new SumOdds(this).of(this);
+  }
+
+  /** Says what it means. */
+  public String inWords() {
+    StringBuilder text = new StringBuilder();
+    for (Term term : terms) {
+      boolean bare = onlyTerm() != null || (term instanceof Pool && !term.compares());
+      text.append(text.isEmpty() ? "" : ", ")
+          .append(term.sign() < 0 ? "minus " : text.isEmpty() ? "" : "plus ")
+          .append(bare ? term.inWords() : "(" + term.inWords() + ")");
+    }
+    return constant == 0
+        ? text.toString()
+        : text + (constant > 0 ? ", plus " : ", minus ") + Math.abs(constant);
+  }
+
+  String inWordsAsPart() {
+    return !hasDice() ? toString() : isBare() ? inWords() : "(" + inWords() + ")";
+  }
+
+  String asOperand() {
+    return !hasDice() || isBare() ? toString() : "(" + this + ")";
+  }
+
+  private boolean isBare() {
+    return onlyTerm() instanceof Pool pool && !pool.compares();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Sum other
+        && constant == other.constant
+        && Arrays.equals(terms, other.terms);
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (Term term : terms) {
+      // A leading minus belongs to the first operand, and -d6/2 is not -(d6/2).
+      boolean leadingMinus = text.isEmpty() && term.sign() < 0 && term instanceof Operation;
+      boolean enclosed = leadingMinus || (term.compares() && onlyTerm() == null);
+      text.append(term.sign() < 0 ? "-" : text.isEmpty() ? "" : "+")
+          .append(enclosed ? "(" + term + ")" : term);
+    }
+    return hasDice() && constant == 0
+        ? text.toString()
+        : text + (hasDice() && constant > 0 ? "+" : "") + constant;
+  }
+}
