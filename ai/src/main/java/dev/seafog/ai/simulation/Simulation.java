@@ -1,11 +1,7 @@
 package dev.seafog.ai.simulation;
 
 import com.google.common.collect.ImmutableRangeSet;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Range;
-import dev.seafog.ai.format.Json;
-import dev.seafog.ai.play.Result;
-import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
@@ -13,6 +9,7 @@ import dev.seafog.core.dice.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -20,7 +17,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
-import java.util.function.Supplier;
 
 /**
  * Plays a scenario, or rolls a rule, many times.
@@ -36,45 +32,44 @@ import java.util.function.Supplier;
  */
 public final class Simulation {
   static final long MAX_GAMES = 2_000_000_000;
-  private static final int GAMES_AT_A_TIME = 16;
-  private static final int ROLLS_AT_A_TIME = 4096;
-
-  /** What is played, from a game's seed; and how many games a thread takes between looking up. */
-  private record Trial(
-      Supplier<String> subject, long seed, int batch, LongFunction<Outcome> play) {}
 
   private final Trial trial;
   private final int threads;
   private final LongConsumer progress;
   private final BooleanSupplier cancelled;
+  private final Optional<Tally> earlier;
 
-  private Simulation(Trial trial, int threads, LongConsumer progress, BooleanSupplier cancelled) {
+  private Simulation(
+      Trial trial,
+      int threads,
+      LongConsumer progress,
+      BooleanSupplier cancelled,
+      Optional<Tally> earlier) {
     this.trial = trial;
     this.threads = threads;
     this.progress = progress;
     this.cancelled = cancelled;
+    this.earlier = earlier;
   }
 
   private Simulation(Trial trial) {
-    this(trial, Runtime.getRuntime().availableProcessors(), games -> {}, () -> false);
+    this(
+        trial,
+        Runtime.getRuntime().availableProcessors(),
+        games -> {},
+        () -> false,
+        Optional.empty());
   }
 
   /** Simulates a set-up in which doctrines play every side, from that set-up's seed. */
   public static Simulation of(Setup setup) {
     checkUnattended(setup);
-    return new Simulation(
-        new Trial(
-            () -> describe(setup),
-            setup.seed(),
-            GAMES_AT_A_TIME,
-            seed -> Outcome.of(setup.withSeed(seed).playOut())));
+    return new Simulation(Trial.of(setup));
   }
 
   /** Simulates a rule. Its results are counted by their {@code toString}. */
   public static Simulation of(Rule<?> rule, long seed) {
-    return new Simulation(
-        new Trial(
-            () -> "a rule", seed, ROLLS_AT_A_TIME, s -> Outcome.ofRule(rule.roll(Dice.seeded(s)))));
+    return new Simulation(Trial.of(rule, seed));
   }
 
   /**
@@ -86,12 +81,7 @@ public final class Simulation {
   public static Simulation comparing(Setup first, Setup second) {
     checkUnattended(first);
     checkUnattended(second);
-    return new Simulation(
-        new Trial(
-            () -> describe(first) + " against " + describe(second),
-            first.seed(),
-            GAMES_AT_A_TIME,
-            seed -> withWinner(first, seed).changeTo(withWinner(second, seed))));
+    return new Simulation(Trial.comparing(first, second));
   }
 
   /**
@@ -100,25 +90,7 @@ public final class Simulation {
    * hit}.
    */
   public static Simulation comparing(Rule<?> first, Rule<?> second, long seed) {
-    return new Simulation(
-        new Trial(
-            () -> "two rules",
-            seed,
-            ROLLS_AT_A_TIME,
-            s -> withShare(first, s).changeTo(withShare(second, s))));
-  }
-
-  private static Outcome withWinner(Setup setup, long seed) {
-    Result result = setup.withSeed(seed).playOut();
-    return result
-        .winner()
-        .map(side -> Outcome.of(result).counting(side + " wins"))
-        .orElseGet(() -> Outcome.of(result));
-  }
-
-  private static Outcome withShare(Rule<?> rule, long seed) {
-    Outcome outcome = Outcome.ofRule(rule.roll(Dice.seeded(seed)));
-    return outcome.counting("share of " + outcome.result());
+    return new Simulation(Trial.comparing(first, second, seed));
   }
 
   private static void checkUnattended(Setup setup) {
@@ -127,25 +99,21 @@ public final class Simulation {
         "A simulation has no player and no typed dice.");
   }
 
-  /** Tells set-ups apart by name, doctrines and a digest of the whole scenario. */
-  private static String describe(Setup setup) {
-    Scenario scenario = setup.scenario();
-    String digest =
-        scenario instanceof Record record
-            ? " #"
-                + com.google.common.hash.Hashing.murmur3_32_fixed()
-                    .hashUnencodedChars(Json.write(record))
-            : "";
-    return scenario.name()
-        + digest
-        + " "
-        + Lists.transform(setup.sides(), side -> side + "=" + setup.commander(side));
+  /**
+   * Returns this simulation adding a tally of its other games to what it plays.
+   *
+   * @throws dev.seafog.core.BadInputException as {@link Tally#plus} does, but before the run
+   */
+  public Simulation plus(Tally tally) {
+    Tally none = new Tally(trial.subject(), ImmutableRangeSet.of(), new Ledger());
+    Tally sum = earlier.orElse(none).plus(tally);
+    return new Simulation(trial, threads, progress, cancelled, Optional.of(sum));
   }
 
   /** Returns this simulation on so many threads. By default it has one for each processor. */
   public Simulation withThreads(int count) {
     return new Simulation(
-        trial, Require.range("The number of threads", count, 1, 256), progress, cancelled);
+        trial, Require.range("The number of threads", count, 1, 256), progress, cancelled, earlier);
   }
 
   /**
@@ -153,7 +121,7 @@ public final class Simulation {
    * games.
    */
   public Simulation withProgress(LongConsumer moreGames) {
-    return new Simulation(trial, threads, moreGames, cancelled);
+    return new Simulation(trial, threads, moreGames, cancelled, earlier);
   }
 
   /**
@@ -161,7 +129,7 @@ public final class Simulation {
    * holds.
    */
   public Simulation stoppingWhen(BooleanSupplier cancel) {
-    return new Simulation(trial, threads, progress, cancel);
+    return new Simulation(trial, threads, progress, cancel, earlier);
   }
 
   /**
@@ -184,6 +152,8 @@ public final class Simulation {
         first >= 1 && first <= Long.MAX_VALUE / 2,
         "Games are numbered from 1, so there is no game %s.",
         first);
+    Range<Long> planned = Range.closedOpen(first, first + games);
+    earlier.ifPresent(tally -> tally.checkRoomFor(ImmutableRangeSet.of(planned)));
     Shift shift = new Shift(first, first + games);
     List<CompletableFuture<Ledger>> others = new ArrayList<>();
     for (int i = 1; i < threads; i++) {
@@ -200,8 +170,8 @@ public final class Simulation {
       throw e;
     }
     Range<Long> played = Range.closedOpen(first, Math.min(shift.next.get(), shift.end));
-    return new Tally(
-        trial.subject().get() + " from seed " + trial.seed(), ImmutableRangeSet.of(played), ledger);
+    Tally tally = new Tally(trial.subject(), ImmutableRangeSet.of(played), ledger);
+    return earlier.map(tally::plus).orElse(tally);
   }
 
   /** One run. Threads take batches in order and finish each, so the games played have no holes. */
@@ -218,6 +188,7 @@ public final class Simulation {
 
     Ledger work() {
       Ledger ledger = new Ledger();
+      LongFunction<Outcome> play = trial.subject().play().orElseThrow();
       try {
         while (!over.get() && !caller.isInterrupted() && !cancelled.getAsBoolean()) {
           // Batches shrink toward the end, so that the threads finish together.
@@ -228,7 +199,7 @@ public final class Simulation {
           }
           long last = Math.min(end, first + batch);
           for (long game = first; game < last; game++) {
-            play(game, ledger);
+            ledger.play(game, play);
           }
           progress.accept(last - first);
         }
@@ -236,17 +207,6 @@ public final class Simulation {
         over.set(true);
       }
       return ledger;
-    }
-
-    private void play(long game, Ledger ledger) {
-      Outcome outcome;
-      try {
-        outcome = trial.play().apply(seedOf(game));
-      } catch (RuntimeException | AssertionError | StackOverflowError e) {
-        ledger.add(new Failure(game, e.toString()));
-        return;
-      }
-      ledger.add(outcome);
     }
   }
 }

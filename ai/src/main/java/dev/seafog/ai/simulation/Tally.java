@@ -1,23 +1,19 @@
 package dev.seafog.ai.simulation;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.DiscreteDomain;
 import com.google.common.collect.ImmutableRangeSet;
-import com.google.common.collect.Range;
-import dev.seafog.ai.format.Binder;
-import dev.seafog.ai.format.Document;
-import dev.seafog.ai.format.Json;
+import com.google.common.collect.Maps;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.seafog.core.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
-import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
-import org.apache.commons.statistics.interval.Interval;
-import org.apache.commons.statistics.interval.NormalConfidenceInterval;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,26 +21,13 @@ import org.jspecify.annotations.Nullable;
  * the tally of them all. Immutable; threads may share it.
  */
 public final class Tally {
-  private static final double ERROR_RATE = 0.05;
+  private static final int MOST_REPLAYED = 5000;
 
-  private final String subject;
+  private final Subject subject;
   private final ImmutableRangeSet<Long> played;
   private final Ledger ledger;
 
-  /** A tally as text. Sums are decimal strings, since they are exact. */
-  private record Stored(
-      int format,
-      String subject,
-      List<Span> played,
-      Map<String, Long> counts,
-      Map<String, StoredSums> sums,
-      List<Failure> failures) {}
-
-  private record Span(long first, long end) {}
-
-  private record StoredSums(String values, String squares) {}
-
-  Tally(String subject, ImmutableRangeSet<Long> played, Ledger ledger) {
+  Tally(Subject subject, ImmutableRangeSet<Long> played, Ledger ledger) {
     this.subject = subject;
     this.played = played;
     this.ledger = ledger;
@@ -65,14 +48,38 @@ public final class Tally {
     return Collections.unmodifiableMap(new TreeMap<>(ledger.counts));
   }
 
-  /** Returns a result's share of the games, with its Wilson interval. */
+  /**
+   * Returns a result's share of the games, which is 0 for a possible result that never came up.
+   *
+   * @throws BadInputException if no game had it, and it is not among the game's {@link
+   *     dev.seafog.ai.play.Game#resultNames} or in the rule's exact odds
+   */
   public Estimate share(String result) {
+    if (!ledger.counts.containsKey(result)) {
+      checkPossible(result);
+    }
     return share(ledger.counts.getOrDefault(result, 0L));
   }
 
-  /**
-   * Returns the share of the games whose result's name meets a condition, with its Wilson interval.
-   */
+  private void checkPossible(String result) {
+    Set<String> known = new TreeSet<>(subject.results().get());
+    ledger.counts.keySet().forEach(seen -> known.addAll(parts(seen)));
+    Require.that(
+        parts(result).size() == (subject.paired() ? 2 : 1),
+        "The results of a comparison are pairs, as in \"miss -> hit\". %s is not one.",
+        Words.quote(result));
+    for (String part : parts(result)) {
+      if (!known.contains(part)) {
+        throw Words.unknown("known result", part, known);
+      }
+    }
+  }
+
+  private List<String> parts(String result) {
+    return Splitter.on(Outcome.ARROW).limit(subject.paired() ? 2 : 1).splitToList(result);
+  }
+
+  /** Returns the share of the games whose result's name meets a condition. */
   public Estimate shareThat(Predicate<String> result) {
     return share(
         ledger.counts.entrySet().stream()
@@ -84,19 +91,14 @@ public final class Tally {
   private Estimate share(long count) {
     long games = games();
     Require.that(games > 0, "No game was finished.");
-    Interval interval =
-        BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(
-            Math.toIntExact(games), (int) count, ERROR_RATE);
-    return new Estimate(
-        (double) count / games,
-        count == 0 ? 0 : interval.getLowerBound(),
-        count == games ? 1 : interval.getUpperBound());
+    return Intervals.share(count, games);
   }
 
   /**
-   * Returns the mean of each measure with its Student's t interval, in order of name: each side's
-   * points, as {@code british points}, and the result's further figures. A rule's numeric result is
-   * {@code result}. A game that lacks a measure counts as 0. One game gives an endless interval.
+   * Returns the mean of each measure, in order of name: each side's points, as {@code british
+   * points}, and the result's further figures. A rule's numeric result is {@code result}. A game
+   * that lacks a measure counts as 0. A measure that was 0 or 1 in every game has the interval of a
+   * share. Any other has Student's t interval, which for one game is endless.
    */
   public Map<String, Estimate> means() {
     Map<String, Estimate> means = new TreeMap<>();
@@ -105,28 +107,24 @@ public final class Tally {
     return Collections.unmodifiableMap(means);
   }
 
-  private static Estimate mean(Ledger.Sums sums, long games) {
-    BigDecimal n = BigDecimal.valueOf(games);
-    double mean = sums.values().divide(n, MathContext.DECIMAL128).doubleValue();
-    if (games < 2) {
-      return new Estimate(mean, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+  private Estimate mean(Ledger.Sums sums, long games) {
+    if (!sums.zeroOrOne()) {
+      return Intervals.mean(sums.values(), sums.squares(), games);
     }
-    double variance =
-        sums.squares().multiply(n).subtract(sums.values().pow(2)).doubleValue()
-            / games
-            / (games - 1);
-    Interval interval =
-        NormalConfidenceInterval.MEAN.fromErrorRate(mean, variance, games, ERROR_RATE);
-    return new Estimate(mean, interval.getLowerBound(), interval.getUpperBound());
+    long net = sums.values().longValue();
+    long changed = sums.squares().longValue();
+    return subject.paired()
+        ? Intervals.changeInShare((changed + net) / 2, (changed - net) / 2, games)
+        : Intervals.share(net, games);
   }
 
   /** Returns how many games threw an exception. They are in no share or mean. */
   public long failed() {
-    return attempted() - games();
+    return size(played) - games();
   }
 
-  private long attempted() {
-    return played.asRanges().stream().mapToLong(r -> r.upperEndpoint() - r.lowerEndpoint()).sum();
+  private static long size(ImmutableRangeSet<Long> games) {
+    return games.asRanges().stream().mapToLong(r -> r.upperEndpoint() - r.lowerEndpoint()).sum();
   }
 
   /** Returns the first ten games that threw. */
@@ -137,40 +135,57 @@ public final class Tally {
   /**
    * Adds the tally of other games of the same simulation.
    *
-   * @throws BadInputException if its scenario, doctrines or seed differ, or a game is in both
+   * @throws BadInputException if what was simulated or the seed differs, or a game is in both
    */
+  @SuppressWarnings("ReferenceEquality") // Runs of one simulation need no fingerprint.
   public Tally plus(Tally other) {
-    Require.that(
-        subject.equals(other.subject),
-        "These tallies are of different simulations: %s, and %s.",
-        subject,
-        other.subject);
-    ImmutableRangeSet<Long> both = played.intersection(other.played);
-    Require.that(
-        both.isEmpty(),
-        "Game %s is in both tallies.",
-        both.isEmpty() ? "" : both.span().lowerEndpoint());
-    Require.that(
-        attempted() + other.attempted() <= Simulation.MAX_GAMES,
-        "A tally holds 2,000,000,000 games at most.");
+    if (subject != other.subject) {
+      subject.checkSame(other.subject);
+    }
+    checkRoomFor(other.played);
+    if (subject.isOld() != other.subject.isOld()) {
+      return subject.isOld() ? replayedAs(other.subject).plus(other) : other.plus(this);
+    }
     Ledger sum = new Ledger();
     sum.add(ledger);
     sum.add(other.ledger);
     return new Tally(subject, played.union(other.played), sum);
   }
 
+  /** Format 1 has no fingerprint, so only its games can show that they are still played alike. */
+  private Tally replayedAs(Subject now) {
+    Require.that(
+        now.play().isPresent() && size(played) <= MOST_REPLAYED,
+        "A tally from Seafog 0.1.0 is checked by playing its games again, so it can be added only"
+            + " to a new run, and only if it has 5,000 games at most.");
+    Ledger again = new Ledger();
+    played.asSet(DiscreteDomain.longs()).forEach(game -> again.play(game, now.play().get()));
+    Tally replayed = new Tally(now, played, again);
+    Map<String, Double> values = Maps.transformValues(replayed.means(), Estimate::value);
+    Require.that(
+        again.counts.equals(ledger.counts)
+            && values
+                .entrySet()
+                .containsAll(Maps.transformValues(means(), Estimate::value).entrySet()),
+        "This tally is from Seafog 0.1.0, in which its games were played differently.");
+    return replayed;
+  }
+
+  /** Refuses games that this tally has already, or has no room for. */
+  void checkRoomFor(ImmutableRangeSet<Long> games) {
+    ImmutableRangeSet<Long> both = played.intersection(games);
+    Require.that(
+        both.isEmpty(),
+        "Game %s is in both tallies.",
+        both.isEmpty() ? "" : both.span().lowerEndpoint());
+    Require.that(
+        size(played) + size(games) <= Simulation.MAX_GAMES,
+        "A tally holds 2,000,000,000 games at most.");
+  }
+
   /** Writes the tally as JSON, to be added to others on another machine. */
   public String toJson() {
-    Map<String, StoredSums> sums = new TreeMap<>();
-    ledger.sums.forEach(
-        (name, s) ->
-            sums.put(
-                name, new StoredSums(s.values().toPlainString(), s.squares().toPlainString())));
-    List<Span> spans =
-        played.asRanges().stream()
-            .map(r -> new Span(r.lowerEndpoint(), r.upperEndpoint()))
-            .toList();
-    return Json.write(new Stored(1, subject, spans, counts(), sums, failures()));
+    return TallyFile.write(subject, played, ledger);
   }
 
   /**
@@ -179,37 +194,7 @@ public final class Tally {
    * @throws BadInputException if it is damaged, or is something else
    */
   public static Tally fromJson(String json) {
-    try {
-      Document document = Json.readSave(json);
-      document.checkFormat("tally", 1);
-      Stored stored = new Binder().bind(document, Stored.class);
-      Ledger ledger = new Ledger();
-      ledger.counts.putAll(stored.counts());
-      stored
-          .sums()
-          .forEach(
-              (name, s) ->
-                  ledger.sums.put(
-                      name, new Ledger.Sums(decimal(s.values()), decimal(s.squares()))));
-      stored.failures().forEach(ledger::add);
-      List<Range<Long>> spans =
-          stored.played().stream().map(s -> Range.closedOpen(s.first(), s.end())).toList();
-      Tally tally = new Tally(stored.subject(), ImmutableRangeSet.copyOf(spans), ledger);
-      Require.that(
-          ledger.counts.values().stream()
-                  .allMatch(count -> count > 0 && count <= Simulation.MAX_GAMES)
-              && tally.failed() >= 0
-              && tally.attempted() <= Simulation.MAX_GAMES,
-          "Its counts do not add up.");
-      return tally;
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException("This is not a tally that this Seafog can read.", e);
-    }
-  }
-
-  private static BigDecimal decimal(String text) {
-    Require.that(text.matches("-?\\d{1,700}(\\.\\d{1,2200})?"), "A sum is not a number.");
-    return new BigDecimal(text);
+    return TallyFile.read(json);
   }
 
   @Override
@@ -219,7 +204,7 @@ public final class Tally {
 
   @Override
   public int hashCode() {
-    return Objects.hash(subject, played);
+    return played.hashCode();
   }
 
   /** Returns the counts. */

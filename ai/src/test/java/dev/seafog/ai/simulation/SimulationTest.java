@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
@@ -16,7 +17,9 @@ import dev.seafog.tables.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SimulationTest {
@@ -34,12 +37,118 @@ class SimulationTest {
   void aShareHasItsWilsonIntervalAndAMeanItsStudentInterval() {
     AtomicLong game = new AtomicLong();
     Tally tally =
-        Simulation.of(dice -> game.incrementAndGet() <= 170 ? 1 : 0, 1).withThreads(1).run(200);
-    assertThat(tally.share("1")).hasToString("0.8500 (0.7939 to 0.8929)");
-    // s = sqrt(170 * 30 / 200 / 199) = 0.35797, and t for 199 degrees of freedom is 1.97196.
+        Simulation.of(dice -> game.incrementAndGet() <= 170 ? 2 : 0, 1).withThreads(1).run(200);
+    assertThat(tally.share("2")).hasToString("0.8500 (0.7939 to 0.8929)");
+    // s = 2 sqrt(170 * 30 / 200 / 199) = 0.71594, and t for 199 degrees of freedom is 1.97196.
     assertThat(tally.means().get("result").high())
-        .isCloseTo(0.85 + 1.97196 * 0.35797 / Math.sqrt(200), within(1e-5));
-    assertThat(tally.share("2").low()).isZero();
+        .isCloseTo(1.7 + 1.97196 * 0.71594 / Math.sqrt(200), within(1e-5));
+  }
+
+  @Test
+  void aFigureThatIsZeroOrOneHasTheIntervalOfAShare() {
+    Tally tally = Simulation.of(dice -> dice.roll(1000) == 1 ? 1 : 0, 1).run(50);
+    // With none in 50, Wilson's upper bound is z^2 / (50 + z^2).
+    assertThat(tally.means().get("result"))
+        .isEqualTo(tally.share("1"))
+        .hasToString("0.0000 (0.0000 to 0.0713)");
+  }
+
+  @Test
+  void aChangeInShareThatNoGameShowedIsNotRuledOut() {
+    Tally tally =
+        Simulation.comparing(
+                dice -> dice.roll(100) <= 50 ? "hit" : "miss",
+                dice -> dice.roll(100) <= 51 ? "hit" : "miss",
+                400)
+            .run(100);
+    for (Tally same : List.of(tally, Tally.fromJson(tally.toJson()))) {
+      assertThat(same.share("miss -> hit").value()).isZero();
+      // The margin is 1.96 sqrt(2) / 102.
+      assertThat(same.means().get("share of hit")).hasToString("0.0000 (-0.0272 to 0.0272)");
+      assertThatThrownBy(() -> same.share("hit")).hasMessageContaining("pairs");
+    }
+  }
+
+  @Test
+  void aMisspeltResultIsRefusedAndOneThatNeverCameUpHasNoShare() {
+    Tally one = GAMES.run(1);
+    for (Tally tally : List.of(one, Tally.fromJson(one.toJson()))) {
+      assertThat(
+              Stream.of("british-victory", "german-victory", "draw")
+                  .map(r -> tally.share(r).value()))
+          .containsExactlyInAnyOrder(0.0, 0.0, 1.0);
+      assertThatThrownBy(() -> tally.share("british-victroy"))
+          .hasMessageContaining("Did you mean \"british-victory\"?");
+    }
+    assertThatThrownBy(() -> Simulation.of(hitOn(10), 1).run(9).share("hti"))
+        .isInstanceOf(BadInputException.class);
+  }
+
+  @Test
+  void everyBundledScenarioListsTheResultsThatItHas() {
+    for (String name : Games.scenarioNames()) {
+      Setup setup = Setup.of(Games.scenario(name), 1);
+      assertThat(setup.scenario().game().resultNames()).as(name).contains(setup.playOut().name());
+    }
+  }
+
+  @Test
+  void aTallyOfAnotherRuleIsRefusedBeforeTheRun() {
+    IntFunction<Simulation> hitsInAMillion =
+        hits -> Simulation.of(dice -> dice.roll(1000) <= 1 && dice.roll(1000) <= hits, 1);
+    Tally tally = Tally.fromJson(hitsInAMillion.apply(1).run(10).toJson());
+    assertThat(hitsInAMillion.apply(1).plus(tally).run(11, 5))
+        .isEqualTo(hitsInAMillion.apply(1).run(15));
+    assertThatThrownBy(() -> hitsInAMillion.apply(2).plus(tally))
+        .hasMessageContaining("different simulations");
+    AtomicLong played = new AtomicLong();
+    assertThatThrownBy(
+            () -> hitsInAMillion.apply(1).withProgress(played::addAndGet).plus(tally).run(10, 5))
+        .hasMessage("Game 10 is in both tallies.");
+    assertThat(played).hasValue(0);
+  }
+
+  @Test
+  void aTallyOfOtherPlayUnderTheSameNamesIsRefused() {
+    Setup setup = Setup.of(Games.scenario("far-seas/allied"), 1);
+    Commander usual = setup.commander("german");
+    Commander other =
+        setup.scenario().game().commanders("german").get(1).renamed(usual.name(), "An impostor.");
+    Tally tally = Simulation.of(setup).run(1);
+    assertThatThrownBy(() -> Simulation.of(setup.withDoctrine("german", other)).plus(tally))
+        .hasMessageContaining("doctrines differ");
+  }
+
+  @Test
+  void aScenariosTallyOfFormatOneIsAddedOnlyIfItsGamesStillComeOutTheSame() {
+    Tally other = Simulation.of(SETUP.withSeed(6)).run(10);
+    Tally old = Tally.fromJson(inFormatOne(GAMES.run(10)));
+    assertThat(GAMES.plus(old).run(11, 5)).isEqualTo(GAMES.run(15));
+    assertThat(old.plus(GAMES.run(11, 5))).isEqualTo(GAMES.run(15));
+    Tally changed = Tally.fromJson(inFormatOne(other).replace("from seed 6", "from seed 5"));
+    assertThatThrownBy(() -> GAMES.plus(changed)).hasMessageContaining("played differently");
+  }
+
+  private static String inFormatOne(Tally tally) {
+    return tally
+        .toJson()
+        .replace("\"format\":2", "\"format\":1")
+        .replaceAll(",\"(fingerprint\":\"\\w+\"|results\":\\[.*?]|zero-or-one\":\\w+)", "");
+  }
+
+  @Test
+  void aRulesTallyOfFormatOneOpensButCannotBeAdded() {
+    Tally old =
+        Tally.fromJson(
+            """
+            {"format":1,"subject":"a rule from seed 1","played":[{"first":1,"end":201}],
+             "counts":{"0":30,"1":170},"sums":{"result":{"values":"170","squares":"170"}}}
+            """);
+    assertThat(old.means().get("result")).hasToString("0.8500 (0.7939 to 0.8929)");
+    for (Tally tally : List.of(old, Tally.fromJson(old.toJson()))) {
+      assertThatThrownBy(() -> Simulation.of(dice -> dice.roll(2) - 1, 1).plus(tally))
+          .hasMessageContaining("does not say what was simulated");
+    }
   }
 
   @Test
@@ -119,6 +228,7 @@ class SimulationTest {
   void aDoctrineComparedWithItselfDiffersByNothing() {
     Tally tally = Simulation.comparing(SETUP, SETUP.withSeed(99)).run(30);
     assertThat(tally.means()).containsKeys("british wins", "german points");
-    assertThat(tally.means().values()).containsOnly(new Estimate(0, 0, 0));
+    assertThat(tally.means().values()).extracting(Estimate::value).containsOnly(0.0);
+    assertThat(tally.means()).containsEntry("german points", new Estimate(0, 0, 0));
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -96,11 +97,15 @@ public final class TallyReport {
             100 * share.low(), 100 * share.high(), Math.round(share.value() * tally.games())));
   }
 
+  /** Gives a mean with enough decimal places for its interval to show. */
   private static String note(String name, Estimate mean, boolean compared) {
-    String value = format(compared ? "Change in %s: %+.3f" : "Mean %s: %.3f", name, mean.value());
+    double margin = (mean.high() - mean.low()) / 2;
+    int places = margin > 0 ? (int) Math.min(10, Math.max(3, Math.ceil(-Math.log10(margin)))) : 3;
+    String pattern = (compared ? "%+." : "%.") + places + "f";
+    DoubleFunction<String> number = value -> String.format(Locale.ROOT, pattern, value);
+    String value = (compared ? "Change in " : "Mean ") + name + ": " + number.apply(mean.value());
     return Double.isFinite(mean.low())
-        ? value
-            + format(compared ? " (%+.3f to %+.3f)" : " (%.3f to %.3f)", mean.low(), mean.high())
+        ? value + " (" + number.apply(mean.low()) + " to " + number.apply(mean.high()) + ")"
         : value;
   }
 

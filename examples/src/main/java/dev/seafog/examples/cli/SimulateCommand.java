@@ -159,10 +159,19 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
   }
 
   /** On Ctrl-C the JVM runs its hooks and halts, so the hook waits until the tally is printed. */
-  private void simulate(String title, Simulation simulation) {
-    List<Tally> added =
-        others.stream().map(file -> UserFiles.parse(file, Tally::fromJson)).toList();
+  private void simulate(String title, Simulation alone) {
     checkOutputs();
+    Simulation simulation = alone;
+    long added = 0;
+    for (Path file : others) {
+      Tally tally = UserFiles.parse(file, Tally::fromJson);
+      try {
+        simulation = simulation.plus(tally);
+      } catch (BadInputException e) {
+        throw e.in(file.toString());
+      }
+      added += tally.games() + tally.failed();
+    }
     CountDownLatch printed = new CountDownLatch(1);
     Thread hook =
         new Thread(
@@ -172,10 +181,10 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      Tally played = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
-      show(title, added.stream().reduce(played, Tally::plus));
+      Tally all = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
+      show(title, all);
       if (cancelled.get()) {
-        advise(played.games() + played.failed());
+        advise(all.games() + all.failed() - added);
       }
     } finally {
       console.flush();

@@ -36,6 +36,14 @@ class SimulateCommandTest {
   }
 
   @Test
+  void aTallyOfOtherDiceIsRefusedBeforeAnyRoll() {
+    Path tally = folder.resolve("d100");
+    simulate("d100 --seed 1 --games 10 --tally " + tally).output();
+    assertThat(simulate("d6 --seed 1 --first 11 --games 1000000000 --plus " + tally).refusal())
+        .contains(tally.toString(), "different simulations");
+  }
+
+  @Test
   void oneGameCanBeReplayedAlone() {
     String winner =
         simulate("blockade --seed 4 --first 9 --games 1 --tsv").output().substring(1, 4);
