@@ -93,7 +93,7 @@
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
-        <artifactId>commons-statistics-inference</artifactId>
+        <artifactId>commons-numbers-gamma</artifactId>
         <version>1.2</version>
       </dependency>
       <dependency>

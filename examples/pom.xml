@@ -131,7 +131,6 @@
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
-                    <include>LICENSE</include>
                   </includes>
                 </filter>
               </filters>

@@ -29,7 +29,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-inference</artifactId>
+      <artifactId>commons-numbers-gamma</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

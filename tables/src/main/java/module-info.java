@@ -3,7 +3,7 @@ module dev.seafog.tables {
   requires transitive dev.seafog.core;
   requires com.google.common;
   requires org.apache.commons.csv;
-  requires org.apache.commons.statistics.inference;
+  requires org.apache.commons.numbers.gamma;
   requires static net.jqwik.api;
 
   exports dev.seafog.tables;

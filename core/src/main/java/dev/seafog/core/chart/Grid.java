@@ -23,6 +23,9 @@ final class Grid {
   private final int[] line;
   private final int[] along;
 
+  /** What {@link #sidesByWaste} returns, for each {@link #sector}. */
+  private final int[] sidesBySector = new int[27];
+
   Grid(int columns, int rows, Stagger stagger, IntPredicate onChart) {
     this.columns = columns;
     this.rows = rows;
@@ -39,6 +42,15 @@ final class Grid {
         int place = (along[cell] + step[1]) / 2;
         int next = byColumns ? cell(nextLine, place) : cell(place, nextLine);
         neighbours[6 * cell + side] = next != NONE && onChart.test(next) ? next : NONE;
+      }
+    }
+    for (int lines = -2; lines <= 2; lines++) {
+      for (int halves = -4 + (lines & 1); halves <= 4; halves += 2) {
+        for (int side = 0; side < 6; side++) {
+          int[] step = (byColumns ? COLUMN_STEPS : ROW_STEPS)[side];
+          int waste = 1 + steps(lines + step[0], halves + step[1]) - steps(lines, halves);
+          sidesBySector[sector(lines, halves)] |= 1 << (6 * waste + side);
+        }
       }
     }
   }
@@ -59,8 +71,27 @@ final class Grid {
   }
 
   int distance(int a, int b) {
-    int lines = Math.abs(line[a] - line[b]);
-    return lines + (Math.max(0, Math.abs(along[a] - along[b]) - lines) >> 1);
+    return steps(line[a] - line[b], along[a] - along[b]);
+  }
+
+  private static int steps(int lines, int halves) {
+    return Math.abs(lines) + (Math.max(0, Math.abs(halves) - Math.abs(lines)) >> 1);
+  }
+
+  /**
+   * Returns three sets of six bits, from the lowest: the sides of a cell that lead nearer a goal,
+   * those that keep the distance, and those that lead away.
+   */
+  int sidesByWaste(int cell, int goal) {
+    return sidesBySector[sector(line[cell] - line[goal], along[cell] - along[goal])];
+  }
+
+  /** Numbers an offset by the side on which it lies of each of the three lines through a hex. */
+  private static int sector(int lines, int halves) {
+    return 13
+        + 9 * Integer.signum(lines)
+        + 3 * Integer.signum(halves + lines)
+        + Integer.signum(halves - lines);
   }
 
   /** Returns four times the square of the distance between centres, on regular hexagons. */

@@ -6,53 +6,91 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A* search. A step raises the estimate of the whole route by 0, 1 or 2, so three stacks used in
- * turn stand in for a priority queue.
+ * A* search with no priority queue. Against the distance in open water, a step wastes 0, 1 or 2. So
+ * the search first finds every cell that can be reached with no waste, then with 1, and so on. For
+ * one thread and one route.
  */
 final class RouteSearch {
-  private static final int START = 7;
+  private static final byte START = 7;
 
-  private RouteSearch() {}
+  private final Routes routes;
+  private final Grid grid;
+  private final int goal;
 
-  static Optional<List<Hex>> find(Routes routes, int start, int goal) {
-    Grid grid = routes.chart.grid;
-    int[] links = routes.links;
-    // For a settled cell, one more than the side by which the route left the cell before it.
-    byte[] entered = new byte[links.length / 6];
-    int[][] stacks = {new int[128], new int[128], new int[128]};
-    int[] sizes = new int[3];
-    stacks[0][sizes[0]++] = start << 3 | START;
-    for (int length = grid.distance(start, goal), now = 0;
-        sizes[0] + sizes[1] + sizes[2] > 0;
-        length++, now = (now + 1) % 3) {
-      while (sizes[now] > 0) {
-        int entry = stacks[now][--sizes[now]];
-        int cell = entry >>> 3;
-        if (entered[cell] != 0) {
-          continue;
-        }
-        entered[cell] = (byte) (entry & 7);
-        if (cell == goal) {
-          return Optional.of(retrace(routes, entered, goal, length));
-        }
-        int estimate = grid.distance(cell, goal);
-        for (int side = 0; side < 6; side++) {
-          int next = links[6 * cell + side];
-          if (next != Grid.NONE && entered[next] == 0) {
-            int stack = now + 1 + grid.distance(next, goal) - estimate;
-            stack -= stack >= 3 ? 3 : 0;
-            if (sizes[stack] == stacks[stack].length) {
-              stacks[stack] = Arrays.copyOf(stacks[stack], 2 * sizes[stack]);
-            }
-            stacks[stack][sizes[stack]++] = next << 3 | (side + 1);
-          }
-        }
-      }
-    }
-    return Optional.empty();
+  /** For a cell that has been reached, one more than the side by which the last one was left. */
+  private final byte[] entered;
+
+  /**
+   * The cells reached, in order, each above its open sides as {@link Grid#sidesByWaste} has them.
+   */
+  private long[] reached = new long[64];
+
+  private int size;
+
+  private RouteSearch(Routes routes, int goal) {
+    this.routes = routes;
+    this.grid = routes.chart.grid;
+    this.goal = goal;
+    this.entered = new byte[routes.openSides.length];
   }
 
-  private static List<Hex> retrace(Routes routes, byte[] entered, int goal, int length) {
+  static Optional<List<Hex>> find(Routes routes, int start, int goal) {
+    return new RouteSearch(routes, goal).from(start);
+  }
+
+  private Optional<List<Hex>> from(int start) {
+    int length = grid.distance(start, goal);
+    boolean arrived = enter(start, START);
+    // Where the cells begin that were reached with one less waste than now, and with two less.
+    int oneLess = 0;
+    int twoLess = 0;
+    while (!arrived && twoLess < size) {
+      int end = size;
+      length++;
+      arrived = leave(oneLess, end, 1) || leave(twoLess, oneLess, 2);
+      twoLess = oneLess;
+      oneLess = end;
+    }
+    return arrived ? Optional.of(retrace(length)) : Optional.empty();
+  }
+
+  /** Takes each step of some waste from a run of reached cells. Stops at the goal. */
+  private boolean leave(int first, int end, int waste) {
+    for (int i = end - 1; i >= first; i--) {
+      if (leave((int) (reached[i] >>> 32), (int) reached[i] >>> (6 * waste))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean leave(int cell, int sides) {
+    for (int left = sides & 63; left != 0; left &= left - 1) {
+      int side = Integer.numberOfTrailingZeros(left);
+      int next = routes.links[6 * cell + side];
+      if (entered[next] == 0 && enter(next, side + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reaches a cell and all that follow from it with no waste. Stops at the goal. */
+  private boolean enter(int cell, int way) {
+    entered[cell] = (byte) way;
+    if (cell == goal) {
+      return true;
+    }
+    int open = routes.openSides[cell];
+    int sides = grid.sidesByWaste(cell, goal) & (open | open << 6 | open << 12);
+    if (size == reached.length) {
+      reached = Arrays.copyOf(reached, 4 * size);
+    }
+    reached[size++] = (long) cell << 32 | sides;
+    return leave(cell, sides);
+  }
+
+  private List<Hex> retrace(int length) {
     Hex[] route = new Hex[length];
     for (int i = length - 1, cell = goal; i >= 0; i--) {
       route[i] = routes.chart.at(cell);

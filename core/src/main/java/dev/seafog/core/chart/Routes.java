@@ -27,6 +27,9 @@ public final class Routes {
   /** As {@link Grid#neighbours}, but with only the steps that this traveller can take. */
   final int[] links;
 
+  /** For each cell, a bit for each side that has a link. */
+  final byte[] openSides;
+
   final IntPredicate passable;
   private final AtomicReferenceArray<@Nullable Approach> recent;
 
@@ -35,6 +38,10 @@ public final class Routes {
     this.links = links;
     this.passable = passable;
     int cells = links.length / 6;
+    this.openSides = new byte[cells];
+    for (int i = 0; i < links.length; i++) {
+      openSides[i / 6] |= (byte) (links[i] == Grid.NONE ? 0 : 1 << (i % 6));
+    }
     this.recent = new AtomicReferenceArray<>(Math.min(cells, REMEMBERED_CELLS / cells));
   }
 
@@ -109,8 +116,8 @@ public final class Routes {
 
   /**
    * Returns a shortest route: the hexes entered, ending with {@code to}. Comes back empty if there
-   * is no way. The same chart always gives the same route, but not always the straightest-looking
-   * one; {@link Approach#path} gives that.
+   * is no way. The same chart always gives the same route, which need not be the one that {@link
+   * Approach#path} gives.
    */
   public Optional<List<Hex>> route(Hex from, Hex to) {
     int start = chart.cell(from);

@@ -3,12 +3,10 @@ package dev.seafog.examples.cli;
 import dev.seafog.core.BadInputException;
 import dev.seafog.examples.search.SearchCommand;
 import dev.seafog.examples.terminal.Console;
-import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
+import dev.seafog.examples.terminal.StandardStreams;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -33,12 +31,7 @@ public final class Main {
 
   /** Runs the command line. */
   public static void main(String[] args) {
-    System.exit(
-        run(
-            new InputStreamReader(System.in, StandardCharsets.UTF_8),
-            new OutputStreamWriter(System.out, StandardCharsets.UTF_8),
-            new OutputStreamWriter(System.err, StandardCharsets.UTF_8),
-            args));
+    System.exit(run(StandardStreams.in(), StandardStreams.out(), StandardStreams.err(), args));
   }
 
   /** Runs the command line on the given streams and returns its exit status. */

@@ -43,6 +43,7 @@ public final class UserFiles {
   /**
    * Reads a text file saved as UTF-8, UTF-16 or Windows-1252. The detector is asked only which
    * Unicode it is, if any: on a small file, its guesses among the older encodings are often wrong.
+   * No single call to ICU, juniversalchardet or Tika reads all the files of EncodingsTest.
    */
   public static String read(Path file) {
     byte[] bytes = bytes(file);

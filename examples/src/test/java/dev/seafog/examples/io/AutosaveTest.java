@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +95,7 @@ class AutosaveTest {
 
   /** A reader sees at each moment what a killed process would have left. */
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A file that is open cannot be replaced.")
   void theFileIsAWholeSaveAtEveryMoment() {
     Session session = Setup.of(Games.scenario("gwas/north-sea"), 1).withPlayer("british").start();
     Autosave autosave = saved(Autosave.in(folder, session));

@@ -9,14 +9,16 @@ import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Notation;
 import org.openjdk.jmh.annotations.Benchmark;
 
-/** Reading and rolling notation. Each peer keeps its parser and roller between calls. */
+/**
+ * Reading and rolling notation. The peer's parser is made afresh, since one that is reused keeps
+ * what it has read and slows down.
+ */
 public class NotationRolls extends Warmed {
   // Not a constant, or the compiler could read it in advance.
   String text = "3d6+2";
 
   private final Dice dice = Dice.seeded(1);
   private final Notation notation = Notation.parse(text);
-  private final DefaultDiceParser parser = new DefaultDiceParser();
   private final DiceRoller roller = new DiceRoller();
   private final DiceExpression expression = new RegexDice().parse(text);
   private final DiceRollingVisitor visitor = new DiceRollingVisitor();
@@ -28,7 +30,7 @@ public class NotationRolls extends Warmed {
 
   @Benchmark
   public int parsePeer() {
-    return parser.parse(text, roller).getTotalRoll();
+    return new DefaultDiceParser().parse(text, roller).getTotalRoll();
   }
 
   @Benchmark

@@ -41,7 +41,8 @@ public class RouteSearches extends Warmed {
     Graph<Hex, DefaultEdge> graph = new SimpleGraph<>(DefaultEdge.class);
     sea.forEach(graph::addVertex);
     sea.forEach(hex -> routes.neighbours(hex).forEach(next -> graph.addEdge(hex, next)));
-    search = new AStarShortestPath<>(graph, chart::distance);
+    // The slight excess breaks ties toward the goal, and is too small to lengthen a route.
+    search = new AStarShortestPath<>(graph, (from, to) -> 1.0001 * chart.distance(from, to));
     while (starts.size() < PAIRS) {
       Hex start = dice.pick("", sea);
       Hex end = dice.pick("", sea);

@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -89,15 +91,24 @@ class WebServerTest {
   void reachesNoFileButTheSavesInItsFolder() throws IOException {
     JsonNode screen = site.start("blockade", "runner", 1);
     Path outside = Files.copy(folder.resolve(Site.game(screen)), root.resolve("out.seafog.json"));
-    Files.createSymbolicLink(folder.resolve("link.seafog.json"), outside);
 
-    for (String name : List.of("../out.seafog.json", outside.toString(), "link.seafog.json")) {
+    for (String name : List.of("../out.seafog.json", outside.toString())) {
       assertThat(site.get("/api/game", "game", name).status()).isEqualTo(404);
     }
     assertThat(site.get("/" + Site.game(screen)).status()).isEqualTo(404);
     assertThat(site.get("/WebServer.class").status()).isEqualTo(404);
     assertThat(site.post("/api/start", "scenario", outside.toString()).body())
         .isEqualTo("There is no such scenario on offer.");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs special rights.")
+  void followsNoLinkOutOfItsFolder() throws IOException {
+    JsonNode screen = site.start("blockade", "runner", 1);
+    Path outside = Files.copy(folder.resolve(Site.game(screen)), root.resolve("out.seafog.json"));
+    Files.createSymbolicLink(folder.resolve("link.seafog.json"), outside);
+
+    assertThat(site.get("/api/game", "game", "link.seafog.json").status()).isEqualTo(404);
   }
 
   @Test

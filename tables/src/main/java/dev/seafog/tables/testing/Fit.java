@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
-import org.apache.commons.statistics.inference.BinomialTest;
+import org.apache.commons.numbers.gamma.RegularizedBeta;
 
 /**
  * Tests a sampler against exact odds. Each outcome's count finds a fault in one row, and the
@@ -92,7 +92,11 @@ final class Fit<T> {
     return BigFraction.of(weight, odds.total()).doubleValue();
   }
 
+  /** The exact binomial test: twice the chance of the smaller tail. */
   private double pValue(double chance, int count) {
-    return BinomialTest.withDefaults().test(samples, count, chance).getPValue();
+    double atLeast = count == 0 ? 1 : RegularizedBeta.value(chance, count, samples - count + 1.0);
+    double atMost =
+        count == samples ? 1 : RegularizedBeta.complement(chance, count + 1.0, samples - count);
+    return 2 * Math.min(atLeast, atMost);
   }
 }
