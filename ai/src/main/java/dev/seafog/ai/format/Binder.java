@@ -22,18 +22,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /**
- * Makes records of parsed TOML or JSON. Keys and names match in any letter case or spacing, an
- * unknown key is refused, and every refusal names its place. For one thread and one file.
+ * Makes records of parsed TOML. Keys and names match in any letter case or spacing, an unknown key
+ * is refused, and every refusal names its place. For one thread and one file.
  */
 public final class Binder {
   private final UnaryOperator<String> files;
-  private final Map<Class<?>, List<Class<?>>> kinds = new HashMap<>();
   private @Nullable HexChart chart;
 
   /** Binds a file that must be whole in itself. */
@@ -48,18 +46,6 @@ public final class Binder {
   /** Binds a file whose charts and tables may name other files, whose text the function gives. */
   public Binder(UnaryOperator<String> files) {
     this.files = files;
-  }
-
-  /** Sets the chart that names hexes. A record's own chart sets it too. */
-  public void useChart(Chart chart) {
-    if (chart instanceof HexChart hexes) {
-      this.chart = hexes;
-    }
-  }
-
-  /** Adds records that may stand for an interface that is not sealed. */
-  public void addKinds(Class<?> type, List<? extends Class<?>> records) {
-    kinds.computeIfAbsent(type, t -> new ArrayList<>()).addAll(records);
   }
 
   /** Binds a {@link Document}, or a part of one that was left unbound as an {@code Object}. */
@@ -128,7 +114,7 @@ public final class Binder {
           raw.isInstance(read),
           "%s is the wrong kind of chart for this game.",
           Words.quote(read.name()));
-      useChart(read);
+      chart = read instanceof HexChart hexes ? hexes : chart;
       return read;
     }
     return raw.isInterface() ? tagged(node, raw) : record(node, Shape.of(raw), false);
@@ -186,26 +172,13 @@ public final class Binder {
   }
 
   private Object tagged(JsonNode node, Class<?> type) {
-    List<Shape> shapes = kindsOf(type).map(Shape::of).toList();
+    List<Shape> shapes = Shape.kindsOf(type, Map.of());
     Optional<String> tag = node.isObject() ? new Document(node).text(Shape.TAG) : Optional.empty();
     if (tag.isEmpty()) {
       throw new BadInputException(
           "This needs a type: " + Words.or(Lists.transform(shapes, Shape::kind)) + ".");
     }
     return record(node, Words.choose("type", tag.get(), shapes, Shape::kind), true);
-  }
-
-  private Stream<Class<?>> kindsOf(Class<?> type) {
-    if (type.isRecord()) {
-      return Stream.of(type);
-    }
-    List<Class<?>> below =
-        type.isSealed() ? List.of(type.getPermittedSubclasses()) : kinds.get(type);
-    if (below == null) {
-      throw new IllegalStateException(
-          type.getName() + " cannot be read: make it a sealed interface of records.");
-    }
-    return below.stream().flatMap(this::kindsOf);
   }
 
   private Object record(JsonNode node, Shape shape, boolean tagged) {
@@ -224,9 +197,12 @@ public final class Binder {
     for (boolean charts : new boolean[] {true, false}) {
       for (int i = 0; i < values.length; i++) {
         Shape.Part part = shape.parts().get(i);
-        if (Chart.class.isAssignableFrom(part.accessor().getReturnType()) == charts) {
+        if (part.isChart() == charts) {
           JsonNode value = given.get(part.key());
-          values[i] = value == null ? missing(part, shape) : part(value, part, shape);
+          values[i] =
+              value == null
+                  ? shape.missing(part, Shape.raw(part.type()))
+                  : part(value, part, shape);
         }
       }
     }
@@ -241,25 +217,5 @@ public final class Binder {
     } catch (BadInputException e) {
       throw Misplaced.under(part.key(), e);
     }
-  }
-
-  private static Object missing(Shape.Part part, Shape shape) {
-    Class<?> raw = part.accessor().getReturnType();
-    if (shape.defaults().isPresent()) {
-      return part.of(shape.defaults().get());
-    } else if (raw == Optional.class) {
-      return Optional.empty();
-    } else if (raw == List.class) {
-      return List.of();
-    } else if (raw == Set.class) {
-      return Set.of();
-    } else if (raw == Map.class) {
-      return Map.of();
-    } else if (raw == boolean.class) {
-      return false;
-    }
-    return (raw.isRecord() ? Shape.of(raw).defaults() : Optional.empty())
-        .orElseThrow(
-            () -> new BadInputException("The key " + Words.quote(part.key()) + " is missing."));
   }
 }

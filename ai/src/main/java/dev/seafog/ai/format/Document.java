@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** A parsed TOML or JSON file, not yet bound to a record. For one thread. */
+/** A parsed TOML file, not yet bound to a record. For one thread. */
 public final class Document {
   final JsonNode root;
 
@@ -40,9 +40,8 @@ public final class Document {
     return new Document(rest);
   }
 
-  /** Refuses a file whose {@code format}, which is 1 if not given, is later than this one reads. */
-  public void checkFormat(String kind, int newest) {
-    String format = text("format").orElse("1");
+  /** Refuses a file whose {@code format} is later than this one reads. */
+  static void checkFormat(String format, String kind, int newest) {
     Require.that(
         format.matches("[1-9]\\d{0,8}"), "format: %s is not a format number.", Words.quote(format));
     Require.that(

@@ -1,60 +1,62 @@
 package dev.seafog.ai.format;
 
-import dev.seafog.core.BadInputException;
-import dev.seafog.core.Require;
-import java.io.StringWriter;
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.CoercionAction;
+import tools.jackson.databind.cfg.CoercionInputShape;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.cfg.MutableCoercionConfig;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.type.LogicalType;
 
-/** Writes records as JSON, and parses saves. Stateless. */
+/**
+ * Writes records as JSON and reads them back strictly, with Jackson databind. A key is a
+ * component's name in lower case with hyphens, and empty and false values are left out. Stateless.
+ */
 public final class Json {
-  private static final int MAX_CHARACTERS = 32_000_000;
-
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder()
-          .streamReadConstraints(
-              StreamReadConstraints.builder().maxNestingDepth(50).maxTokenCount(2_000_000).build())
+  static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .annotationIntrospector(new RecordIntrospector())
+          .addModule(new JsonModule())
+          .changeDefaultVisibility(all -> all.with(JsonAutoDetect.Visibility.NONE))
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .disable(EnumFeature.READ_ENUMS_USING_TO_STRING, EnumFeature.WRITE_ENUMS_USING_TO_STRING)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .withCoercionConfig(LogicalType.Textual, Json::refuseOtherShapes)
           .build();
-
-  /** Writing needs no mapper, and one is slow to set up. */
-  private static final class Reader {
-    static final JsonMapper MAPPER = new JsonMapper(FACTORY);
-  }
 
   private Json() {}
 
-  /** Writes a record on one line, in the form that {@link Binder} reads. */
-  public static String write(Record value) {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = FACTORY.createGenerator(ObjectWriteContext.empty(), text)) {
-      new RecordWriter(out).write(value, Object.class);
-    }
-    return text.toString();
+  private static void refuseOtherShapes(MutableCoercionConfig text) {
+    text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+        .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+        .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail);
   }
 
-  /** Parses what should be a save. */
-  public static Document readSave(String text) {
-    Require.that(text.length() <= MAX_CHARACTERS, "A save may have 32,000,000 characters at most.");
-    Require.that(!text.isBlank(), "This save is empty.");
-    String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    try (JsonParser scan = Reader.MAPPER.createParser(json)) {
-      // A first pass keeps nothing, so that a file past the limits never fills the heap.
-      scan.nextToken();
-      scan.skipChildren();
-      return new Document(Reader.MAPPER.readTree(json));
-    } catch (StreamConstraintsException e) {
-      throw new BadInputException(
-          "This is too large, or too deeply nested, to be a Seafog save.", e);
+  /**
+   * Writes a record on one line.
+   *
+   * @throws IllegalStateException if it holds a null, or a type that cannot be saved
+   */
+  public static String write(Record value) {
+    try {
+      return MAPPER.writeValueAsString(value);
     } catch (JacksonException e) {
-      boolean ours = text.substring(0, Math.min(40, text.length())).contains("\"seafog\"");
-      throw new BadInputException(
-          ours ? "This save is cut off or damaged." : "This is not a Seafog save.", e);
+      throw new IllegalStateException(
+          "Cannot save " + JsonReader.place(e) + ": " + e.getOriginalMessage(), e);
     }
+  }
+
+  /**
+   * Reads what {@link #write} wrote. A {@link JsonReader} can be told of a chart or of payloads.
+   *
+   * @throws BadInputException if it is not JSON, or does not fit the type
+   */
+  public static <T> T read(String json, Class<T> type) {
+    return new JsonReader().read(json, type);
   }
 }

@@ -41,7 +41,7 @@ public final class Toml {
     } catch (JacksonException e) {
       throw new BadInputException(syntaxFault(text, e), e);
     }
-    document.checkFormat(kind, 1);
+    Document.checkFormat(document.text("format").orElse("1"), kind, 1);
     return document.without("format");
   }
 

@@ -1,8 +1,9 @@
 package dev.seafog.ai.play;
 
-import dev.seafog.ai.format.Binder;
-import dev.seafog.ai.format.Document;
 import dev.seafog.ai.format.Json;
+import dev.seafog.ai.format.JsonFile;
+import dev.seafog.ai.format.JsonReader;
+import dev.seafog.ai.format.Schema;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -12,22 +13,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * A save, format 1. It holds states themselves rather than a seed to replay, so that a later change
- * to a rule cannot strand it. Parts whose types depend on the game are bound once it is known.
+ * A save. It holds states themselves rather than a seed to replay, so that a later change to a rule
+ * cannot strand it. Parts whose types depend on the game are bound once it is known.
  *
+ * @param engine the version of the engine's own records
+ * @param version the version of the game's records
  * @param prompt the id of the prompt that was waiting
  * @param frames the steps that undo can reach, then the present one
  */
 record SaveFile(
     String seafog,
     int format,
+    int engine,
     String kind,
+    int version,
     long seed,
     List<String> players,
     boolean typedDice,
@@ -35,11 +39,13 @@ record SaveFile(
     long prompt,
     Object scenario,
     List<SavedFrame> frames,
-    List<Object> log,
+    List<Event> log,
     List<View> replay) {
   private static final String MARK = "save";
-  private static final int FORMAT = 1;
-  private static final List<Class<?>> COMMON_PAYLOADS = List.of(Payload.class.getDeclaredClasses());
+  private static final int FORMAT = 2;
+
+  /** The changes to the engine's own records. Paths start at the top of the save. */
+  static final Migrations ENGINE = Migrations.NONE;
 
   record SavedDoctrine(String name, boolean own) {}
 
@@ -52,7 +58,7 @@ record SaveFile(
       Object state,
       Map<String, Object> memories) {}
 
-  static String write(Timeline<?> timeline) {
+  static String write(Timeline<?> timeline, boolean withReplay) {
     Setup setup = timeline.setup;
     Map<String, SavedDoctrine> doctrines = new LinkedHashMap<>();
     setup.seats.forEach(
@@ -66,16 +72,26 @@ record SaveFile(
                         f.turn(),
                         f.step(),
                         f.events(),
-                        f.views(),
+                        withReplay ? f.views() : 0,
                         f.answers(),
                         f.state(),
                         Collections.unmodifiableMap(f.memories())))
             .toList();
+    List<Class<?>> declared = SavedTypes.payloads(timeline.game);
+    for (Event event : timeline.log) {
+      if (event.payload().isPresent() && !declared.contains(event.payload().get().getClass())) {
+        throw new IllegalStateException(
+            event.payload().get().getClass().getName()
+                + " cannot be saved until Game.payloads lists it.");
+      }
+    }
     return Json.write(
         new SaveFile(
             MARK,
             FORMAT,
+            ENGINE.version(),
             setup.scenario().kind(),
+            Migrations.of(setup.scenario().getClass()).version(),
             setup.seed(),
             setup.players(),
             setup.hasTypedDice(),
@@ -83,20 +99,24 @@ record SaveFile(
             timeline.promptId,
             setup.scenario(),
             frames,
-            Collections.unmodifiableList(timeline.log),
-            timeline.replay));
+            timeline.log,
+            withReplay ? timeline.replay : List.of()));
   }
 
   static Timeline<?> read(
       String text, Function<String, Class<? extends Scenario>> typeOfKind, List<Commander> own) {
-    Document document = Json.readSave(text);
-    Require.that(document.text("seafog").equals(Optional.of(MARK)), "This is not a Seafog save.");
-    document.checkFormat("save", FORMAT);
-    SaveFile save = intact(() -> new Binder().bind(document, SaveFile.class));
-    Class<? extends Scenario> type = typeOfKind.apply(save.kind);
+    JsonFile file = JsonFile.parse(text, "frames", "log", "replay");
+    Require.that(MARK.equals(file.keys().get("seafog")), "This is not a Seafog save.");
+    file.checkFormat("save", FORMAT);
+    Require.that(
+        file.keys().get("kind") instanceof String, "This save is damaged. It has no kind.");
+    Class<? extends Scenario> type = typeOfKind.apply(String.valueOf(file.keys().get("kind")));
+    OldSave old = new OldSave(file, Migrations.of(type));
+    JsonReader reader = new JsonReader();
+    SaveFile save = intact(() -> reader.bind(old.heading(), SaveFile.class));
     Scenario scenario;
     try {
-      scenario = new Binder().bind(save.scenario, type);
+      scenario = reader.bind(save.scenario, type);
     } catch (BadInputException e) {
       throw e.in("This save of " + Words.quote(save.kind) + " is damaged, or is of another game");
     }
@@ -106,7 +126,7 @@ record SaveFile(
         Words.quote(save.kind),
         scenario.kind());
     Setup setup = save.setUp(intact(() -> Setup.of(scenario, save.seed)), own);
-    return intact(() -> save.restore(setup, setup.game()));
+    return intact(() -> save.restore(setup, setup.game(), old, reader));
   }
 
   /** A state that was tampered with can fail anywhere in the rules, so any failure is damage. */
@@ -141,11 +161,17 @@ record SaveFile(
     return setup;
   }
 
-  private <S extends Record> Timeline<S> restore(Setup setup, Game<S> game) {
-    Binder binder = new Binder();
-    game.chart().ifPresent(binder::useChart);
-    binder.addKinds(Payload.class, COMMON_PAYLOADS);
-    binder.addKinds(Payload.class, game.payloads());
+  private <S extends Record> Timeline<S> restore(
+      Setup setup, Game<S> game, OldSave old, JsonReader reader) {
+    game.chart().ifPresent(reader::useChart);
+    reader.useKinds(Payload.class, SavedTypes.payloads(game));
+    List<Event> log = new ArrayList<>();
+    List<View> replay = new ArrayList<>();
+    List<SavedFrame> frames = new ArrayList<>();
+    old.forEach("log", setup.scenario(), tree -> log.add(reader.bind(tree, Event.class)));
+    old.forEach("replay", setup.scenario(), tree -> replay.add(reader.bind(tree, View.class)));
+    old.forEach(
+        "frames", setup.scenario(), tree -> frames.add(reader.bind(tree, SavedFrame.class)));
     List<Frame<S>> restored = new ArrayList<>();
     Frame<S> first = Run.first(setup, game);
     Frame<S> last = first;
@@ -153,7 +179,7 @@ record SaveFile(
       Require.range("A step's place in the log", frame.events(), last.events(), log.size());
       Require.range("A step's place in the replay", frame.views(), last.views(), replay.size());
       Require.that(restored.isEmpty() || !last.answers().isEmpty(), "A past step has no answers.");
-      last = restore(frame, first, binder);
+      last = restore(frame, first, reader);
       restored.add(last);
       // A state that names things which its scenario lacks fails when it is looked at.
       Objects.requireNonNull(game.reveal(last.state()));
@@ -162,7 +188,7 @@ record SaveFile(
     Require.that(!restored.isEmpty(), "It holds no state.");
     Timeline<S> timeline = new Timeline<>(setup, game, last);
     timeline.past.addAll(restored.subList(0, restored.size() - 1));
-    log.forEach(event -> timeline.log.add(binder.bind(event, Event.class)));
+    timeline.log.addAll(log);
     timeline.replay.addAll(replay);
     Run<S> run = timeline.rerun(last);
     boolean asSaved = run.start.equals(last) && run.end.equals(last);
@@ -173,14 +199,23 @@ record SaveFile(
 
   @SuppressWarnings("unchecked") // A state is a record, so every state has the first one's class.
   private static <S extends Record> Frame<S> restore(
-      SavedFrame frame, Frame<S> first, Binder binder) {
+      SavedFrame frame, Frame<S> first, JsonReader reader) {
     Map<String, Record> memories = new LinkedHashMap<>(first.memories());
-    memories.replaceAll(
-        (name, fresh) -> {
-          Object saved = frame.memories().get(name);
-          return saved == null ? fresh : binder.bind(saved, fresh.getClass());
-        });
-    S state = (S) binder.bind(frame.state(), first.state().getClass());
+    frame
+        .memories()
+        .forEach(
+            (name, saved) -> {
+              Record fresh = memories.get(name);
+              if (fresh == null) {
+                throw new BadInputException(
+                    "It has a memory "
+                        + Words.quote(name)
+                        + " that no doctrine keeps. If that was renamed, give it its old name, or"
+                        + " add a migration.");
+              }
+              memories.put(name, (Record) reader.bind(saved, Schema.typeOf(fresh)));
+            });
+    S state = (S) reader.bind(frame.state(), Schema.typeOf(first.state()));
     return new Frame<>(
         state,
         memories,

@@ -163,6 +163,13 @@ public final class Session {
 
   /** Returns the whole game as versioned JSON. It holds every side's secrets. */
   public String save() {
-    return SaveFile.write(timeline);
+    return SaveFile.write(timeline, true);
+  }
+
+  /**
+   * Returns a smaller save, whose {@link #replay} will start from the turn that it is resumed in.
+   */
+  public String saveWithoutReplay() {
+    return SaveFile.write(timeline, false);
   }
 }

@@ -41,6 +41,7 @@ final class Timeline<S extends Record> {
 
   static <S extends Record> Timeline<S> start(Setup setup, Game<S> game) {
     Timeline<S> timeline = new Timeline<>(setup, game, Run.first(setup, game));
+    SavedTypes.check(setup, game, timeline.now);
     timeline.commit(timeline.run(timeline.now), 1);
     return timeline;
   }

@@ -2,9 +2,9 @@ package dev.seafog.ai.simulation;
 
 import com.google.common.collect.ImmutableRangeSet;
 import com.google.common.collect.Range;
-import dev.seafog.ai.format.Binder;
-import dev.seafog.ai.format.Document;
 import dev.seafog.ai.format.Json;
+import dev.seafog.ai.format.JsonFile;
+import dev.seafog.ai.format.JsonReader;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import java.math.BigDecimal;
@@ -55,9 +55,9 @@ record TallyFile(
 
   static Tally read(String json) {
     try {
-      Document document = Json.readSave(json);
+      JsonFile document = JsonFile.parse(json);
       document.checkFormat("tally", FORMAT);
-      return new Binder().bind(document, TallyFile.class).tally();
+      return new JsonReader().bind(document.keys(), TallyFile.class).tally();
     } catch (IllegalArgumentException | ArithmeticException e) {
       throw new BadInputException("This is not a tally that this Seafog can read.", e);
     }

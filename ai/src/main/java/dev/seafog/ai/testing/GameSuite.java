@@ -2,13 +2,16 @@ package dev.seafog.ai.testing;
 
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -55,6 +58,16 @@ public final class GameSuite {
    */
   public static GameSuite of(Setup setup, Commander... own) {
     return new GameSuite(setup, own.clone(), OptionalInt.empty());
+  }
+
+  /**
+   * Checks that all that a game saves is as a checked-in file has it, once its {@link Migrations}
+   * have run. With {@code -Dseafog.record=true}, writes the file if old saves would still open.
+   *
+   * @param scenarios some of one kind, which between them offer all the game's doctrines
+   */
+  public static void assertSchema(Path file, List<? extends Scenario> scenarios) {
+    SchemaCheck.run(file, recorded -> Migrations.schema(recorded, scenarios));
   }
 
   /**

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Json;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
@@ -80,9 +79,7 @@ class BeliefTest {
     Belief belief = Belief.certain(1).moved(CHANNEL);
     String json = Json.write(belief);
     assertThat(json).isEqualTo("{\"states\":[1,2],\"weights\":[333333,666667]}");
-    assertThat(new Binder().bind(Json.readSave(json), Belief.class))
-        .isEqualTo(belief)
-        .hasSameHashCodeAs(belief);
+    assertThat(Json.read(json, Belief.class)).isEqualTo(belief).hasSameHashCodeAs(belief);
   }
 
   @Test

@@ -42,7 +42,7 @@ class SaveTest {
     assertRefused("{\"name\": \"package\"}", "not a Seafog save");
     assertRefused("[1, 2]", "not a Seafog save");
     assertRefused("d6,Result", "not a Seafog save");
-    assertRefused(SAVE.replace("\"format\":1", "\"format\":2"), "format 2, from a newer Seafog");
+    assertRefused(SAVE.replace("\"format\":2", "\"format\":3"), "format 3, from a newer Seafog");
     assertRefused(SAVE.replace("\"tug\"", "\"chess\""), "a save of \"chess\", not of tug");
     assertRefused(SAVE.replace("\"total\"", "\"sum\""), "damaged");
     assertRefused(SAVE.replace("\"events\":1", "\"events\":99"), "damaged");
@@ -51,11 +51,11 @@ class SaveTest {
 
   @Test
   void inputPastTheLimitsIsRefused() {
-    assertRefused("[".repeat(100_000), "deeply nested");
-    assertRefused("[" + "{},".repeat(10_000_000) + "0]", "too large");
-    assertRefused("[" + "\"a\",".repeat(7_000_000) + "0]", "too large");
-    assertRefused("[" + "\"a\",".repeat(1_999_000) + "0]", "not a Seafog save");
-    assertRefused(" ".repeat(32_000_001), "at most");
+    assertRefused("{\"a\":" + "[".repeat(100_000), "deeply nested");
+    assertRefused("{\"a\":[" + "{},".repeat(10_000_000) + "0]}", "too large");
+    assertRefused("{\"a\":[" + "\"a\",".repeat(7_000_000) + "0]}", "too large");
+    assertRefused("{\"a\":[" + "\"a\",".repeat(999_000) + "0]}", "not a Seafog save");
+    assertRefused(SAVE.replace("\"log\":[", "\"log\":[" + "{},".repeat(10_000_000)), "log #1");
   }
 
   @Test

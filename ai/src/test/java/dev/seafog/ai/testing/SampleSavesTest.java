@@ -43,12 +43,18 @@ class SampleSavesTest {
     assertNothingLost(file, tree(text), tree(saved));
 
     Session undoing = Games.resume(saved, MINE);
+    boolean restarted = isRestarted(undoing);
     int undone = 0;
     for (; undoing.canUndo(); undone++) {
       undoing.undo();
-      assertThat(undoing.events()).as(file).noneMatch(event -> event.rule().equals("save"));
+      restarted |= isRestarted(undoing);
     }
-    assertThat(undone).as("answers undone in " + file).isEqualTo(answers);
+    if (restarted) {
+      System.out.println(file + ": a step starts again, as its answers no longer fit.");
+      assertThat(undoing.turn()).as(file).isEqualTo(tree(text).at("/frames/0/turn").asInt());
+    } else {
+      assertThat(undone).as("answers undone in " + file).isEqualTo(answers);
+    }
 
     RandomPlayer player = new RandomPlayer(1);
     for (int i = 0; i < 5_000 && session.result().isEmpty(); i++) {
@@ -57,7 +63,11 @@ class SampleSavesTest {
     assertThat(session.result()).as("end of " + file).isPresent();
   }
 
-  /** The waiting step is run again, so its events may be worded anew, but with the same rolls. */
+  private static boolean isRestarted(Session session) {
+    return session.events().stream().anyMatch(event -> event.rule().equals("save"));
+  }
+
+  /** The waiting step is run again by today's rules, so only finished steps' events must stay. */
   private static void assertNothingLost(String file, JsonNode before, JsonNode after) {
     int finished = last(before.path("frames")).path("events").asInt();
     for (int i = 0; i < finished; i++) {
@@ -70,8 +80,7 @@ class SampleSavesTest {
           .as("payload of event %d in %s", i, file)
           .containsAll(facts(was.path("payload")).toList());
     }
-    assertThat(rolls(after)).as("rolls in " + file).isEqualTo(rolls(before));
-    assertThat(after.path("log").findValuesAsString("rule")).as(file).doesNotContain("save");
+    assertThat(after.path("frames").size()).as(file).isEqualTo(before.path("frames").size());
     assertThat(after.path("replay").size()).as(file).isEqualTo(before.path("replay").size());
   }
 
@@ -83,10 +92,6 @@ class SampleSavesTest {
           .flatMap(entry -> facts(entry.getValue()));
     }
     return node.isValueNode() ? Stream.of(node) : node.valueStream().flatMap(n -> facts(n));
-  }
-
-  private static List<JsonNode> rolls(JsonNode save) {
-    return save.path("log").valueStream().flatMap(e -> e.path("rolls").valueStream()).toList();
   }
 
   private static JsonNode last(JsonNode array) {

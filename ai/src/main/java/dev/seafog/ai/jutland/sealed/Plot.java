@@ -1,7 +1,7 @@
 package dev.seafog.ai.jutland.sealed;
 
-import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Json;
+import dev.seafog.ai.format.JsonReader;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
 import java.nio.charset.StandardCharsets;
@@ -56,9 +56,9 @@ record Plot(List<Change> changes, Map<String, List<Hex>> tracks) {
 
   /** Reads a plot from the text that was committed to. */
   static Plot read(String json, Terms terms) {
-    Binder binder = new Binder();
-    binder.useChart(terms.board());
-    return binder.bind(Json.readSave(json), Plot.class);
+    JsonReader reader = new JsonReader();
+    reader.useChart(terms.board());
+    return reader.read(json, Plot.class);
   }
 
   /** Returns the text to commit to. It is kept as it is, so that no later Seafog need remake it. */

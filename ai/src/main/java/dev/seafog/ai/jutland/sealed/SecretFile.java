@@ -3,9 +3,9 @@ package dev.seafog.ai.jutland.sealed;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.io.BaseEncoding;
-import dev.seafog.ai.format.Binder;
-import dev.seafog.ai.format.Document;
 import dev.seafog.ai.format.Json;
+import dev.seafog.ai.format.JsonFile;
+import dev.seafog.ai.format.JsonReader;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -43,12 +43,12 @@ record SecretFile(
   }
 
   static State read(String text) {
-    Document document = Json.readSave(text);
+    JsonFile document = JsonFile.parse(text);
     Require.that(
-        document.text("seafog").equals(Optional.of(MARK)),
+        MARK.equals(document.keys().get("seafog")),
         "This is not a sealed search's file of secrets.");
     document.checkFormat("file of secrets", FORMAT);
-    SecretFile file = new Binder().bind(document, SecretFile.class);
+    SecretFile file = new JsonReader().bind(document.keys(), SecretFile.class);
     Require.that(!file.messages.isEmpty(), DAMAGED);
     Transcript game = Transcript.of(decode(file.messages.get(0)));
     for (String message : Iterables.skip(file.messages, 1)) {

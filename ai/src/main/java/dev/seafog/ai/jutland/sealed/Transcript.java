@@ -2,7 +2,6 @@ package dev.seafog.ai.jutland.sealed;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
-import dev.seafog.ai.format.Binder;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Side;
@@ -40,7 +39,7 @@ record Transcript(Terms terms, List<Message> messages) {
     try {
       Require.range("Their size", offer.bodyLength() - WEATHER_BYTES, 1, MAX_TERMS_BYTES);
       String json = new String(offer.rest(WEATHER_BYTES), StandardCharsets.UTF_8);
-      return new Transcript(new Binder().bind(Json.readSave(json), Terms.class), List.of(offer));
+      return new Transcript(Json.read(json, Terms.class), List.of(offer));
     } catch (BadInputException e) {
       throw e.in("These terms cannot be used");
     }

@@ -173,6 +173,6 @@ class MessagesTest {
     byte[] terms = "{\"board\":\"board.toml\"}".getBytes(StandardCharsets.UTF_8);
     assertThatThrownBy(
             () -> SealedSearch.accept(Envelope.write(Round.offer(Secret.fresh(), terms))))
-        .hasMessageContaining("cannot be read from here");
+        .hasMessageContaining("board: This value does not fit");
   }
 }

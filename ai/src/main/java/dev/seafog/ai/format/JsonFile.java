@@ -1,0 +1,152 @@
+package dev.seafog.ai.format;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * JSON text, parsed into trees of maps, lists, strings, numbers and booleans. Lists that grow with
+ * a game are parsed an item at a time, so the size limit is on each item. For one thread.
+ */
+public final class JsonFile {
+  private static final int MAX_VALUES = 1_000_000;
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(500).build())
+          .build();
+
+  private final String text;
+  private final Map<String, Object> keys = new LinkedHashMap<>();
+  private int values;
+
+  private JsonFile(String text) {
+    this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  /**
+   * Parses an object.
+   *
+   * @param longLists the keys to leave for {@link #forEach}
+   */
+  public static JsonFile parse(String text, String... longLists) {
+    Require.that(!text.isBlank(), "This save is empty.");
+    JsonFile file = new JsonFile(text);
+    file.scan(
+        (key, parser) -> {
+          file.count();
+          if (List.of(longLists).contains(key)) {
+            parser.skipChildren();
+          } else {
+            put(file.keys, key, file.tree(parser));
+          }
+        });
+    return file;
+  }
+
+  /** Returns the object without its long lists. The caller may change it. */
+  public Map<String, Object> keys() {
+    return keys;
+  }
+
+  /** Refuses a file whose {@code format}, which is 1 if not given, is later than this one reads. */
+  public void checkFormat(String kind, int newest) {
+    Document.checkFormat(String.valueOf(keys.getOrDefault("format", 1)), kind, newest);
+  }
+
+  /** Parses each item of a long list in turn. */
+  public void forEach(String longList, Consumer<Object> action) {
+    scan(
+        (key, parser) -> {
+          if (!key.equals(longList)) {
+            parser.skipChildren();
+            return;
+          }
+          Require.that(parser.isExpectedStartArrayToken(), "%s: This should be a list.", key);
+          for (int item = 1; parser.nextToken() != JsonToken.END_ARRAY; item++) {
+            values = 0;
+            try {
+              action.accept(Objects.requireNonNull(tree(parser)));
+            } catch (BadInputException e) {
+              throw e.in(key + " #" + item);
+            }
+          }
+        });
+  }
+
+  /** Hands over each top-level key, with the parser at its value. */
+  private void scan(BiConsumer<String, JsonParser> action) {
+    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+      Require.that(parser.nextToken() == JsonToken.START_OBJECT, "This is not a Seafog save.");
+      for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+        parser.nextToken();
+        action.accept(key, parser);
+      }
+      Require.that(parser.nextToken() == null, "This save has more text after its end.");
+    } catch (StreamConstraintsException e) {
+      throw tooLarge();
+    } catch (JacksonException e) {
+      boolean ours = text.substring(0, Math.min(40, text.length())).contains("\"seafog\"");
+      throw new BadInputException(
+          ours ? "This save is cut off or damaged." : "This is not a Seafog save.", e);
+    }
+  }
+
+  private @Nullable Object tree(JsonParser parser) {
+    count();
+    if (parser.isExpectedStartObjectToken()) {
+      Map<String, Object> object = new LinkedHashMap<>();
+      for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+        parser.nextToken();
+        // Format 1 wrote a component called "type" under the same key as the tag before it.
+        boolean clash = key.equals(Shape.TAG) && object.containsKey(key);
+        put(object, clash ? Shape.OWN_TYPE : key, tree(parser));
+      }
+      return object;
+    } else if (parser.isExpectedStartArrayToken()) {
+      List<@Nullable Object> items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        items.add(tree(parser));
+      }
+      return items;
+    }
+    return switch (parser.currentToken()) {
+      case VALUE_STRING -> parser.getString();
+      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+      case VALUE_NULL -> null;
+      default -> parser.getNumberValue();
+    };
+  }
+
+  @SuppressWarnings("NullAway") // A null stands for an empty Optional.
+  private static void put(Map<String, Object> object, String key, @Nullable Object value) {
+    if (object.containsKey(key)) {
+      throw new BadInputException("The key " + Words.quote(key) + " is given twice.");
+    }
+    object.put(key, value);
+  }
+
+  private void count() {
+    if (++values > MAX_VALUES) {
+      throw tooLarge();
+    }
+  }
+
+  private static BadInputException tooLarge() {
+    return new BadInputException("This is too large, or too deeply nested, to be a Seafog save.");
+  }
+}

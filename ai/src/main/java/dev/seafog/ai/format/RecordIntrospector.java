@@ -1,0 +1,135 @@
+package dev.seafog.ai.format;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.seafog.core.Words;
+import java.lang.reflect.TypeVariable;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DatabindContext;
+import tools.jackson.databind.PropertyName;
+import tools.jackson.databind.SerializationConfig;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedClass;
+import tools.jackson.databind.introspect.AnnotatedConstructor;
+import tools.jackson.databind.introspect.AnnotatedMethod;
+import tools.jackson.databind.introspect.AnnotatedParameter;
+import tools.jackson.databind.introspect.AnnotatedWithParams;
+import tools.jackson.databind.introspect.NopAnnotationIntrospector;
+import tools.jackson.databind.jsontype.impl.TypeIdResolverBase;
+
+/** Tells Jackson what annotations would, so that no saved record needs any. Stateless. */
+final class RecordIntrospector extends NopAnnotationIntrospector {
+  @Override
+  public JsonCreator.@Nullable Mode findCreatorAnnotation(MapperConfig<?> config, Annotated what) {
+    return what instanceof AnnotatedConstructor made && isCanonical(made)
+        ? JsonCreator.Mode.PROPERTIES
+        : null;
+  }
+
+  private static boolean isCanonical(AnnotatedWithParams made) {
+    Class<?> type = made.getDeclaringClass();
+    return type.isRecord() && made.getMember().equals(Shape.of(type).constructor());
+  }
+
+  @Override
+  public @Nullable PropertyName findNameForDeserialization(MapperConfig<?> config, Annotated what) {
+    return what instanceof AnnotatedParameter parameter && isCanonical(parameter.getOwner())
+        ? PropertyName.construct(
+            Shape.of(parameter.getDeclaringClass()).parts().get(parameter.getIndex()).savedKey())
+        : null;
+  }
+
+  @Override
+  public @Nullable PropertyName findNameForSerialization(MapperConfig<?> config, Annotated what) {
+    return part(what).map(part -> PropertyName.construct(part.savedKey())).orElse(null);
+  }
+
+  private static Optional<Shape.Part> part(Annotated what) {
+    return what instanceof AnnotatedMethod method && method.getDeclaringClass().isRecord()
+        ? Shape.of(method.getDeclaringClass()).parts().stream()
+            .filter(part -> part.accessor().equals(method.getMember()))
+            .findFirst()
+        : Optional.empty();
+  }
+
+  @Override
+  public String @Nullable [] findSerializationPropertyOrder(
+      MapperConfig<?> config, AnnotatedClass type) {
+    return type.getRawType().isRecord()
+        ? Shape.of(type.getRawType()).parts().stream()
+            .map(Shape.Part::savedKey)
+            .toArray(String[]::new)
+        : null;
+  }
+
+  @Override
+  public JsonInclude.Value findPropertyInclusion(MapperConfig<?> config, Annotated what) {
+    return part(what)
+        .filter(part -> Shape.of(part.accessor().getDeclaringClass()).defaults().isEmpty())
+        .filter(part -> !(part.type() instanceof TypeVariable))
+        .map(part -> JsonInclude.Value.empty().withValueFilter(Blank.class))
+        .orElse(JsonInclude.Value.empty());
+  }
+
+  /** Jackson leaves out each value that its filter equals: here, what a missing key is read as. */
+  static final class Blank {
+    @Override
+    public boolean equals(@Nullable Object value) {
+      return (value instanceof Collection<?> items && items.isEmpty())
+          || (value instanceof Map<?, ?> map && map.isEmpty())
+          || (value instanceof Optional<?> optional && optional.isEmpty())
+          || (value instanceof Boolean flag && !flag);
+    }
+
+    @Override
+    public int hashCode() {
+      return 0;
+    }
+  }
+
+  @Override
+  public String[] findEnumValues(
+      MapperConfig<?> config, AnnotatedClass type, Enum<?>[] constants, String[] names) {
+    return Arrays.stream(constants).map(Words::of).toArray(String[]::new);
+  }
+
+  /** A record that stands for an interface is written with its tag. */
+  @Override
+  public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(
+      MapperConfig<?> config, Annotated what) {
+    return config instanceof SerializationConfig
+            && what instanceof AnnotatedClass
+            && Shape.isTagged(what.getRawType())
+        ? JsonTypeInfo.Value.construct(
+            JsonTypeInfo.Id.CUSTOM, JsonTypeInfo.As.PROPERTY, Shape.TAG, null, false, null, null)
+        : null;
+  }
+
+  @Override
+  public Object findTypeIdResolver(MapperConfig<?> config, Annotated what) {
+    return Tags.class;
+  }
+
+  private static final class Tags extends TypeIdResolverBase {
+    @Override
+    public String idFromValue(DatabindContext context, Object value) {
+      return Shape.of(value.getClass()).kind();
+    }
+
+    @Override
+    public String idFromValueAndType(DatabindContext context, Object value, Class<?> type) {
+      return Shape.of(type).kind();
+    }
+
+    @Override
+    public JsonTypeInfo.Id getMechanism() {
+      return JsonTypeInfo.Id.CUSTOM;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package dev.seafog.ai.play;
+
+import dev.seafog.ai.format.Schema;
+import dev.seafog.ai.format.SchemaFile;
+import java.util.Map;
+
+/** The schema of the engine's own part of a save. Its migrations are {@code SaveFile.ENGINE}. */
+public final class EngineSchema {
+  private EngineSchema() {}
+
+  @SuppressWarnings("unchecked") // A record's schema is a map of its keys.
+  public static String update(String recorded) {
+    Object today =
+        Schema.ofEngine(SaveFile.class, Map.of(Payload.class, SavedTypes.COMMON_PAYLOADS));
+    return SchemaFile.update(recorded, (Map<String, Object>) today, SaveFile.ENGINE.all);
+  }
+}
