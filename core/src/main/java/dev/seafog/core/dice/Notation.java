@@ -2,8 +2,8 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.notation.Expression;
 import dev.seafog.core.notation.NotationParser;
-import dev.seafog.core.notation.Sum;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.util.Collections;
@@ -30,11 +30,11 @@ public final class Notation implements Rule<Integer> {
     }
   }
 
-  private final Sum sum;
+  private final Expression expression;
   private volatile @Nullable Distribution<Integer> odds;
 
-  private Notation(Sum sum) {
-    this.sum = sum;
+  private Notation(Expression expression) {
+    this.expression = expression;
   }
 
   /**
@@ -52,7 +52,7 @@ public final class Notation implements Rule<Integer> {
   }
 
   private static Notation plain(int sides) {
-    return new Notation(Sum.die(sides));
+    return new Notation(Expression.die(sides));
   }
 
   static int checkSides(int sides) {
@@ -61,12 +61,12 @@ public final class Notation implements Rule<Integer> {
 
   /** Returns the lowest total. */
   public int min() {
-    return (int) sum.min();
+    return (int) expression.min();
   }
 
   /** Returns the highest total. */
   public int max() {
-    return (int) sum.max();
+    return (int) expression.max();
   }
 
   /** Returns whether the dice can give a total from {@code low} to {@code high}, both included. */
@@ -76,10 +76,10 @@ public final class Notation implements Rule<Integer> {
 
   /** As {@link #canRoll(int, int)} with a modifier, after which a d66 skips the same totals. */
   boolean canRoll(int low, int high, int modifier) {
-    long shift = sum.isD66() ? 0 : modifier;
-    long first = Math.max(low - shift, sum.min());
-    long last = Math.min(high - shift, sum.max());
-    if (first > last || sum.hasNoGaps()) {
+    long shift = expression.isD66() ? 0 : modifier;
+    long first = Math.max(low - shift, expression.min());
+    long last = Math.min(high - shift, expression.max());
+    if (first > last || expression.hasNoGaps()) {
       return first <= last;
     }
     List<Integer> totals = odds().outcomes();
@@ -89,12 +89,12 @@ public final class Notation implements Rule<Integer> {
 
   /** Says how it is read: {@code 8d6>=5} is "how many of 8 dice of 6 sides show 5 or more". */
   public String inWords() {
-    return sum.inWords();
+    return expression.inWords();
   }
 
   /** Adds a modifier to a total. On a d66 it counts in sixes, so that 16 plus 1 is 21. */
   int modify(int total, int modifier) {
-    if (sum.isD66()) {
+    if (expression.isD66()) {
       long place = (total / 10 - 1) * 6L + total % 10 - 1 + modifier;
       return d66At((int) Math.max(0, Math.min(35, place)));
     }
@@ -107,11 +107,11 @@ public final class Notation implements Rule<Integer> {
 
   /** Returns the sides if this is one plain die, or else 0. */
   int singleDie() {
-    return sum.singleDie();
+    return expression.singleDie();
   }
 
   int throwDice(Dice dice, String label) {
-    return sum.roll(dice.faces, label);
+    return expression.roll(dice.faces, label);
   }
 
   @Override
@@ -128,7 +128,7 @@ public final class Notation implements Rule<Integer> {
   public Distribution<Integer> odds() {
     Distribution<Integer> known = odds;
     if (known == null) {
-      known = sum.odds();
+      known = expression.odds();
       odds = known;
     }
     return known;
@@ -136,17 +136,17 @@ public final class Notation implements Rule<Integer> {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Notation other && sum.equals(other.sum);
+    return object instanceof Notation other && expression.equals(other.expression);
   }
 
   @Override
   public int hashCode() {
-    return sum.hashCode();
+    return expression.hashCode();
   }
 
   /** Returns the notation in a standard form that {@link #parse} reads. */
   @Override
   public String toString() {
-    return sum.toString();
+    return expression.toString();
   }
 }

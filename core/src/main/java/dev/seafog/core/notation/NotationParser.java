@@ -55,14 +55,14 @@ public final class NotationParser {
   }
 
   /** Reads the text, or refuses it with a {@link BadInputException}. */
-  public static Sum parse(String text) {
+  public static Expression parse(String text) {
     return new NotationParser(text).whole();
   }
 
-  private Sum whole() {
+  private Expression whole() {
     check(text.length() <= MAX_LENGTH, "it is longer than 200 characters");
     advance();
-    Sum sum = test();
+    Expression sum = test();
     check(next == NONE, EXAMPLES);
     check(sum.hasDice(), "it has no dice");
     check(!hasD66 || sum.isD66(), "d66 stands alone");
@@ -72,12 +72,12 @@ public final class NotationParser {
     return sum;
   }
 
-  private Sum test() {
+  private Expression test() {
     testStart = at;
     afterValue = false;
     long diceBefore = dice;
     int start = at;
-    Sum left = product();
+    Expression left = product();
     boolean oneProduct = next != '+' && next != '-';
     while (next == '+' || next == '-') {
       left = checked(left.plus(take('-') ? product().negated() : product()));
@@ -89,7 +89,7 @@ public final class NotationParser {
     }
     boolean enclosed = oneProduct && text.substring(start, end).strip().endsWith(")");
     boolean clear = enclosed || dice - diceBefore <= 1;
-    Sum right = operand();
+    Expression right = operand();
     if (!clear) {
       throw refusal("to test the total, write (" + left + ")" + comparison + right.asOperand());
     }
@@ -99,12 +99,12 @@ public final class NotationParser {
     return joined(left, comparison, right);
   }
 
-  private Sum product() {
-    Sum left = operand();
+  private Expression product() {
+    Expression left = operand();
     while (next == '*' || next == '/') {
       Operator operator = next == '*' ? Operator.TIMES : Operator.DIVIDED_BY;
       advance();
-      Sum right = operand();
+      Expression right = operand();
       check(
           operator == Operator.TIMES || right.min() > 0 || right.max() < 0,
           "a divisor must always be above zero, or always below it");
@@ -113,14 +113,14 @@ public final class NotationParser {
     return left;
   }
 
-  private Sum joined(Sum left, Operator operator, Sum right) {
+  private Expression joined(Expression left, Operator operator, Expression right) {
     return checked(
         left.hasDice() || right.hasDice()
-            ? Sum.of(Operation.of(left, operator, right))
-            : Sum.of(operator.apply(left.constant(), right.constant())));
+            ? Expression.of(Operation.of(left, operator, right))
+            : Expression.of(operator.apply(left.constant(), right.constant())));
   }
 
-  private Sum operand() {
+  private Expression operand() {
     if (take('-')) {
       afterValue = true;
       return operand().negated();
@@ -129,7 +129,7 @@ public final class NotationParser {
     } else if (take('(')) {
       int outerStart = testStart;
       boolean outerValue = afterValue;
-      Sum inner = test();
+      Expression inner = test();
       check(take(')'), next == NONE ? "a parenthesis is not closed" : EXAMPLES);
       testStart = outerStart;
       afterValue = outerValue || !(inner.onlyTerm() instanceof Pool pool && pool.compares());
@@ -140,12 +140,12 @@ public final class NotationParser {
     if (next != 'd' && next != 'z') {
       check(number != NONE, EXAMPLES);
       afterValue = true;
-      return checked(Sum.of(number));
+      return checked(Expression.of(number));
     }
     Pool pool = pool(number == NONE ? 1 : number);
     Condition counted = conditionOnDice();
     afterValue |= counted == null;
-    return checked(Sum.of(counted == null ? pool : counting(pool, counted, start)));
+    return checked(Expression.of(counted == null ? pool : counting(pool, counted, start)));
   }
 
   /** Reads the comparison with a number that may follow a pool. */
@@ -172,7 +172,8 @@ public final class NotationParser {
               .formatted(before, pool, condition, before, pool.counting(condition)));
     }
     Operation total =
-        Operation.of(Sum.of(pool), condition.comparison(), Sum.of(condition.number()));
+        Operation.of(
+            Expression.of(pool), condition.comparison(), Expression.of(condition.number()));
     boolean totalInDoubt = total.min() < total.max();
     if (!pool.die().canMeet(condition) || (pool.die().mustMeet(condition) && totalInDoubt)) {
       throw refusal(
@@ -326,7 +327,7 @@ public final class NotationParser {
     };
   }
 
-  private Sum checked(Sum sum) {
+  private Expression checked(Expression sum) {
     check(
         sum.min() >= -MAX_TOTAL && sum.max() <= MAX_TOTAL && Math.abs(sum.constant()) <= MAX_TOTAL,
         "its total can pass a thousand million");

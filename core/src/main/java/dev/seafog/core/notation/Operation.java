@@ -3,10 +3,10 @@ package dev.seafog.core.notation;
 import java.util.LongSummaryStatistics;
 
 /** A product, a quotient, or a test of one total against another. */
-record Operation(int sign, Sum left, Operator operator, Sum right, long min, long max)
+record Operation(int sign, Expression left, Operator operator, Expression right, long min, long max)
     implements Term {
   /** Joins two sums. A divisor may not reach or straddle zero. */
-  static Operation of(Sum left, Operator operator, Sum right) {
+  static Operation of(Expression left, Operator operator, Expression right) {
     LongSummaryStatistics ends = new LongSummaryStatistics();
     for (long a : new long[] {left.min(), left.max()}) {
       ends.accept(operator.apply(a, right.min()));

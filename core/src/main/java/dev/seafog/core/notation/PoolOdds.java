@@ -43,7 +43,7 @@ public final class PoolOdds {
   }
 
   /** Returns the work of {@link #ways}, in words, refusing pools whose odds would not fit. */
-  static double work(Sum notation, List<Pool> pools) {
+  static double work(Expression notation, List<Pool> pools) {
     double bits = 0;
     double totals = 1;
     double work = 0;

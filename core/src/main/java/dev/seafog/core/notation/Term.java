@@ -1,6 +1,6 @@
 package dev.seafog.core.notation;
 
-/** A part of a {@link Sum} that has dice in it. All but {@link #sign} leave the sign out. */
+/** A part of a {@link Expression} that has dice in it. All but {@link #sign} leave the sign out. */
 sealed interface Term permits Pool, Operation {
   /** Returns 1 if it is added, or -1 if it is taken away. */
   int sign();

@@ -10,19 +10,19 @@ import java.util.function.BinaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Works out the exact odds of one piece of notation, within one budget for all its parts. */
-final class SumOdds {
+final class ExpressionOdds {
   /** What it costs to pair two outcomes, beside their weights, in words worked through. */
   private static final int PAIRING = 80;
 
-  private final Sum whole;
+  private final Expression whole;
   private double work;
 
-  SumOdds(Sum whole) {
+  ExpressionOdds(Expression whole) {
     this.whole = whole;
   }
 
   /** Returns the odds of each total of the whole or a part, from the lowest up. */
-  Distribution<Integer> of(Sum sum) {
+  Distribution<Integer> of(Expression sum) {
     List<Pool> even = new ArrayList<>();
     List<Term> others = new ArrayList<>();
     long lowest = sum.constant();

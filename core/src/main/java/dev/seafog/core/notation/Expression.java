@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Terms with dice and a number, added up: the whole of some notation, or a part. Immutable. */
-public final class Sum {
+public final class Expression {
   private static final Term[] NO_TERMS = {};
 
   private final Term[] terms;
@@ -14,39 +14,39 @@ public final class Sum {
   private final long min;
   private final long max;
 
-  private Sum(Term[] terms, long constant, long min, long max) {
+  private Expression(Term[] terms, long constant, long min, long max) {
     this.terms = terms;
     this.constant = constant;
     this.min = min;
     this.max = max;
   }
 
-  static Sum of(long number) {
-    return new Sum(NO_TERMS, number, number, number);
+  static Expression of(long number) {
+    return new Expression(NO_TERMS, number, number, number);
   }
 
-  static Sum of(Term added) {
-    return new Sum(new Term[] {added}, 0, added.min(), added.max());
+  static Expression of(Term added) {
+    return new Expression(new Term[] {added}, 0, added.min(), added.max());
   }
 
   /** Returns one plain die. */
-  public static Sum die(int sides) {
+  public static Expression die(int sides) {
     return of(new Pool(1, new Die(sides, Die.Marking.NUMBERED)));
   }
 
-  Sum plus(Sum other) {
+  Expression plus(Expression other) {
     Term[] both = terms;
     if (other.hasDice()) {
       both = Arrays.copyOf(terms, terms.length + other.terms.length);
       System.arraycopy(other.terms, 0, both, terms.length, other.terms.length);
     }
-    return new Sum(both, constant + other.constant, min + other.min, max + other.max);
+    return new Expression(both, constant + other.constant, min + other.min, max + other.max);
   }
 
-  Sum negated() {
+  Expression negated() {
     Term[] negated = new Term[terms.length];
     Arrays.setAll(negated, i -> terms[i].negated());
-    return new Sum(negated, -constant, -max, -min);
+    return new Expression(negated, -constant, -max, -min);
   }
 
   List<Term> terms() {
@@ -109,7 +109,7 @@ public final class Sum {
 
   /** Works out the exact odds of each total, from the lowest up. */
   public Distribution<Integer> odds() {
-    return new SumOdds(this).of(this);
+    return new ExpressionOdds(this).of(this);
   }
 
   /** Says what it means. */
@@ -140,7 +140,7 @@ public final class Sum {
 
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Sum other
+    return object instanceof Expression other
         && constant == other.constant
         && Arrays.equals(terms, other.terms);
   }
