@@ -1,6 +1,7 @@
 package dev.seafog.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.base.Splitter;
@@ -22,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -132,7 +134,10 @@ class DocsTest {
     }
   }
 
-  /** A program that makes a game's decisions with no game running, and so must not need Jackson. */
+  /**
+   * A program that makes a game's decisions with no game running, and so needs no Jackson and no
+   * resource.
+   */
   private static boolean isSingleDecision(String source) {
     return source.contains("void main(")
         && source.matches("(?s).*seafog\\.ai\\.(gwas|farseas|jutland|sevenseas)\\..*")
@@ -153,8 +158,14 @@ class DocsTest {
       }
     }
     URLClassLoader loader =
-        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
-    assertThat(loader.getResource("tools/jackson/core/JsonGenerator.class")).isNull();
+        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader()) {
+          @Override
+          public @Nullable URL findResource(String name) {
+            return null;
+          }
+        };
+    assertThatThrownBy(() -> loader.loadClass("tools.jackson.core.JsonGenerator"))
+        .isInstanceOf(ClassNotFoundException.class);
     return loader;
   }
 
