@@ -185,7 +185,8 @@ final class Campaign implements Game<Sortie> {
     next.turn++;
     if (scenario.variant() == Variant.HIDDEN_SEARCH && step.isPlayer(Side.BRITISH.toString())) {
       Plot plot = next.build().plot(theatre, Side.BRITISH);
-      next.belief = Optional.of(tracker.get().update(next.belief.orElse(Tracker.IN_PORT), plot));
+      next.belief =
+          Optional.of(tracker.get().update(next.belief.orElse(Whereabouts.IN_PORT), plot));
     }
   }
 

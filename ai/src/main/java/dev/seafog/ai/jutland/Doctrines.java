@@ -27,7 +27,7 @@ final class Doctrines {
         Jutland.IN_PORT
             .renamed(
                 "hunter", "Works out where the enemy probably is, and places each force by it.")
-            .with(Jutland.ORDERS, "belief", Tracker.IN_PORT, new Hunter(tracker)),
+            .with(Jutland.ORDERS, "belief", Whereabouts.IN_PORT, new Hunter(tracker)),
         plain("patrol", "Wanders a patrol area at random.", new Patrol(theatre, Patrol.TUNED)),
         plain("barrier", "Guards a fixed line.", new Barrier(theatre, Barrier.TUNED)),
         plain("chase", "Steers for the last report.", new Chase(theatre, Chase.TUNED)));

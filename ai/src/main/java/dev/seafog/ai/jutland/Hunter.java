@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  * The British doctrine that thinks. Each hour it updates its belief, imagines raids that fit it,
  * and moves each force to where it best covers those that the other forces do not.
  */
-final class Hunter implements Planner<Plot, Belief, Orders> {
+final class Hunter implements Planner<Plot, Whereabouts, Orders> {
   private static final Readiness READINESS = new Readiness(true, Readiness.NEVER);
 
   /** How much a raid still draws a force when another of its kind has it covered. */
@@ -29,8 +29,8 @@ final class Hunter implements Planner<Plot, Belief, Orders> {
   }
 
   @Override
-  public Plan<Belief, Orders> decide(Plot plot, Belief before, Dice dice) {
-    Belief belief = tracker.get().update(before, plot);
+  public Plan<Whereabouts, Orders> decide(Plot plot, Whereabouts before, Dice dice) {
+    Belief belief = tracker.get().update(before.belief(tracker.get().model), plot);
     boolean inPort = belief.equals(Tracker.IN_PORT);
     Helm helm = new Helm(plot);
     List<Unit> heavy = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Hunter implements Planner<Plot, Belief, Orders> {
     } else if (plot.turn() == 1) {
       dice.because("hunter", () -> "Raise steam, but save fuel until the enemy stirs.");
     }
-    return new Plan<>(belief, helm.orders());
+    return new Plan<>(Whereabouts.of(belief, tracker.get().model), helm.orders());
   }
 
   private String describe(Belief belief) {

@@ -1,6 +1,7 @@
 package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -34,6 +35,11 @@ public record JutlandScenario(
     List<String> usualForce,
     JutlandTables tables)
     implements Scenario {
+  static final Migrations MIGRATIONS =
+      Migrations.NONE
+          .edit("state.belief", JutlandScenario.class, Whereabouts::nameStates)
+          .edit("memories.british/belief", JutlandScenario.class, Whereabouts::nameStates);
+
   private static final int MAX_FORCES = 30;
 
   /** Copies the lists, and checks that the forces suit the variant and the chart. */

@@ -4,6 +4,8 @@ import dev.seafog.ai.doctrine.Motion;
 import dev.seafog.core.chart.Hex;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -44,7 +46,7 @@ final class RaidModel {
   /** What each hour of extra sailing does to the chance that a goal is chosen. */
   private static final double DETOUR = 0.7;
 
-  private enum Stage {
+  enum Stage {
     TO_SEA,
     LURKING,
     OUTWARD,
@@ -54,14 +56,16 @@ final class RaidModel {
   }
 
   /** A leg of a raid, with each cell's distance from its end. */
-  private static final class Leg {
+  static final class Leg {
     final int number;
     final Stage stage;
+    final Hex goal;
     final int[] hours;
 
-    Leg(int number, Stage stage, int[] hours) {
+    Leg(int number, Stage stage, Hex goal, int[] hours) {
       this.number = number;
       this.stage = stage;
+      this.goal = goal;
       this.hours = hours;
     }
   }
@@ -98,7 +102,12 @@ final class RaidModel {
   }
 
   private void addLeg(Stage stage, List<Hex> ends) {
-    legs.add(new Leg(legs.size(), stage, grid.hours(theatre.chart().bySea().toward(ends))));
+    legs.add(
+        new Leg(
+            legs.size(),
+            stage,
+            ends.get(ends.size() / 2),
+            grid.hours(theatre.chart().bySea().toward(ends))));
   }
 
   int cell(int state) {
@@ -132,7 +141,16 @@ final class RaidModel {
     return state(legs(Stage.LURKING).get(0), cell);
   }
 
-  private int state(Leg leg, int cell) {
+  Leg leg(int state) {
+    return legs.get((state - 1) / grid.size());
+  }
+
+  /** Returns the leg of a stage that ends nearest to a hex. */
+  Leg leg(Stage stage, Hex goal) {
+    return Collections.min(legs(stage), Comparator.comparingInt(leg -> leg.hours[grid.cell(goal)]));
+  }
+
+  int state(Leg leg, int cell) {
     return 1 + leg.number * grid.size() + cell;
   }
 
@@ -146,7 +164,7 @@ final class RaidModel {
       choose(Stage.TO_SEA, cell, 1, to);
       return;
     }
-    Leg leg = legs.get((state - 1) / grid.size());
+    Leg leg = leg(state);
     boolean arrived = leg.hours[cell] == 0;
     switch (leg.stage) {
       case TO_SEA -> {

@@ -1,6 +1,5 @@
 package dev.seafog.ai.jutland;
 
-import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
 import java.util.List;
@@ -26,7 +25,7 @@ record Sortie(
     Raids raids,
     Optional<Battle> battle,
     List<String> fought,
-    Optional<Belief> belief,
+    Optional<Whereabouts> belief,
     boolean over) {
   Sortie {
     contacts = List.copyOf(contacts);
@@ -58,7 +57,7 @@ record Sortie(
     Raids raids;
     Optional<Battle> battle;
     List<String> fought;
-    Optional<Belief> belief;
+    Optional<Whereabouts> belief;
     boolean over;
     private final Navy[] navies;
 

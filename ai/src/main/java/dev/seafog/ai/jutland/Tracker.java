@@ -31,6 +31,11 @@ final class Tracker {
     watched[model.grid.cell(theatre.germanBase())] = true;
   }
 
+  /** Takes what a player is shown through the hour that has just passed. */
+  Whereabouts update(Whereabouts before, Plot plot) {
+    return Whereabouts.of(update(before.belief(model), plot), model);
+  }
+
   /** Takes a belief through the hour that has just passed. */
   Belief update(Belief before, Plot plot) {
     if (before.equals(IN_PORT) && !plot.announcement().leavingPort()) {
@@ -108,7 +113,8 @@ final class Tracker {
     return belief.chances(state -> model.grid.hex(model.cell(state)));
   }
 
-  Overlay overlay(Belief belief) {
+  Overlay overlay(Whereabouts whereabouts) {
+    Belief belief = whereabouts.belief(model);
     return new Overlay(
         "Where the German heavy ships probably are",
         belief.chances(state -> model.grid.hex(model.cell(state)).name()));
