@@ -52,6 +52,9 @@ public final class Table<T> implements Rule<T> {
   private final TableDice bands;
   private final Object[] results;
 
+  /** The result of each face from 0, if the roll is one small plain die: one look-up, not two. */
+  private final Object[] resultByFace;
+
   /** Each result as a reroll returns it, made once so that rolling need not allocate it. */
   private final List<Optional<T>> found;
 
@@ -68,6 +71,8 @@ public final class Table<T> implements Rule<T> {
                 die,
                 rows.stream().mapToInt(Row::high).toArray(),
                 Arrays.stream(results).map(String::valueOf).toList());
+    this.resultByFace = new Object[bands.smallDie()];
+    Arrays.setAll(resultByFace, face -> lookUp(face + 1));
   }
 
   /**
@@ -101,8 +106,10 @@ public final class Table<T> implements Rule<T> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // The array holds the rows' results.
   public T roll(Dice dice) {
-    return result(bands.roll(dice, 0));
+    int face = bands.quickFace(dice, resultByFace.length);
+    return face >= 0 ? (T) resultByFace[face] : roll(dice, 0);
   }
 
   /** Rolls and adds a modifier to the total. */

@@ -59,6 +59,16 @@ final class Bands extends TableDice {
     return found >= 0 ? found : -found - 1;
   }
 
+  @Override
+  public int smallDie() {
+    return byFace.length;
+  }
+
+  @Override
+  public int quickFace(Dice dice, int smallDie) {
+    return dice.quickFace(smallDie);
+  }
+
   Bulk bulk() {
     Bulk known = bulk;
     if (known == null) {

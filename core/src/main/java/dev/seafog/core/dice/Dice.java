@@ -132,10 +132,13 @@ public final class Dice {
   /** Rolls with a modifier and returns the band in which the total falls. */
   int band(Bands bands, int modifier) {
     int[] byFace = bands.byFace;
-    if (plain && modifier == 0 && byFace.length > 0) {
-      return byFace[bits.below(byFace.length)];
-    }
-    return bandInFull(bands, modifier);
+    int face = modifier == 0 ? quickFace(byFace.length) : -1;
+    return face >= 0 ? byFace[face] : bandInFull(bands, modifier);
+  }
+
+  /** Rolls a face from 0 on the fast path, or else returns -1 with no roll made. */
+  int quickFace(int sides) {
+    return plain && sides > 0 ? bits.below(sides) : -1;
   }
 
   private int bandInFull(Bands bands, int modifier) {

@@ -16,6 +16,15 @@ public abstract class TableDice {
   /** Returns the band in which a total falls. */
   public abstract int bandOf(int total);
 
+  /** Returns the sides if the roll is one small plain die, or else 0. */
+  public abstract int smallDie();
+
+  /**
+   * Rolls that die and returns its face from 0, if there is one and the dice are seeded with nobody
+   * listening. Otherwise makes no roll and returns -1.
+   */
+  public abstract int quickFace(Dice dice, int smallDie);
+
   /** Rolls with a modifier and returns the band. */
   public abstract int roll(Dice dice, int modifier);
 
