@@ -24,6 +24,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <record-builder.version>52</record-builder.version>
     <formatter.version>1.28.0</formatter.version>
     <lint.tests>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -XepOpt:NullAway:AnnotatedPackages=dev.seafog -Xep:NullAway:OFF</lint.tests>
     <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -XepOpt:NullAway:AnnotatedPackages=dev.seafog -Xep:NullAway:ERROR</lint.main>
@@ -236,6 +237,11 @@
               <groupId>com.google.errorprone</groupId>
               <artifactId>error_prone_core</artifactId>
               <version>2.42.0</version>
+            </path>
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
             </path>
             <path>
               <groupId>com.uber.nullaway</groupId>

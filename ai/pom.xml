@@ -45,6 +45,13 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- Only its annotation, at compile time: it writes the state records' with-methods. -->
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik-api</artifactId>
       <optional>true</optional>

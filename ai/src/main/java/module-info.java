@@ -6,6 +6,8 @@ module dev.seafog.ai {
   requires org.slf4j;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;
+  requires static io.soabase.recordbuilder.core;
+  requires static java.compiler;
   requires static net.jqwik.api;
   requires static org.bouncycastle.provider;
 

@@ -9,6 +9,7 @@ import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
+import dev.seafog.ai.play.Setup;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.io.IOException;
@@ -55,6 +56,14 @@ public final class Games {
    */
   public static Scenario scenario(String name) {
     return load(name, new LinkedHashMap<>());
+  }
+
+  /**
+   * Returns one of the doctrines that can play a side, such as {@code hunter}: to ask for orders
+   * with no game running, or to make your own from.
+   */
+  public static Commander commander(Scenario scenario, String side, String doctrine) {
+    return Setup.of(scenario, 0).withDoctrine(side, doctrine).commander(side);
   }
 
   /** Returns the text of a bundled scenario's files by their names, its own first. */

@@ -1,6 +1,7 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.core.Require;

@@ -2,6 +2,7 @@ package dev.seafog.ai.gwas;
 
 import com.google.common.collect.ImmutableSet;
 import dev.seafog.ai.gwas.State.Station;
+import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Field;

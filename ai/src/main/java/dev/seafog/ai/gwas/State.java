@@ -1,6 +1,7 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.ImmutableMap;
+import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;

@@ -1,6 +1,7 @@
 package dev.seafog.ai.gwas;
 
 import dev.seafog.ai.gwas.State.Phase;
+import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;

@@ -1,18 +1,22 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.core.dice.Dice;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A side's whole doctrine, under a name: one {@link Doctrine} for each of its decisions. Start from
- * a game's own to replace them one at a time.
+ * a game's own to replace or wrap them one at a time.
  *
  * <pre>{@code
  * Commander bold = printed.renamed("bold", "Always closes.").with(STANCE, (s, dice) -> Stance.CLOSE);
@@ -27,38 +31,107 @@ public final class Commander {
         S situation, Dice dice, Function<String, Record> recall, BiConsumer<String, Record> note);
   }
 
+  /**
+   * The game's own commander that this one began as, and what has been changed since.
+   *
+   * @param published whether its tables are the published ones
+   */
+  private record Source(
+      String name, Object tables, boolean published, UnaryOperator<Commander> changes) {}
+
+  /**
+   * An order, and the commander as it is after giving it. Immutable.
+   *
+   * @param <O> the order
+   * @param order what was ordered
+   * @param next the commander to ask next, which remembers its plans and what it has seen
+   */
+  public record Choice<O>(O order, Commander next) {}
+
+  /** What each memory holds before the next decision. */
+  final Map<String, Record> firstMemories;
+
   private final String name;
   private final String description;
   private final Map<Decision<?, ?>, Officer<?, ?>> officers;
-
-  /** What each memory holds when the game starts. */
-  final Map<String, Record> firstMemories;
+  private final Optional<Source> source;
 
   private Commander(
       String name,
       String description,
       Map<Decision<?, ?>, Officer<?, ?>> officers,
-      Map<String, Record> firstMemories) {
+      Map<String, Record> firstMemories,
+      Optional<Source> source) {
     this.name = name;
     this.description = description;
     this.officers = officers;
     this.firstMemories = firstMemories;
+    this.source = source;
   }
 
   /** Returns a commander that has no doctrines yet. */
   public static Commander named(String name, String description) {
-    return new Commander(name, description, Map.of(), Map.of());
+    return new Commander(name, description, Map.of(), Map.of(), Optional.empty());
+  }
+
+  /**
+   * For a game's author: says which tables this commander's doctrines roll on. When it, or one made
+   * from it, plays a scenario with house rules, those doctrines then roll on the scenario's tables.
+   */
+  public Commander rollingOn(Object tables, Object published) {
+    Source own = new Source(name, tables, tables.equals(published), commander -> commander);
+    return new Commander(name, description, officers, firstMemories, Optional.of(own));
+  }
+
+  /** Returns this commander made again from the one of a scenario's that it began as. */
+  Commander under(List<Commander> scenarios) {
+    if (source.isEmpty()) {
+      return this;
+    }
+    Source mine = source.get();
+    for (Commander known : scenarios) {
+      Source theirs = known.source.filter(s -> s.name.equals(mine.name)).orElse(mine);
+      if (!theirs.published && !theirs.tables.equals(mine.tables)) {
+        if (!mine.published) {
+          throw new IllegalArgumentException(
+              "The doctrine %s was built on other house rules than this scenario's."
+                  .formatted(name));
+        }
+        return mine.changes.apply(known);
+      }
+    }
+    return this;
+  }
+
+  private Commander changed(UnaryOperator<Commander> change) {
+    Commander next = change.apply(this);
+    return new Commander(
+        next.name,
+        next.description,
+        next.officers,
+        next.firstMemories,
+        source.map(
+            s -> new Source(s.name, s.tables, s.published, c -> change.apply(s.changes.apply(c)))));
+  }
+
+  private <S, O> Commander withOfficer(Decision<S, O> decision, Officer<S, O> officer) {
+    return new Commander(
+        name, description, plus(officers, decision, officer), firstMemories, source);
+  }
+
+  private Commander withMemories(Map<String, Record> memories) {
+    return new Commander(name, description, officers, memories, source);
   }
 
   /** Returns the same doctrines under another name. */
   public Commander renamed(String name, String description) {
-    return new Commander(name, description, officers, firstMemories);
+    return changed(c -> new Commander(name, description, c.officers, c.firstMemories, c.source));
   }
 
   /** Returns this commander with a doctrine for one decision, in place of any it had. */
   public <S, O> Commander with(Decision<S, O> decision, Doctrine<S, O> doctrine) {
     Officer<S, O> officer = (situation, dice, recall, note) -> doctrine.decide(situation, dice);
-    return new Commander(name, description, plus(officers, decision, officer), firstMemories);
+    return changed(c -> c.withOfficer(decision, officer));
   }
 
   /**
@@ -79,35 +152,49 @@ public final class Commander {
           note.accept(memory, plan.memory());
           return plan.order();
         };
-    return new Commander(
-        name, description, plus(officers, decision, officer), plus(firstMemories, memory, first));
+    return changed(
+        c -> c.withOfficer(decision, officer).withMemories(plus(c.firstMemories, memory, first)));
   }
 
   /**
-   * One decision, as it was made. Immutable if its parts are.
-   *
-   * @param decision what was to be decided
-   * @param situation what the doctrine was told
-   * @param order what it ordered
+   * Returns this commander with its doctrine for one decision wrapped in another, which may change
+   * what it is told or what it orders. The wrapped doctrine keeps its memory.
    */
-  public record Choice(Decision<?, ?> decision, Object situation, Object order) {}
-
-  /**
-   * Returns this commander, telling a listener of each choice: for tests. A step that is run again
-   * tells of its choices again.
-   */
-  public Commander watchedBy(Consumer<Choice> listener) {
-    Map<Decision<?, ?>, Officer<?, ?>> watched =
-        Maps.toMap(officers.keySet(), decision -> watched(decision, listener));
-    return new Commander(name, description, watched, firstMemories);
+  public <S, O> Commander wrapping(Decision<S, O> decision, UnaryOperator<Doctrine<S, O>> wrapper) {
+    return changed(
+        c -> {
+          Officer<S, O> inner = c.officer(decision);
+          return c.withOfficer(
+              decision,
+              (situation, dice, recall, note) ->
+                  wrapper
+                      .apply((s, d) -> inner.decide(s, d, recall, note))
+                      .decide(situation, dice));
+        });
   }
 
-  private <S, O> Officer<S, O> watched(Decision<S, O> decision, Consumer<Choice> listener) {
-    return (situation, dice, recall, note) -> {
-      O order = officer(decision).decide(situation, dice, recall, note);
-      listener.accept(new Choice(decision, situation, order));
-      return order;
-    };
+  /**
+   * Returns the doctrine for a decision, to call on a situation of your own. For a run of turns use
+   * {@link #choose}, since some doctrines remember.
+   */
+  public <S, O> Doctrine<S, O> doctrine(Decision<S, O> decision) {
+    Officer<S, O> unused = officer(decision); // Fails now, not when first called.
+    return (situation, dice) -> choose(decision, situation, dice).order();
+  }
+
+  /** Makes a decision with no game running, and returns with it the commander to ask next. */
+  public <S, O> Choice<O> choose(Decision<S, O> decision, S situation, Dice dice) {
+    Map<String, Record> memories = new LinkedHashMap<>(firstMemories);
+    O order =
+        officer(decision)
+            .decide(
+                situation, dice, key -> Objects.requireNonNull(memories.get(key)), memories::put);
+    return new Choice<>(order, withMemories(ImmutableMap.copyOf(memories)));
+  }
+
+  /** Returns the decisions that it has a doctrine for. */
+  public Set<Decision<?, ?>> decisions() {
+    return officers.keySet();
   }
 
   private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {

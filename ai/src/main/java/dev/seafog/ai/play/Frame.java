@@ -18,8 +18,22 @@ record Frame<S extends Record>(
     int step,
     int events,
     int views,
-    List<Script.Answer> answers) {
-  Frame<S> withAnswers(List<Script.Answer> answers) {
+    List<Answer> answers) {
+  /** Returns how many of the answers were given before the game was copied, and so must stay. */
+  int inherited() {
+    int count = answers.size();
+    while (count > 0 && !answers.get(count - 1).changesSeed()) {
+      count--;
+    }
+    return count;
+  }
+
+  /** Returns whether there is an answer that undo could take back. */
+  boolean isAnswered() {
+    return answers.size() > inherited();
+  }
+
+  Frame<S> withAnswers(List<Answer> answers) {
     return new Frame<>(state, memories, turn, step, events, views, List.copyOf(answers));
   }
 }

@@ -16,6 +16,24 @@ public interface Game<S extends Record> {
   /** Returns the sides' names in lower case. The first is the one that a person usually plays. */
   List<String> sides();
 
+  /** Returns the sides that a person can play. */
+  default List<String> playable() {
+    return sides();
+  }
+
+  /** Tells a side's player the aim, what scores and how long the game lasts, in a few lines. */
+  default String aim(String side) {
+    return "";
+  }
+
+  /**
+   * Returns what stays put on the chart and bears on a side's decisions, such as trade or a coast
+   * that scores: one marker for each place.
+   */
+  default List<Counter> landmarks(String side) {
+    return List.of();
+  }
+
   /** Returns the doctrines that can play a side, the default first. */
   List<Commander> commanders(String side);
 
@@ -27,7 +45,7 @@ public interface Game<S extends Record> {
 
   /**
    * Carries out one small piece of the sequence of play. A step that needs an answer is unwound and
-   * later run again from its start, and until it ends, views show the state that it began with.
+   * later run again from its start.
    */
   S step(S state, Step step);
 

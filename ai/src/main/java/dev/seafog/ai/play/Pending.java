@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
@@ -26,16 +27,16 @@ import java.util.Optional;
  */
 public final class Pending<T> {
   private final Rule<T> rule;
-  private final List<Script.Answer> answers;
+  private final List<Answer> answers;
   private final Optional<Explained<T>> result;
   private final Optional<Prompt> prompt;
 
-  private Pending(Rule<T> rule, List<Script.Answer> answers) {
+  private Pending(Rule<T> rule, List<Answer> answers) {
     this.rule = rule;
     this.answers = answers;
-    Script script = new Script(answers);
+    Script script = new Script(0, answers, null);
     script.askRollsTogether();
-    this.result = script.run(() -> Dice.typed(script::roll).explain(rule));
+    this.result = script.run(() -> Dice.typed(request -> script.roll("", request)).explain(rule));
     this.prompt =
         result.isPresent() ? Optional.empty() : Optional.of(script.prompt(answers.size()));
   }
@@ -62,8 +63,8 @@ public final class Pending<T> {
    */
   public Pending<T> answer(String rolls) {
     Prompt asked = prompt.orElseThrow(() -> new BadInputException("No more rolls are needed."));
-    List<Script.Answer> more = new ArrayList<>(answers);
-    more.add(Script.Answer.of(asked, rolls));
+    List<Answer> more = new ArrayList<>(answers);
+    more.add(Answer.of(asked, Action.of(asked.form().read(rolls))));
     return new Pending<>(rule, List.copyOf(more));
   }
 }

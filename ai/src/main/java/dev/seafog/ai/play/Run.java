@@ -1,8 +1,14 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game run on from a frame until it ends or must wait. It changes nothing outside itself, so a
@@ -21,20 +27,43 @@ final class Run<S extends Record> {
   final Optional<Script> waiting;
   final Optional<Result> result;
 
-  Run(Setup setup, Game<S> game, Frame<S> start, boolean heard) {
+  /** The state with the orders given so far on the open sheet. */
+  final Supplier<S> draft;
+
+  private final Setup setup;
+  private final Game<S> game;
+  private final boolean logged;
+
+  /**
+   * Runs the game.
+   *
+   * @param standIn answers for the players, so that the game does not wait
+   */
+  @SuppressWarnings("unchecked") // A game previews its own states.
+  Run(
+      Setup setup,
+      Game<S> game,
+      Frame<S> start,
+      boolean logged,
+      @Nullable Function<Prompt, Action> standIn) {
+    this.setup = setup;
+    this.game = game;
+    this.logged = logged;
     this.start = start;
     Frame<S> frame = start;
     Optional<Script> stopped = Optional.empty();
+    Supplier<? extends Record> shown = null;
     Optional<Result> outcome = game.result(frame.state());
     for (int steps = 0; outcome.isEmpty(); steps++) {
       if (steps == MAX_STEPS) {
         throw new IllegalStateException("The game has run a million steps with no end or prompt.");
       }
-      Script script = new Script(frame.answers());
-      Optional<Frame<S>> next =
-          step(game, frame, new Step(setup, frame, script, heard), script, heard);
+      Script script = new Script(frame.turn(), frame.answers(), standIn);
+      Step step = new Step(setup, frame, script, logged);
+      Optional<Frame<S>> next = step(frame, step, script);
       if (next.isEmpty()) {
         stopped = Optional.of(script);
+        shown = step.draft;
         break;
       }
       frame = next.get();
@@ -43,16 +72,30 @@ final class Run<S extends Record> {
     this.end = frame;
     this.waiting = stopped;
     this.result = outcome;
+    this.draft = shown == null ? frame::state : (Supplier<S>) shown;
   }
 
   static <S extends Record> Frame<S> first(Setup setup, Game<S> game) {
+    if (setup.position.isPresent()) {
+      return setup.position.get().resume(setup);
+    }
     S state = game.start();
     return new Frame<>(state, setup.firstMemories(), game.turn(state), 0, 0, 0, List.of());
   }
 
-  private Optional<Frame<S>> step(
-      Game<S> game, Frame<S> frame, Step step, Script script, boolean heard) {
-    Optional<S> next = script.run(() -> game.step(frame.state(), step));
+  private Optional<Frame<S>> step(Frame<S> frame, Step step, Script script) {
+    Optional<S> next;
+    try {
+      next = script.run(() -> game.step(frame.state(), step));
+    } catch (BadInputException e) {
+      if (script.wasAnswered() || script.hasAnswersLeft()) {
+        throw e;
+      }
+      throw new IllegalStateException(
+          "A rule of %s failed in turn %d: %s"
+              .formatted(setup.scenario().name(), frame.turn(), e.getMessage()),
+          e);
+    }
     if (next.isPresent()) {
       step.finish();
     }
@@ -63,8 +106,8 @@ final class Run<S extends Record> {
     S state = next.get();
     int turn = game.turn(state);
     // An answer that takes no dice leaves later ones as they were, so an idle line is no reroll.
-    int steps = frame.step() + (step.tookDice || frame.answers().isEmpty() ? 1 : 0);
-    if (heard
+    int steps = frame.step() + (step.tookDice || !script.wasAnswered() ? 1 : 0);
+    if (logged
         && game.chart().isPresent()
         && (turn != frame.turn() || game.result(state).isPresent())) {
       views.add(game.reveal(state));

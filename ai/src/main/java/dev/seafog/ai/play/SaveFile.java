@@ -45,7 +45,10 @@ record SaveFile(
   private static final int FORMAT = 2;
 
   /** The changes to the engine's own records. Paths start at the top of the save. */
-  static final Migrations ENGINE = Migrations.NONE;
+  static final Migrations ENGINE =
+      Migrations.NONE
+          .edit("replay.counters", counter -> counter.put("id", counter.getOrDefault("name", "")))
+          .add("log.payload:scored.cause", "");
 
   record SavedDoctrine(String name, boolean own) {}
 
@@ -54,7 +57,7 @@ record SaveFile(
       int step,
       int events,
       int views,
-      List<Script.Answer> answers,
+      List<Answer> answers,
       Object state,
       Map<String, Object> memories) {}
 
@@ -143,7 +146,7 @@ record SaveFile(
   private Setup setUp(Setup plain, List<Commander> own) {
     Setup setup = typedDice ? plain.withTypedDice() : plain;
     for (String player : players) {
-      setup = setup.withPlayer(player);
+      setup = setup.seating(player);
     }
     for (Map.Entry<String, SavedDoctrine> seat : doctrines.entrySet()) {
       String name = seat.getValue().name();

@@ -1,19 +1,22 @@
 package dev.seafog.ai.play;
 
 import com.google.common.base.Splitter;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.RollRequest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,20 +24,19 @@ import org.jspecify.annotations.Nullable;
  * Lets one run of a step wait without a thread. It hands out the answers recorded so far; when the
  * step needs one more, it notes the question and unwinds the step, to be run again from its start.
  */
-final class Script implements Asker {
-  static final int MAX_ANSWER = 2_000;
+final class Script {
   private static final int MAX_ROLLS_ON_A_LINE = 60;
   private static final int PURPOSES_LISTED = 3;
   private static final int MAX_REROLLS_GUESSED = 200;
 
-  /** An answer as typed, with the kind of prompt that it answered. */
-  record Answer(String to, String text) {
-    static Answer of(Prompt prompt, String typed) {
-      Require.that(typed.length() <= MAX_ANSWER, "An answer may have 2,000 characters at most.");
-      Form form = prompt.form();
-      return new Answer(kind(form), form instanceof Form.Rolls ? form.read(typed) : typed);
-    }
-  }
+  /** A question or a sheet, in the terms that both share. */
+  private record Asked(
+      String side,
+      String id,
+      String text,
+      Supplier<Form> form,
+      Optional<String> usual,
+      Function<String, Action> parse) {}
 
   /** An error, so that a rule that catches exceptions lets it pass. */
   private static final class Unwind extends Error {
@@ -43,28 +45,69 @@ final class Script implements Asker {
     }
   }
 
-  private final Iterator<Answer> answers;
+  /** Answers in the player's place, if there is such a one, so that the step never waits. */
+  private final @Nullable Function<Prompt, Action> standIn;
+
+  private final int turn;
+  private final Deque<Answer> answers;
   private final Deque<String> line = new ArrayDeque<>();
   private final List<RollRequest> wanted = new ArrayList<>();
   private int lineSides;
   private int rerolls;
   private boolean together;
   private boolean unwinding;
-  private @Nullable Question<?> question;
+  private boolean answered;
+  private boolean takesTheUsual;
+  private String roller = "";
+  private @Nullable Asked question;
+  private @Nullable BadInputException misfit;
+  private LongConsumer reseed = seed -> {};
 
-  Script(List<Answer> answers) {
-    this.answers = answers.iterator();
+  Script(int turn, List<Answer> answers, @Nullable Function<Prompt, Action> standIn) {
+    this.turn = turn;
+    this.answers = new ArrayDeque<>(answers);
+    this.standIn = standIn;
   }
 
-  private static String kind(Form form) {
-    if (form instanceof Form.Rolls rolls) {
-      return "d" + rolls.rolls().get(0).sides();
-    } else if (form instanceof Form.Commands) {
-      return "sheet";
-    } else if (form instanceof Form.Count) {
-      return "number";
+  /** Returns whether this step began in a game that has since been copied. */
+  boolean isCopied() {
+    return !answers.isEmpty() && answers.element().changesSeed();
+  }
+
+  /** Returns the seed that a copied step began with, and says whom to tell when it changes. */
+  long beginCopy(LongConsumer listener) {
+    reseed = listener;
+    return answers.remove().seed();
+  }
+
+  /** Changes the dice, if this is where the game was waiting when it was copied. */
+  void passCopyPoint() {
+    while (isCopied()) {
+      reseed.accept(answers.remove().seed());
     }
-    return form instanceof Form.Place ? "place" : "words";
+  }
+
+  /** From now on, a question with no recorded answer takes its usual one. */
+  void takeTheUsual(boolean takes) {
+    takesTheUsual = takes;
+  }
+
+  boolean hasAnswersLeft() {
+    return answers.stream().anyMatch(answer -> !answer.changesSeed());
+  }
+
+  boolean hasRollsLeft() {
+    return !line.isEmpty() || hasAnswersLeft();
+  }
+
+  /** Returns whether the step has taken any answer. */
+  boolean wasAnswered() {
+    return answered;
+  }
+
+  /** Returns whether a refusal is of recorded dice, and so no fault of the rule that rolled. */
+  boolean isMisfit(BadInputException refusal) {
+    return refusal.equals(misfit);
   }
 
   /**
@@ -88,15 +131,26 @@ final class Script implements Asker {
       return Optional.empty();
     }
     checkNotSwallowed();
-    Require.that(!answers.hasNext(), "There are more answers than questions.");
+    Require.that(!hasAnswersLeft(), "There are more answers than questions.");
     return wanted.isEmpty() ? Optional.of(result) : Optional.empty();
   }
 
   Prompt prompt(long id) {
-    if (question != null) {
-      return new Prompt(id, question.text(), question.form(), question.usual());
-    }
-    return new Prompt(id, rollsText(), new Form.Rolls(wanted), Optional.empty());
+    return question != null
+        ? prompt(id, question)
+        : new Prompt(
+            id, turn, roller, "rolls", rollsText(), new Form.Rolls(wanted), Optional.empty());
+  }
+
+  private Prompt prompt(long id, Asked asked) {
+    return new Prompt(id, turn, asked.side, asked.id, asked.text, asked.form.get(), asked.usual);
+  }
+
+  /** Makes an action of what a person typed at the prompt. */
+  Action parse(String typed) {
+    return question != null
+        ? question.parse.apply(typed)
+        : new Action(Splitter.on(' ').splitToList(new Form.Rolls(wanted).read(typed)));
   }
 
   private String rollsText() {
@@ -129,29 +183,71 @@ final class Script implements Asker {
     return !wanted.isEmpty();
   }
 
-  @Override
-  public <T> T ask(Question<T> asked) {
+  /** Returns a way to ask one side, whose questions go under a name unless they have their own. */
+  Asker asker(String side, String name) {
+    return new Asker() {
+      @Override
+      public <T> T ask(Question<T> q) {
+        if (q.form() instanceof Form.Choice choice && choice.options().isEmpty()) {
+          throw new IllegalStateException("No answer is legal to: " + q.text());
+        }
+        return q.read(
+            next(new Asked(side, q.id().orElse(name), q.text(), q::form, q.usual(), q::parse)));
+      }
+
+      @Override
+      public Action act(Sheet<?> s) {
+        return next(new Asked(side, s.id(), s.text(), s::form, Optional.of(""), s::parse));
+      }
+    };
+  }
+
+  private Action next(Asked asked) {
     checkNotSwallowed();
     line.clear();
-    if (answers.hasNext()) {
-      return asked.read(next(kind(asked.form())));
+    passCopyPoint();
+    if (!answers.isEmpty()) {
+      answered = true;
+      return answers.remove().action(asked.id, asked.parse);
+    } else if (takesTheUsual && asked.usual.isPresent()) {
+      return Action.USUAL;
+    } else if (standIn != null && !isGuessing()) {
+      answered = true;
+      return standIn.apply(prompt(0, asked));
     }
     question = isGuessing() ? null : asked;
     throw unwind();
   }
 
-  int roll(RollRequest request) {
+  int roll(String side, RollRequest request) {
     checkNotSwallowed();
     if (request.sides() == 1) {
       return 1;
     } else if (request.sides() != lineSides) {
       line.clear();
     }
-    if (line.isEmpty() && answers.hasNext()) {
-      lineSides = request.sides();
-      line.addAll(Splitter.on(' ').splitToList(next("d" + lineSides)));
+    try {
+      if (line.isEmpty()) {
+        passCopyPoint();
+      }
+      if (line.isEmpty() && !answers.isEmpty()) {
+        answered = true;
+        lineSides = request.sides();
+        line.addAll(answers.remove().faces(lineSides));
+      }
+      if (!line.isEmpty()) {
+        return request.read(line.remove());
+      }
+    } catch (BadInputException e) {
+      misfit = e;
+      throw e;
     }
-    return line.isEmpty() ? guess(request) : request.read(line.remove());
+    if (!isGuessing()) {
+      roller = side;
+    } else if (!side.equals(roller)) {
+      throw unwind();
+    }
+    return guess(request);
   }
 
   /**
@@ -170,12 +266,6 @@ final class Script implements Asker {
       throw unwind();
     }
     return 1;
-  }
-
-  private String next(String kind) {
-    Answer answer = answers.next();
-    Require.that(answer.to().equals(kind), "The answer is to another kind of question.");
-    return answer.text();
   }
 
   private Unwind unwind() {

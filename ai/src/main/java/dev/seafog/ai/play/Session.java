@@ -1,11 +1,18 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * One game being played. It never blocks: it runs until it needs an answer, then offers a prompt.
@@ -18,11 +25,14 @@ import java.util.function.Function;
  * }
  * }</pre>
  *
- * <p>It shows only what the player's sides may know. With no player, or once the game is over, it
- * shows everything. For one thread at a time.
+ * <p>It shows only what the side that is to answer may know, and each side's own view can be had by
+ * its name. With no player, or once the game is over, it shows everything. For one thread at a
+ * time.
  */
 public final class Session {
-  private final Timeline<?> timeline;
+  private static final Pattern COMMAND = Pattern.compile("(?:[\"“][^\"”]*+[\"”]|[^;])++");
+
+  private Timeline<?> timeline;
 
   Session(Timeline<?> timeline) {
     this.timeline = timeline;
@@ -68,17 +78,63 @@ public final class Session {
   }
 
   /**
-   * Answers the prompt, runs on to the next, and returns the new events that the player may see.
+   * Answers the prompt, runs on to the next, and returns the new events that the answering side may
+   * see.
    *
-   * @throws BadInputException if the answer is wrong, or is to another prompt; nothing changes
+   * @throws BadInputException if the action is not legal, or is for another prompt; nothing changes
    */
-  public List<Event> answer(long promptId, String answer) {
+  public List<Event> answer(long promptId, Action action) {
+    String side = waiting(promptId).side();
+    int seen = timeline.log.size();
+    give(timeline, action);
+    return since(seen, side);
+  }
+
+  /**
+   * Answers the prompt as a person would type it. At a sheet, several commands may be given with
+   * semicolons between; undo takes them back one at a time.
+   *
+   * @throws BadInputException if any is wrong, or the id is of another prompt; nothing changes
+   */
+  public List<Event> answer(long promptId, String typed) {
+    Prompt prompt = waiting(promptId);
+    Answer.checkLength(typed);
+    if (!(prompt.form() instanceof Form.Commands) || !typed.contains(";")) {
+      return answer(promptId, timeline.parse(typed));
+    }
+    List<String> commands =
+        COMMAND.matcher(typed).results().map(MatchResult::group).filter(c -> !c.isBlank()).toList();
+    Require.that(!commands.isEmpty(), "Type %s.", prompt.form().hint());
+    Timeline<?> trial = timeline.copy();
+    for (String command : commands) {
+      try {
+        Require.that(
+            trial.prompt.filter(next -> next.side().equals(prompt.side())).isPresent(),
+            "Your orders were complete before this.");
+        give(trial, trial.parse(command));
+      } catch (BadInputException e) {
+        throw e.in(Words.quote(command.strip()));
+      }
+    }
+    int seen = timeline.log.size();
+    timeline = trial;
+    return since(seen, prompt.side());
+  }
+
+  private Prompt waiting(long promptId) {
     Prompt prompt = prompt().orElseThrow(() -> new BadInputException("The game is over."));
     Require.that(prompt.id() == promptId, "That answer is to an earlier question.");
-    int seen = timeline.log.size();
-    timeline.answer(Script.Answer.of(prompt, answer));
-    timeline.undone.clear();
-    return visible(timeline.log.subList(Math.min(seen, timeline.log.size()), timeline.log.size()));
+    return prompt;
+  }
+
+  private static void give(Timeline<?> line, Action action) {
+    line.answer(Answer.of(line.prompt.orElseThrow(), action));
+    line.undone.clear();
+  }
+
+  private List<Event> since(int seen, String side) {
+    List<Event> log = timeline.log;
+    return visible(log.subList(Math.min(seen, log.size()), log.size()), side);
   }
 
   /** Returns whether there is an answer to take back. Undo reaches over the last ten turns. */
@@ -104,6 +160,15 @@ public final class Session {
     timeline.undo(true);
   }
 
+  /**
+   * Returns the turn to whose start {@link #undoTurn} would go back.
+   *
+   * @throws BadInputException if there is nothing to undo
+   */
+  public int turnToUndo() {
+    return timeline.turnAnswered();
+  }
+
   /** Returns whether the last thing done was an undo, or a redo with more to come. */
   public boolean canRedo() {
     return timeline.canRedo();
@@ -118,39 +183,85 @@ public final class Session {
     timeline.redo();
   }
 
-  /** Returns the log so far, as the player may see it. */
-  public List<Event> events() {
-    return visible(timeline.log);
+  /**
+   * Returns the side whose view is shown: the one that is to answer, or else the first player's.
+   */
+  public String viewer() {
+    return prompt().map(Prompt::side).orElse(setup().viewer());
   }
 
-  private List<Event> visible(List<Event> events) {
-    return events.stream()
-        .filter(event -> showsAll() || setup().players().stream().anyMatch(event::isVisibleTo))
-        .toList();
+  /** Returns the log so far, as the {@link #viewer} may see it. */
+  public List<Event> events() {
+    return visible(timeline.log, viewer());
+  }
+
+  /** Returns the log so far, as one side may see it. */
+  public List<Event> events(String side) {
+    return visible(timeline.log, setup().side(side));
+  }
+
+  private List<Event> visible(List<Event> events, String side) {
+    boolean all = showsAll();
+    return events.stream().filter(event -> all || event.isVisibleTo(side)).toList();
   }
 
   private boolean showsAll() {
-    int players = setup().players().size();
-    return players == 0 || players == setup().sides().size() || result().isPresent();
+    return setup().players().isEmpty() || result().isPresent();
   }
 
-  /** Returns the game as the player sees it. */
+  /** Returns the points that the {@link #viewer} knows of, by side and then by cause. */
+  public Map<String, Map<String, Double>> scoreByCause() {
+    Map<String, Map<String, Double>> score = new LinkedHashMap<>();
+    for (Event event : events()) {
+      if (event.payload().orElse(null) instanceof Payload.Scored scored && scored.points() != 0) {
+        score
+            .computeIfAbsent(scored.side(), side -> new LinkedHashMap<>())
+            .merge(scored.cause(), scored.points(), Double::sum);
+      }
+    }
+    return score;
+  }
+
+  /** Returns the game as the {@link #viewer} sees it. */
   public View view() {
-    return view(timeline);
+    return view(viewer());
   }
 
-  private <S extends Record> View view(Timeline<S> line) {
-    S state = line.now.state();
-    return showsAll() ? line.game.reveal(state) : line.game.view(state, setup().viewer());
+  /** Returns the game as one side sees it, with the orders that it has given on the open sheet. */
+  public View view(String side) {
+    return view(timeline, setup().side(side));
   }
 
-  /** Works out the shadings of the chart that the player may see, such as a fleet's forecast. */
+  private <S extends Record> View view(Timeline<S> line, String side) {
+    S state = stateFor(line, side);
+    return showsAll() ? line.game.reveal(state) : line.game.view(state, side);
+  }
+
+  private <S extends Record> S stateFor(Timeline<S> line, String side) {
+    return side.equals(viewer()) ? line.draft.get() : line.now.state();
+  }
+
+  /** Works out the shadings of the chart that the {@link #viewer} may see, such as a forecast. */
   public List<Overlay> overlays() {
-    return overlays(timeline);
+    return overlays(viewer());
   }
 
-  private <S extends Record> List<Overlay> overlays(Timeline<S> line) {
-    return line.game.overlays(line.now.state(), setup().viewer());
+  /** Works out the shadings of the chart that one side may see. */
+  public List<Overlay> overlays(String side) {
+    return overlays(timeline, setup().side(side));
+  }
+
+  private <S extends Record> List<Overlay> overlays(Timeline<S> line, String side) {
+    return line.game.overlays(stateFor(line, side), side);
+  }
+
+  /**
+   * Returns the set-up of a copy of this game, which goes on from here with fresh dice and with
+   * doctrines on every side. Orders already given stand. Seat a player and start it, play it out,
+   * or simulate it; this session does not change. Like a save, a copy holds every side's secrets.
+   */
+  public Setup whatIf(long seed) {
+    return setup().from(timeline.position(), seed);
   }
 
   /**

@@ -1,14 +1,20 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
+import dev.seafog.core.dice.Dice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a scenario is to be played: the seed, who plays each side, and with which dice. At first,
@@ -22,8 +28,19 @@ import java.util.stream.Stream;
  * <p>Immutable; threads may share it.
  */
 public final class Setup {
-  /** A side's doctrine, and whether it is the caller's own rather than one of the game's. */
-  record Seat(Commander commander, boolean own) {}
+  /**
+   * A side's doctrine, on the scenario's tables.
+   *
+   * @param given the caller's own doctrine as it was passed, unless this is one of the game's
+   */
+  record Seat(Commander commander, Optional<Commander> given) {
+    boolean own() {
+      return given.isPresent();
+    }
+  }
+
+  /** Where play starts, if not at the beginning. */
+  final Optional<Position> position;
 
   final Map<String, Seat> seats;
   private final Scenario scenario;
@@ -39,7 +56,9 @@ public final class Setup {
       long seed,
       List<String> players,
       Map<String, Seat> seats,
-      boolean typedDice) {
+      boolean typedDice,
+      Optional<Position> position) {
+    this.position = position;
     this.scenario = scenario;
     this.game = game;
     this.sides = game.sides();
@@ -56,25 +75,45 @@ public final class Setup {
     for (String side : game.sides()) {
       game.commanders(side).stream()
           .findFirst()
-          .ifPresent(c -> seats.put(side, new Seat(c, false)));
+          .ifPresent(c -> seats.put(side, new Seat(c, Optional.empty())));
     }
-    return new Setup(scenario, game, seed, List.of(), seats, false);
+    return new Setup(scenario, game, seed, List.of(), seats, false, Optional.empty());
   }
 
   /** Returns this set-up with another seed. */
   public Setup withSeed(long seed) {
-    return new Setup(scenario, game, seed, players, seats, typedDice);
+    return new Setup(scenario, game, seed, players, seats, typedDice, position);
   }
 
-  /** Returns this set-up with a person playing a side, besides any that they already play. */
+  /** Returns the set-up of a copy of a game: from its position, with no player and seeded dice. */
+  Setup from(Position now, long fresh) {
+    return new Setup(scenario, game, fresh, List.of(), seats, false, Optional.of(now));
+  }
+
+  /**
+   * Returns this set-up with a person playing a side, besides any that they already play.
+   *
+   * @throws BadInputException if that side has nothing for a person to decide
+   */
   public Setup withPlayer(String side) {
+    Require.that(
+        playable().contains(side(side)),
+        "A person cannot play the %s side of %s. Play %s.",
+        side(side),
+        scenario.name(),
+        Words.or(playable()));
+    return seating(side);
+  }
+
+  /** Seats a person without asking whether the side can be played, as a save may. */
+  Setup seating(String side) {
     List<String> more = Stream.concat(players.stream(), Stream.of(side(side))).distinct().toList();
-    return new Setup(scenario, game, seed, more, seats, typedDice);
+    return new Setup(scenario, game, seed, more, seats, typedDice, position);
   }
 
   /** Returns this set-up with the player rolling every die that they may see. */
   public Setup withTypedDice() {
-    return new Setup(scenario, game, seed, players, seats, true);
+    return new Setup(scenario, game, seed, players, seats, true, position);
   }
 
   /**
@@ -86,30 +125,43 @@ public final class Setup {
     List<Commander> known = game.commanders(side(side));
     return seat(
         side,
-        new Seat(Words.choose(side(side) + " doctrine", name, known, Commander::name), false));
+        new Seat(
+            Words.choose(side(side) + " doctrine", name, known, Commander::name),
+            Optional.empty()));
   }
 
   /**
    * Returns this set-up with the caller's own doctrine for a side. Pass it again to resume a save.
+   * What it kept of one of the game's doctrines follows this scenario's house rules.
+   *
+   * @throws IllegalArgumentException if it has a doctrine for a decision that the side never makes
    */
   public Setup withDoctrine(String side, Commander commander) {
+    List<Commander> known = game.commanders(side(side));
+    for (Decision<?, ?> decision : commander.decisions()) {
+      if (!known.isEmpty() && known.stream().noneMatch(c -> c.decisions().contains(decision))) {
+        throw new IllegalArgumentException(
+            "The doctrine %s decides %s, which is no decision of the %s side of %s."
+                .formatted(commander, decision, side(side), scenario.name()));
+      }
+    }
     seats.forEach(
         (other, seat) ->
             Require.that(
                 other.equals(side(side))
                     || !seat.own()
-                    || seat.commander().equals(commander)
+                    || seat.given().equals(Optional.of(commander))
                     || !seat.commander().name().equals(commander.name()),
                 "A save knows doctrines by name, and the %s side has another called %s. Use renamed.",
                 other,
                 commander));
-    return seat(side, new Seat(commander, true));
+    return seat(side, new Seat(commander.under(known), Optional.of(commander)));
   }
 
   private Setup seat(String side, Seat seat) {
     Map<String, Seat> changed = new LinkedHashMap<>(seats);
     changed.put(side(side), seat);
-    return new Setup(scenario, game, seed, players, changed, typedDice);
+    return new Setup(scenario, game, seed, players, changed, typedDice, position);
   }
 
   /** Starts the game and runs it to its first prompt, or to its end if it needs no answers. */
@@ -123,11 +175,22 @@ public final class Setup {
    * @throws BadInputException if the game needs a person's answers
    */
   public Result playOut() {
-    return playOut(game);
+    return playOut(game, null);
   }
 
-  private <S extends Record> Result playOut(Game<S> rules) {
-    return new Run<>(this, rules, Run.first(this, rules), false)
+  /**
+   * Plays to the end with a program in the players' place, and keeps no log. That is much quicker
+   * than a session, and the same actions give the same game.
+   *
+   * @throws BadInputException if the program gives an action that is not legal
+   */
+  public Result playOut(Function<Prompt, Action> player) {
+    return playOut(game, player);
+  }
+
+  private <S extends Record> Result playOut(
+      Game<S> rules, @Nullable Function<Prompt, Action> player) {
+    return new Run<>(this, rules, Run.first(this, rules), false, player)
         .result.orElseThrow(
             () ->
                 new BadInputException(
@@ -142,6 +205,26 @@ public final class Setup {
   /** Returns the game's sides. The first is the one that a person usually plays. */
   public List<String> sides() {
     return sides;
+  }
+
+  /** Returns the sides that a person can play. */
+  public List<String> playable() {
+    return game.playable();
+  }
+
+  /** Tells a side's player the aim, what scores and how long the game lasts; may be empty. */
+  public String aim(String side) {
+    return game.aim(side(side));
+  }
+
+  /** Returns the markers that stay put on a side's chart, such as trade or a coast that scores. */
+  public List<Counter> landmarks(String side) {
+    return game.landmarks(side(side));
+  }
+
+  /** Returns a number that tells apart the positions of {@link Session#whatIf}, if this is one. */
+  public OptionalLong positionId() {
+    return position.stream().mapToLong(from -> Dice.streamSeed(from.seed(), from.id())).findAny();
   }
 
   /** Returns the sides that a person plays. */
@@ -161,7 +244,7 @@ public final class Setup {
 
   /** Returns the doctrine that a side follows. */
   public Commander commander(String side) {
-    Seat seat = seats.get(side);
+    Seat seat = seats.containsKey(side) ? seats.get(side) : seats.get(side(side));
     if (seat == null) {
       throw new BadInputException("No doctrine can play the " + side + " side here.");
     }

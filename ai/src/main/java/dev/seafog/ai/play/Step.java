@@ -1,10 +1,14 @@
 package dev.seafog.ai.play;
 
+import com.google.common.collect.Iterables;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
-import dev.seafog.core.Require;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
+import dev.seafog.core.dice.Reason;
 import dev.seafog.core.internal.DiceAccess;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,8 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * What the engine hands a {@link Game} for one step: its dice, its decisions and its log.
@@ -28,22 +35,34 @@ public final class Step implements Asker {
   final List<Event> events = new ArrayList<>();
   Map<String, Record> memories;
   boolean tookDice;
+  boolean stays;
+
+  /** The state with the orders given so far on the open sheet, if the game has said how. */
+  @Nullable Supplier<? extends Record> draft;
 
   private final Setup setup;
   private final Frame<?> frame;
   private final Script script;
-  private final boolean heard;
+  private final boolean logged;
+
+  /** The game that this step began in, if it has since been copied. */
+  private final Optional<Position> copied;
+
+  private long seed;
+  private List<String> unitsToCome = List.of();
 
   /** The public dice, then each side's, made when first used. */
   private final @Nullable Dice[] streams;
 
-  Step(Setup setup, Frame<?> frame, Script script, boolean heard) {
+  Step(Setup setup, Frame<?> frame, Script script, boolean logged) {
     this.setup = setup;
     this.frame = frame;
     this.script = script;
-    this.heard = heard;
+    this.logged = logged;
     this.memories = frame.memories();
     this.streams = new Dice[setup.sides().size() + 1];
+    this.copied = script.isCopied() ? setup.position : Optional.empty();
+    this.seed = script.isCopied() ? script.beginCopy(this::reseed) : setup.seed();
   }
 
   /** Returns the dice for rolls that everybody sees. */
@@ -61,17 +80,43 @@ public final class Step implements Asker {
   private Dice stream(int side) {
     Dice dice = streams[side + 1];
     if (dice == null) {
-      long place = (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1);
-      long seed = Dice.streamSeed(setup.seed(), place);
-      boolean typed = setup.hasTypedDice() && (side == PUBLIC || isPlayer(setup.sides().get(side)));
-      dice = typed ? Dice.typed(script::roll) : Dice.seeded(seed);
-      DiceAccess.get().seedLookAhead(dice, ~seed);
-      if (heard) {
+      dice = newDice(side);
+      DiceAccess.get().seedLookAhead(dice, ~seedOf(side));
+      if (logged) {
         DiceAccess.get().takeNotes(dice, "");
       }
       streams[side + 1] = dice;
     }
     return dice;
+  }
+
+  private Dice newDice(int side) {
+    String roller = side == PUBLIC ? setup.viewer() : setup.sides().get(side);
+    if (setup.hasTypedDice() && (side == PUBLIC || setup.players().contains(roller))) {
+      return Dice.typed(request -> script.roll(roller, request));
+    } else if (copied.isPresent()
+        && copied.get().typedDice()
+        && (side == PUBLIC || copied.get().players().contains(roller))) {
+      Dice fresh = Dice.seeded(Dice.streamSeed(setup.seed(), seedOf(side)));
+      return Dice.typed(
+          request ->
+              script.hasRollsLeft() ? script.roll(roller, request) : fresh.roll(request.sides()));
+    }
+    return Dice.seeded(seedOf(side));
+  }
+
+  private long seedOf(int side) {
+    return Dice.streamSeed(seed, (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1));
+  }
+
+  private void reseed(long fresh) {
+    seed = fresh;
+    for (int side = PUBLIC; side < streams.length - 1; side++) {
+      Dice dice = streams[side + 1];
+      if (dice != null) {
+        DiceAccess.get().reseed(dice, seedOf(side));
+      }
+    }
   }
 
   /**
@@ -84,50 +129,149 @@ public final class Step implements Asker {
 
   /** Returns whether a person, not a doctrine, plays a side. */
   public boolean isPlayer(String side) {
-    return setup.players().contains(side);
+    if (setup.players().contains(side)) {
+      return true;
+    } else if (copied.isEmpty() || !copied.get().players().contains(side)) {
+      return false;
+    }
+    // In a copy a doctrine takes over the side, but what its player has already said stands.
+    boolean hasSaid = script.hasAnswersLeft();
+    script.takeTheUsual(hasSaid);
+    if (!hasSaid) {
+      script.passCopyPoint();
+    }
+    return hasSaid;
   }
 
   /** Asks the person at the table, for what only their board knows. */
   @Override
   public <T> T ask(Question<T> question) {
-    return script.ask(question);
+    return asker(setup.viewer()).ask(question);
+  }
+
+  @Override
+  public Action act(Sheet<?> sheet) {
+    return asker(setup.viewer()).act(sheet);
+  }
+
+  /** Returns a way to ask the person who plays one side. */
+  public Asker asker(String side) {
+    return script.asker(side, "question");
+  }
+
+  /**
+   * Has the person at the table give one action on a sheet, and carries it out. The phase {@link
+   * #stay stays} unless that closes the sheet.
+   */
+  public <T> T offer(Sheet<T> sheet) {
+    return offer(setup.viewer(), sheet);
+  }
+
+  /** As {@link #offer(Sheet)}, for the person who plays one side. */
+  public <T> T offer(String side, Sheet<T> sheet) {
+    Action action = asker(side).act(sheet);
+    stays = !sheet.isClosedBy(action);
+    return sheet.carryOut(action);
+  }
+
+  /** Has a {@link PhasedGame} run this phase again, as the next step. */
+  public void stay() {
+    stays = true;
   }
 
   /** Has a side's player, or else its doctrine, make a decision. */
   public <S, O> O decide(String side, Decision<S, O> decision, S situation) {
-    if (isPlayer(side) && decision.dialogue.isPresent()) {
-      O order = decision.dialogue.get().apply(situation, this);
-      Require.that(decision.allows(situation, order), "The rules do not allow that %s.", decision);
-      return order;
+    return decide(side, decision, situation, order -> frame.state());
+  }
+
+  /**
+   * Has a side's player, or else its doctrine, make a decision.
+   *
+   * @param preview gives the state that the player's views show while they work on an order. It
+   *     must not roll or report
+   */
+  public <S, O> O decide(
+      String side, Decision<S, O> decision, S situation, Function<O, ? extends Record> preview) {
+    if (decision.dialogue.isEmpty() || !isPlayer(side)) {
+      return follow(setup.commander(side), side, decision, situation);
     }
-    Commander commander = setup.commander(side);
     O order =
-        commander
-            .officer(decision)
-            .decide(
+        decision
+            .dialogue
+            .get()
+            .ask(
                 situation,
-                decision.open ? dice() : secretDice(side),
-                name -> Objects.requireNonNull(memories.get(side + "/" + name)),
-                (name, memory) -> {
-                  memories = new LinkedHashMap<>(memories);
-                  memories.put(side + "/" + name, memory);
-                });
-    if (!decision.allows(situation, order)) {
-      // The order itself may be a secret, so the message leaves it out.
-      throw new IllegalStateException(
-          "The %s doctrine %s gave an illegal order for %s.".formatted(side, commander, decision));
+                script.asker(side, decision.toString()),
+                soFar -> draft = () -> preview.apply(soFar));
+    draft = null;
+    Optional<String> objection = decision.objection(situation, order);
+    if (objection.isPresent()) {
+      throw new BadInputException(objection.get());
     }
     return order;
   }
 
-  /** Tells everybody what happened. The text is made only if somebody listens. */
+  private <S, O> O follow(Commander commander, String side, Decision<S, O> decision, S situation) {
+    O order;
+    try {
+      order =
+          commander
+              .officer(decision)
+              .decide(
+                  situation,
+                  decision.open ? dice() : secretDice(side),
+                  name -> Objects.requireNonNull(memories.get(side + "/" + name)),
+                  (name, memory) -> {
+                    memories = new LinkedHashMap<>(memories);
+                    memories.put(side + "/" + name, memory);
+                  });
+    } catch (BadInputException e) {
+      throw script.isMisfit(e) ? e : fault(side, decision, "failed to decide", e);
+    }
+    Optional<String> objection = decision.objection(situation, order);
+    if (objection.isPresent()) {
+      throw fault(
+          side,
+          decision,
+          "gave an illegal order for",
+          new IllegalArgumentException(objection.get()));
+    }
+    return order;
+  }
+
+  /**
+   * The cause may name a hidden unit or place, so it is kept from a person who plays against it.
+   */
+  private IllegalStateException fault(
+      String side, Decision<?, ?> decision, String what, RuntimeException cause) {
+    String lead =
+        "In turn %d the %s doctrine %s %s %s"
+            .formatted(frame.turn(), side, setup.commander(side), what, decision);
+    if (decision.open || setup.players().stream().allMatch(side::equals)) {
+      return new IllegalStateException(lead + ": " + cause.getMessage(), cause);
+    }
+    LoggerFactory.getLogger(Step.class).debug(lead, cause);
+    return new IllegalStateException(
+        lead
+            + ". The unit and the reason are that side's secret. They are logged at debug level,"
+            + " and are in this message when no person plays the other side.");
+  }
+
+  /** Tells everybody what happened. The text is made only if there is a log. */
   public void report(String rule, Supplier<String> text) {
     log(PUBLIC, rule, null, text);
   }
 
-  /** Tells everybody what happened, with its typed facts. */
-  public void report(String rule, Payload payload, Supplier<String> text) {
+  /**
+   * Tells everybody what happened, in values and in words. Both are made only if there is a log.
+   */
+  public void report(String rule, Supplier<Payload> payload, Supplier<String> text) {
     log(PUBLIC, rule, payload, text);
+  }
+
+  /** TRANSITIONAL. */
+  public void report(String rule, Payload payload, Supplier<String> text) {
+    log(PUBLIC, rule, () -> payload, text);
   }
 
   /** Tells one side what happened. */
@@ -135,14 +279,45 @@ public final class Step implements Asker {
     log(setup.indexOf(side), rule, null, text);
   }
 
-  /** Tells one side what happened, with its typed facts. */
-  public void reportTo(String side, String rule, Payload payload, Supplier<String> text) {
+  /** Tells one side what happened, in values and in words. */
+  public void reportTo(String side, String rule, Supplier<Payload> payload, Supplier<String> text) {
     log(setup.indexOf(side), rule, payload, text);
   }
 
-  private void log(int side, String rule, @Nullable Payload payload, Supplier<String> text) {
-    if (heard) {
-      add(side, rule, payload, DiceAccess.get().takeNotes(stream(side), text.get()));
+  /** TRANSITIONAL. */
+  public void reportTo(String side, String rule, Payload payload, Supplier<String> text) {
+    log(setup.indexOf(side), rule, () -> payload, text);
+  }
+
+  private void log(
+      int side, String rule, @Nullable Supplier<Payload> payload, Supplier<String> text) {
+    if (logged) {
+      Dice dice = stream(side);
+      Explained<String> notes = DiceAccess.get().takeNotes(dice, text.get());
+      List<Reason> reasons = new ArrayList<>();
+      for (Reason reason : notes.reasons()) {
+        if (unitsToCome.stream().anyMatch(unit -> reason.text().startsWith(unit + " "))) {
+          dice.because(reason.rule(), reason::text);
+        } else {
+          reasons.add(reason);
+        }
+      }
+      add(
+          side,
+          rule,
+          payload == null ? null : payload.get(),
+          new Explained<>(notes.result(), notes.rolls(), reasons));
+    }
+  }
+
+  /**
+   * Reports on several units in turn, after one decision about them all. A reason that begins with
+   * a unit's id goes with that unit's report.
+   */
+  public void eachUnit(List<String> ids, Consumer<String> report) {
+    for (int i = 0; i < ids.size(); i++) {
+      unitsToCome = ids.subList(i + 1, ids.size());
+      report.accept(ids.get(i));
     }
   }
 
@@ -162,16 +337,15 @@ public final class Step implements Asker {
 
   /** Logs the rolls and reasons that no report took, so that the log holds every roll. */
   void finish() {
-    for (int side = PUBLIC; heard && side < streams.length - 1; side++) {
+    for (int side = PUBLIC; logged && side < streams.length - 1; side++) {
       Dice dice = streams[side + 1];
       if (dice != null) {
-        Explained<String> notes = DiceAccess.get().takeNotes(dice, "Nothing comes of it.");
+        Explained<String> notes = DiceAccess.get().takeNotes(dice, "");
         if (!notes.rolls().isEmpty() || !notes.reasons().isEmpty()) {
-          add(
-              side,
-              notes.reasons().isEmpty() ? "dice" : notes.reasons().get(0).rule(),
-              null,
-              notes);
+          Reason why =
+              Iterables.getFirst(
+                  notes.reasons(), new Reason("dice", "The dice are rolled, and change nothing."));
+          add(side, why.rule(), null, new Explained<>(why.text(), notes.rolls(), notes.reasons()));
         }
       }
     }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.play;
 
+import com.google.common.collect.Iterables;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
@@ -26,9 +29,14 @@ final class Timeline<S extends Record> {
   final List<Frame<S>> past = new ArrayList<>();
 
   /** The answers that each undo since the last new answer took back, the latest first. */
-  final Deque<List<Script.Answer>> undone = new ArrayDeque<>();
+  final Deque<List<Answer>> undone = new ArrayDeque<>();
 
   Frame<S> now;
+
+  /** The present state, with the orders given so far on the open sheet. */
+  Supplier<S> draft;
+
+  private Optional<Script> waiting = Optional.empty();
   long promptId;
   Optional<Prompt> prompt = Optional.empty();
   Optional<Result> result = Optional.empty();
@@ -37,17 +45,57 @@ final class Timeline<S extends Record> {
     this.setup = setup;
     this.game = game;
     this.now = now;
+    this.draft = now::state;
   }
 
   static <S extends Record> Timeline<S> start(Setup setup, Game<S> game) {
     Timeline<S> timeline = new Timeline<>(setup, game, Run.first(setup, game));
-    SavedTypes.check(setup, game, timeline.now);
-    timeline.commit(timeline.run(timeline.now), 1);
+    if (setup.position.isEmpty()) {
+      SavedTypes.check(setup, game, timeline.now);
+    }
+    setup.position.ifPresent(
+        from -> {
+          timeline.log.addAll(from.log());
+          timeline.replay.addAll(from.replay());
+        });
+    timeline.commit(
+        timeline.run(timeline.now), setup.position.map(from -> from.id() + 1).orElse(1L));
     return timeline;
   }
 
-  void answer(Script.Answer answer) {
-    List<Script.Answer> answers = new ArrayList<>(now.answers());
+  /** Returns a timeline that goes its own way from here. */
+  Timeline<S> copy() {
+    Timeline<S> copy = new Timeline<>(setup, game, now);
+    copy.log.addAll(log);
+    copy.replay.addAll(replay);
+    copy.past.addAll(past);
+    copy.undone.addAll(undone);
+    copy.draft = draft;
+    copy.waiting = waiting;
+    copy.promptId = promptId;
+    copy.prompt = prompt;
+    copy.result = result;
+    return copy;
+  }
+
+  Position position() {
+    return new Position(
+        promptId,
+        now,
+        List.copyOf(log.subList(0, now.events())),
+        List.copyOf(replay),
+        setup.seed(),
+        setup.players(),
+        setup.hasTypedDice());
+  }
+
+  /** Makes an action of what a person typed at the prompt. */
+  Action parse(String typed) {
+    return waiting.orElseThrow().parse(typed);
+  }
+
+  void answer(Answer answer) {
+    List<Answer> answers = new ArrayList<>(now.answers());
     answers.add(answer);
     commit(run(now.withAnswers(answers)), idAfter(answer.text()));
   }
@@ -70,20 +118,29 @@ final class Timeline<S extends Record> {
   }
 
   boolean canUndo() {
-    return !past.isEmpty() || !now.answers().isEmpty();
+    return !past.isEmpty() || now.isAnswered();
+  }
+
+  /** Returns the turn in which the last answer was given. */
+  int turnAnswered() {
+    Require.that(canUndo(), "There is nothing to undo.");
+    return (now.isAnswered() ? now : Iterables.getLast(past)).turn();
   }
 
   /** Takes back the last answer, or every answer of the turn that it was given in. */
   void undo(boolean wholeTurn) {
     Require.that(canUndo(), "There is nothing to undo.");
-    int kept = now.answers().isEmpty() ? past.size() - 1 : past.size();
-    Frame<S> frame = now.answers().isEmpty() ? past.get(kept) : now;
+    int kept = now.isAnswered() ? past.size() : past.size() - 1;
+    Frame<S> frame = now.isAnswered() ? now : past.get(kept);
     while (wholeTurn && kept > 0 && past.get(kept - 1).turn() == frame.turn()) {
       frame = past.get(--kept);
     }
-    List<Script.Answer> answers = frame.answers();
-    Run<S> run = rerun(frame.withAnswers(answers.subList(0, wholeTurn ? 0 : answers.size() - 1)));
-    List<Script.Answer> taken =
+    List<Answer> answers = frame.answers();
+    Run<S> run =
+        rerun(
+            frame.withAnswers(
+                answers.subList(0, wholeTurn ? frame.inherited() : answers.size() - 1)));
+    List<Answer> taken =
         Stream.concat(past.subList(kept, past.size()).stream(), Stream.of(now))
             .flatMap(f -> f.answers().stream())
             .toList();
@@ -125,7 +182,7 @@ final class Timeline<S extends Record> {
   }
 
   private Run<S> run(Frame<S> frame) {
-    return new Run<>(setup, game, frame, true);
+    return new Run<>(setup, game, frame, true, null);
   }
 
   @SuppressWarnings(
@@ -135,14 +192,16 @@ final class Timeline<S extends Record> {
     log.addAll(run.events);
     replay.subList(run.start.views(), replay.size()).clear();
     replay.addAll(run.views);
-    if (run.end != run.start && !run.start.answers().isEmpty()) {
+    if (run.end != run.start && run.start.isAnswered()) {
       past.add(run.start);
       forgetOldTurns();
     }
     now = run.end;
     result = run.result;
     promptId = id;
-    prompt = run.waiting.map(script -> script.prompt(promptId));
+    draft = run.draft;
+    waiting = run.waiting;
+    prompt = waiting.map(script -> Rows.explain(script.prompt(promptId), log));
   }
 
   private void forgetOldTurns() {

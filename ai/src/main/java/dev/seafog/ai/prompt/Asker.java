@@ -4,4 +4,7 @@ package dev.seafog.ai.prompt;
 public interface Asker {
   /** Returns the answer. */
   <T> T ask(Question<T> question);
+
+  /** Returns one action for a sheet, not yet checked or carried out. */
+  Action act(Sheet<?> sheet);
 }

@@ -1,6 +1,8 @@
 package dev.seafog.ai.prompt;
 
+import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -10,6 +12,7 @@ import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.RollRequest;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +20,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * The legal answers to a prompt, as data. Every answer is given as text, as a person would type it,
- * in any letter case. Immutable.
+ * The legal answers to a prompt, or to one field of it, as data. An answer is one of the {@link
+ * #options}, or text as a person would type it, in any letter case. Immutable.
  */
 public sealed interface Form {
   /**
@@ -31,6 +34,16 @@ public sealed interface Form {
   /** Says in a few words what may be typed. */
   String hint();
 
+  /** Lists the legal values: none for words of the player's own, and for a sheet its verbs. */
+  List<Option> options();
+
+  private static List<Option> numbers(int min, int max) {
+    return min > max
+        ? List.of()
+        : Lists.transform(
+            ContiguousSet.closed(min, max).asList(), n -> new Option(n.toString(), n.toString()));
+  }
+
   /**
    * Real dice, answered with one roll or more on a line. Rolls are used in order as the rules need
    * them: any left over are dropped, and any still needed are asked for next.
@@ -41,6 +54,11 @@ public sealed interface Form {
     /** Copies the list. */
     public Rolls {
       rolls = List.copyOf(rolls);
+    }
+
+    @Override
+    public List<Option> options() {
+      return numbers(1, rolls.get(0).sides());
     }
 
     /** Returns the faces, from 1 up, with spaces between. */
@@ -142,6 +160,11 @@ public sealed interface Form {
    */
   record Count(int min, int max) implements Form {
     @Override
+    public List<Option> options() {
+      return numbers(min, max);
+    }
+
+    @Override
     public String read(String typed) {
       String text = typed.strip();
       Require.that(text.matches("[-+]?\\d{1,9}"), "%s is not %s.", Words.quote(text), hint());
@@ -209,6 +232,15 @@ public sealed interface Form {
           .orElseThrow(() -> refusal(text, begun));
     }
 
+    @Override
+    public List<Option> options() {
+      Map<String, String> labels = new HashMap<>();
+      aliases.forEach((alias, place) -> labels.putIfAbsent(place, alias));
+      return legal.stream()
+          .map(place -> new Option(place, labels.getOrDefault(place, place)))
+          .toList();
+    }
+
     private BadInputException refusal(String text, List<String> begun) {
       Optional<String> likely =
           begun.isEmpty() ? Words.closest(text, aliases.keySet()) : Optional.of(Words.or(begun));
@@ -230,6 +262,11 @@ public sealed interface Form {
 
   /** Yes or no. */
   record YesNo() implements Form {
+    @Override
+    public List<Option> options() {
+      return Choice.of(List.of("yes", "no")).options();
+    }
+
     /** Returns {@code yes} or {@code no}. */
     @Override
     public String read(String typed) {
@@ -244,6 +281,11 @@ public sealed interface Form {
 
   /** A name or a few words of the player's own, 80 characters at most. */
   record Text() implements Form {
+    @Override
+    public List<Option> options() {
+      return List.of();
+    }
+
     @Override
     public String read(String typed) {
       String text = typed.strip();
@@ -263,23 +305,41 @@ public sealed interface Form {
   }
 
   /**
-   * An order sheet: an empty answer accepts the usual, and any other is one command, such as {@code
-   * aground 3}.
+   * A sheet: an empty answer goes on with the orders as they stand, and any other is a command,
+   * such as {@code aground 3}.
    *
-   * @param commands the exceptions that may be typed
+   * @param commands those that can be given now
+   * @param rows the units and tasks, each with its present order
    */
-  record Commands(List<Command> commands) implements Form {
-    /** Copies the list. */
+  record Commands(List<Command> commands, List<SheetRow> rows) implements Form {
+    /** Copies the lists. */
     public Commands {
       commands = List.copyOf(commands);
+      rows = List.copyOf(rows);
+    }
+
+    /** Returns the command of a verb. */
+    public Command command(String verb) {
+      return Command.find(commands, verb);
     }
 
     @Override
     public String read(String typed) {
-      if (!typed.isBlank()) {
-        Line.parse(commands, typed);
-      }
-      return typed.strip();
+      List<String> words = Line.words(typed);
+      return typed.isBlank()
+          ? ""
+          : Line.parse(command(words.isEmpty() ? typed : words.get(0)), typed).toString();
+    }
+
+    @Override
+    public List<Option> options() {
+      return commands.stream().map(command -> new Option(command.verb(), command.help())).toList();
+    }
+
+    Optional<Field> verbs() {
+      return commands.isEmpty()
+          ? Optional.empty()
+          : Optional.of(new Field("command", new Choice(options()), false, false));
     }
 
     @Override

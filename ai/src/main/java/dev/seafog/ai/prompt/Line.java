@@ -5,13 +5,11 @@ import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Cuts a typed line into a command and its values. */
-record Line(Command command, Map<String, List<String>> values) {
+/** Cuts a typed line into a command's values. */
+final class Line {
   private static final Pattern WORD = Pattern.compile("[\"“]([^\"”]*)[\"”]|([^\\s,\u00a0]+)");
 
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+");
@@ -20,33 +18,33 @@ record Line(Command command, Map<String, List<String>> values) {
   /** The most words that one unquoted name may run to. */
   private static final int LONGEST_NAME = 8;
 
+  private Line() {}
+
   static List<String> words(String typed) {
     return WORD.matcher(typed).results().map(m -> m.group(m.group(1) != null ? 1 : 2)).toList();
   }
 
-  static Line parse(List<Command> commands, String typed) {
+  /** Reads what follows the verb. */
+  static Action parse(Command command, String typed) {
     List<String> words = words(typed);
-    Command command =
-        Words.choose("command", words.isEmpty() ? typed : words.get(0), commands, Command::verb);
-    Map<String, List<String>> values = new HashMap<>();
+    List<Field> fields = command.fields();
+    List<String> values = new ArrayList<>(List.of(command.verb()));
     try {
       List<String> left = words.subList(1, words.size());
-      for (int i = 0; i < command.fields().size(); i++) {
-        Field field = command.fields().get(i);
-        List<String> found = new ArrayList<>();
-        while (!left.isEmpty() && (found.isEmpty() || field.repeats())) {
-          int taken = span(field, command.fields().subList(i + 1, command.fields().size()), left);
-          found.add(read(field, String.join(" ", left.subList(0, taken))));
+      for (int i = 0; i < fields.size(); i++) {
+        Field field = fields.get(i);
+        Require.that(!left.isEmpty() || !field.required(), "The %s is missing.", field.name());
+        for (boolean more = true; more && !left.isEmpty(); more = field.repeats()) {
+          int taken = span(field, fields.subList(i + 1, fields.size()), left);
+          values.add(read(field, String.join(" ", left.subList(0, taken))));
           left = left.subList(taken, left.size());
         }
-        Require.that(!found.isEmpty() || !field.required(), "The %s is missing.", field.name());
-        values.put(field.name(), List.copyOf(found));
       }
       Require.that(left.isEmpty(), "%s is left over.", Words.quote(String.join(" ", left)));
     } catch (BadInputException e) {
       throw new BadInputException(e.getMessage() + " Usage: " + command.usage(), e);
     }
-    return new Line(command, values);
+    return new Action(values);
   }
 
   /** A sheet shows no numbered list, so "sunk 2" must not pick the second ship. */

@@ -1,13 +1,83 @@
 package dev.seafog.ai.prompt;
 
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * What a game, or a single decision, is waiting for. Immutable.
  *
+ * <p>Any prompt is answered in the same way: start from {@link Action#USUAL}, and add one of the
+ * options of the {@link #next} field until there is none, or until one is not required.
+ *
  * @param id is given back with the answer, so that a stale answer fails
- * @param text the question, perhaps of several lines
+ * @param turn the turn; 0 outside a game
+ * @param side the side that is to answer; empty outside a game
+ * @param question a fixed name for what is asked, such as {@code orders} or {@code rolls}
+ * @param text the question
  * @param form the legal answers
  * @param usual the answer that an empty line gives, if there is one
  */
-public record Prompt(long id, String text, Form form, Optional<String> usual) {}
+public record Prompt(
+    long id,
+    int turn,
+    String side,
+    String question,
+    String text,
+    Form form,
+    Optional<String> usual) {
+  /**
+   * Returns the field that follows the values given so far, or empty if the action is complete. Its
+   * options are exactly those that lead to an answer that is accepted.
+   *
+   * @throws BadInputException if the values so far are not legal
+   */
+  public Optional<Field> next(Action begun) {
+    List<String> values = begun.values();
+    if (form instanceof Form.Commands sheet) {
+      return values.isEmpty()
+          ? sheet.verbs()
+          : Command.find(sheet.commands(), values.get(0)).next(values.subList(1, values.size()));
+    } else if (form instanceof Form.Rolls rolls) {
+      return values.size() < rolls.rolls().size()
+          ? Optional.of(new Field(question, form, values.isEmpty(), rolls.rolls().size() > 1))
+          : Optional.empty();
+    }
+    Require.that(values.size() <= 1, "This question takes one value.");
+    values.forEach(form::read);
+    return values.isEmpty()
+        ? Optional.of(new Field(question, form, usual.isEmpty(), false))
+        : Optional.empty();
+  }
+
+  /**
+   * Lists the legal actions. A field that repeats is given one value, and an action that needs the
+   * player's own words is left out.
+   */
+  public List<Action> actions() {
+    List<Action> actions = new ArrayList<>();
+    collect(Action.USUAL, actions);
+    return List.copyOf(actions);
+  }
+
+  private void collect(Action begun, List<Action> actions) {
+    Optional<Field> next = next(begun);
+    if (!next.map(Field::required).orElse(false)) {
+      actions.add(begun);
+    }
+    for (Form.Option option : next.map(Field::options).orElse(List.of())) {
+      if (next.orElseThrow().repeats()) {
+        actions.add(begun.with(option));
+      } else {
+        collect(begun.with(option), actions);
+      }
+    }
+  }
+
+  /** Returns the rows of a sheet; any other prompt has none. */
+  public List<SheetRow> rows() {
+    return form instanceof Form.Commands sheet ? sheet.rows() : List.of();
+  }
+}

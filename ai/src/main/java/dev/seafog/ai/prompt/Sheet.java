@@ -1,97 +1,267 @@
 package dev.seafog.ai.prompt;
 
+import com.google.common.collect.Iterables;
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Builds an order sheet: a question that assumes the usual, at which the player types only
- * exceptions. Each command is declared once, with its fields and its effect.
+ * Builds a sheet: a prompt with a row for each unit or task, which assumes the usual and takes
+ * commands for the exceptions. Each command is declared once, with its fields and its effect.
  *
  * <pre>{@code
- * return new Sheet<State>(orders, () -> state.nextTurn())
- *     .on("sunk", "A ship has gone down.", List.of(Field.of("ship", ships)),
- *         values -> state.without(values.text("ship")))
- *     .ask(step);
+ * Question<Ship> ship = Question.choice("ship", state.ships());
+ * return new Sheet<State>("combat", "Fight each battle.", () -> state)
+ *     .row("Emden", "Emden", "→ 14", "Move to area 14", Facts.NONE.with("to", 14))
+ *     .command("sunk", "A ship has gone down.", List.of(ship), v -> state.without(v.get(ship)));
  * }</pre>
  *
- * <p>An effect may roll, report and ask. It refuses the command by throwing {@link
- * dev.seafog.core.BadInputException}, before it rolls or asks anything. For one thread.
+ * <p>What is legal is said in the fields, with {@link Question#only} and {@link Question#unless},
+ * so that only legal actions are offered. An effect may roll, report and ask. For one thread.
  *
  * @param <T> what the sheet comes to, usually the next state
  */
 public final class Sheet<T> {
-  private final String text;
-  private final Supplier<T> accept;
-  private final Map<Command, Function<Values, T>> effects = new LinkedHashMap<>();
+  private static final class Entry<T> {
+    final Function<Values, T> effect;
+    final List<String> otherVerbs = new ArrayList<>();
+    Command command;
+    boolean closes;
+    @Nullable String row;
 
-  /** Starts a sheet with its text, and the effect of accepting it with an empty line. */
-  public Sheet(String text, Supplier<T> accept) {
-    this.text = text;
-    this.accept = accept;
+    Entry(Command command, Function<Values, T> effect) {
+      this.command = command;
+      this.effect = effect;
+    }
   }
 
-  /** Adds a command. One that needs a choice, or a place, among none is left out. */
+  private final String id;
+  private final String text;
+  private final Supplier<T> goOn;
+  private final List<Entry<T>> entries = new ArrayList<>();
+  private final List<SheetRow> rows = new ArrayList<>();
+
+  /**
+   * Starts a sheet.
+   *
+   * @param id a fixed name, by which programs and saves know it
+   * @param text what the player is to do, in a line or two
+   * @param goOn the effect of going on with an empty line
+   */
+  public Sheet(String id, String text, Supplier<T> goOn) {
+    this.id = id;
+    this.text = text;
+    this.goOn = goOn;
+  }
+
+  /** TRANSITIONAL. */
+  public Sheet(String text, Supplier<T> goOn) {
+    this("sheet", text, goOn);
+  }
+
+  /** TRANSITIONAL. */
   public Sheet<T> on(String verb, String help, List<Field> fields, Function<Values, T> effect) {
-    if (fields.stream().noneMatch(field -> field.required() && isEmpty(field.form()))) {
-      effects.put(new Command(verb, help, fields), effect);
-    }
+    return command(verb, help, fields.stream().<Question<?>>map(Question::legacy).toList(), effect);
+  }
+
+  /**
+   * Adds a row; see {@link SheetRow}. It is offered each command whose first field takes its id,
+   * and shown the rolls of this turn's events about it.
+   */
+  public Sheet<T> row(String id, String title, String sign, String order, Facts facts) {
+    rows.add(new SheetRow(id, title, sign, order, facts, List.of(), List.of(), List.of()));
     return this;
   }
 
-  private static boolean isEmpty(Form form) {
-    return (form instanceof Form.Choice choice && choice.options().isEmpty())
-        || (form instanceof Form.Place place && place.legal().isEmpty());
+  /** Adds a command. It is offered only while there is a legal way to give it. */
+  public Sheet<T> command(
+      String verb, String help, List<Question<?>> fields, Function<Values, T> effect) {
+    entries.add(new Entry<>(new Command(verb, help, fields, false), effect));
+    return this;
   }
 
-  /** Asks for one line and carries it out. */
+  /** Marks the last command as seldom needed. */
+  public Sheet<T> rare() {
+    Command last = last().command;
+    last().command = new Command(last.verb(), last.help(), last.questions, true);
+    return this;
+  }
+
+  /** Makes the last command end the sheet, as going on does. */
+  public Sheet<T> closing() {
+    last().closes = true;
+    return this;
+  }
+
+  /** Offers the last command on a task's row. */
+  public Sheet<T> onRow(String id) {
+    last().row = id;
+    return this;
+  }
+
+  /** Lets the last command be typed with another verb too. */
+  public Sheet<T> alsoTyped(String verb) {
+    last().otherVerbs.add(verb);
+    return this;
+  }
+
+  private Entry<T> last() {
+    return Iterables.getLast(entries);
+  }
+
+  /** Asks for one action and carries it out. */
   public T ask(Asker asker) {
-    List<Command> commands = List.copyOf(effects.keySet());
-    String typed =
-        asker.ask(
-            new Question<>(text, new Form.Commands(commands), t -> t, t -> t, Optional.of("")));
-    if (typed.isEmpty()) {
-      return accept.get();
-    }
-    Line line = Line.parse(commands, typed);
-    return Objects.requireNonNull(effects.get(line.command())).apply(new Values(line.values()));
+    return carryOut(asker.act(this));
   }
 
-  /** The values typed after a verb, by field name, each in its form's standard form. Immutable. */
-  public static final class Values {
-    private final Map<String, List<String>> values;
+  /** Returns the sheet's fixed name. */
+  public String id() {
+    return id;
+  }
 
-    private Values(Map<String, List<String>> values) {
-      this.values = values;
+  /** Returns what the player is to do. */
+  public String text() {
+    return text;
+  }
+
+  /** Returns the rows, and the commands that can be given now. */
+  public Form.Commands form() {
+    List<Entry<T>> open = entries.stream().filter(entry -> entry.command.isOpen()).toList();
+    return new Form.Commands(
+        open.stream().map(entry -> entry.command).toList(),
+        rows.stream().map(row -> withActions(row, open)).toList());
+  }
+
+  private SheetRow withActions(SheetRow row, List<Entry<T>> open) {
+    List<Action> actions = new ArrayList<>();
+    for (Entry<T> entry : open) {
+      if (row.id().equals(entry.row)) {
+        actions.add(Action.of(entry.command.verb()));
+      } else if (entry.command.isOpenTo(row.id())) {
+        actions.add(Action.of(entry.command.verb(), row.id()));
+      }
+    }
+    return new SheetRow(
+        row.id(), row.title(), row.sign(), row.order(), row.facts(), List.of(), List.of(), actions);
+  }
+
+  /**
+   * Makes an action of one typed command.
+   *
+   * @throws BadInputException if it names no command, or a value that a field could never take
+   */
+  public Action parse(String typed) {
+    if (typed.isBlank()) {
+      return Action.USUAL;
+    }
+    return Line.parse(entry(Iterables.getFirst(Line.words(typed), typed)).command, typed);
+  }
+
+  private Entry<T> entry(String verb) {
+    return Words.find(verb, entries, entry -> entry.command.verb())
+        .or(
+            () ->
+                entries.stream()
+                    .filter(entry -> Words.find(verb, entry.otherVerbs, other -> other).isPresent())
+                    .findFirst())
+        .orElseThrow(
+            () ->
+                Words.unknown(
+                    "command", verb, form().commands().stream().map(Command::verb).toList()));
+  }
+
+  /** Returns whether an action ends the sheet: it goes on, or is a {@link #closing} command. */
+  public boolean isClosedBy(Action action) {
+    return action.values().isEmpty() || entry(action.values().get(0)).closes;
+  }
+
+  /**
+   * Carries out an action.
+   *
+   * @throws BadInputException if it is not legal
+   */
+  public T carryOut(Action action) {
+    List<String> values = action.values();
+    if (values.isEmpty()) {
+      return goOn.get();
+    }
+    Entry<T> entry = entry(values.get(0));
+    return entry.effect.apply(entry.command.read(values.subList(1, values.size())));
+  }
+
+  /** The values of a command's fields, as far as they have been given. Immutable. */
+  public static final class Values {
+    static final Values NONE = new Values("", "", null);
+
+    private final String field;
+    private final Object value;
+    private final @Nullable Values earlier;
+
+    private Values(String field, Object value, @Nullable Values earlier) {
+      this.field = field;
+      this.value = value;
+      this.earlier = earlier;
+    }
+
+    Values plus(String field, Object value) {
+      return new Values(field, value, this);
     }
 
     /** Returns a field's values: none for an optional one left out, several for a repeated one. */
-    public List<String> all(String field) {
-      return Objects.requireNonNull(values.get(field), () -> "No field is called " + field);
+    public <V> List<V> all(Question<V> field) {
+      return named(field.text());
+    }
+
+    @SuppressWarnings("unchecked") // A field's values were read by the question of that name.
+    private <V> List<V> named(String name) {
+      Deque<V> found = new ArrayDeque<>();
+      for (Values each = this; each.earlier != null; each = each.earlier) {
+        if (each.field.equals(name)) {
+          found.push((V) each.value);
+        }
+      }
+      return List.copyOf(found);
     }
 
     /** Returns an optional field's value. */
-    public Optional<String> optional(String field) {
+    public <V> Optional<V> optional(Question<V> field) {
       return all(field).stream().findFirst();
     }
 
     /** Returns a required field's value. */
+    public <V> V get(Question<V> field) {
+      return all(field).get(0);
+    }
+
+    /** TRANSITIONAL. */
+    public List<String> all(String field) {
+      return named(field);
+    }
+
+    /** TRANSITIONAL. */
+    public Optional<String> optional(String field) {
+      return all(field).stream().findFirst();
+    }
+
+    /** TRANSITIONAL. */
     public String text(String field) {
       return all(field).get(0);
     }
 
-    /** Returns a required field's value as a number. */
+    /** TRANSITIONAL. */
     public int number(String field) {
       return Integer.parseInt(text(field));
     }
 
-    /** Returns a required field's value from a {@link Form.Choice#of} the given things. */
+    /** TRANSITIONAL. */
     public <C> C choice(String field, Collection<C> things) {
       return Words.choose(field, text(field), things, Object::toString);
     }

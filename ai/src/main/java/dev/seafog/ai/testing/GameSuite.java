@@ -7,8 +7,10 @@ import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.nio.file.Path;
@@ -84,12 +86,8 @@ public final class GameSuite {
    * be undone. Then checks that each game's rolls, typed back in, give the same game.
    */
   public void assertPlaysSoundly(int seeds) {
-    List<Setup> seatings =
-        setup.players().isEmpty()
-            ? setup.sides().stream().map(setup::withPlayer).toList()
-            : List.of(setup);
     for (long seed = 1; seed <= seeds; seed++) {
-      for (Setup seating : seatings) {
+      for (Setup seating : seatings()) {
         Setup seeded = seating.withSeed(seed);
         try {
           if (!seeded.hasTypedDice()) {
@@ -104,11 +102,38 @@ public final class GameSuite {
     }
   }
 
+  private List<Setup> seatings() {
+    return setup.players().isEmpty()
+        ? setup.playable().stream().map(setup::withPlayer).toList()
+        : List.of(setup);
+  }
+
+  /**
+   * Plays random legal answers, and checks that a program could play and follow the game without
+   * reading a sentence: each question has a name; every option listed is accepted, and where a
+   * field lists its options nothing else is; each event has a payload, whose ids name known units;
+   * and on a chart the points in events add up to the result.
+   */
+  public void assertNeedsNoEnglish(int seeds) {
+    for (long seed = 1; seed <= seeds; seed++) {
+      for (Setup seating : seatings()) {
+        try {
+          Session session = seating.withSeed(seed).start();
+          DataChecks checks = new DataChecks(session, seed);
+          play(session, s -> checks.checkAndAnswer());
+          checks.checkEvents();
+        } catch (RuntimeException | AssertionError e) {
+          throw new AssertionError(
+              "Seed " + seed + ", playing " + seating.players() + ": " + e.getMessage(), e);
+        }
+      }
+    }
+  }
+
   /** Plays many games of random legal answers, checking only that none crashes, stalls or loops. */
   public void assertSurvivesRandomPlay(int seeds) {
     for (long seed = 1; seed <= seeds; seed++) {
-      String side = setup.sides().get((int) (seed % setup.sides().size()));
-      Setup seeded = (setup.players().isEmpty() ? setup.withPlayer(side) : setup).withSeed(seed);
+      Setup seeded = seatings().get((int) (seed % seatings().size())).withSeed(seed);
       try {
         Session session = seeded.start();
         play(session, new RandomPlayer(seed)::answer);
@@ -119,8 +144,8 @@ public final class GameSuite {
     }
   }
 
-  private List<String> play(Session session, Function<Session, String> answering) {
-    List<String> answers = new ArrayList<>();
+  private <T> List<T> play(Session session, Function<Session, T> answering) {
+    List<T> answers = new ArrayList<>();
     int turnsPlayed = 0;
     while (session.prompt().isPresent() && turnsPlayed < turns.orElse(Integer.MAX_VALUE)) {
       Checks.that(answers.size() < MAX_ANSWERS, "The game is still running after 20,000 answers.");
@@ -131,7 +156,7 @@ public final class GameSuite {
     return answers;
   }
 
-  private List<String> checkEveryPrompt(Setup seeded) {
+  private List<Action> checkEveryPrompt(Setup seeded) {
     RandomPlayer player = new RandomPlayer(seeded.seed());
     Session[] resumed = {seeded.start()};
     return play(
@@ -141,7 +166,7 @@ public final class GameSuite {
           Prompt stale = straight.prompt().orElseThrow();
           checkRefusals(straight, stale, player);
           Checks.same(before, Checks.seen(straight), "A wrong answer changed the game.");
-          String answer = player.answer(straight);
+          Action answer = player.answer(straight);
           List<Object> after = Checks.seen(straight);
           give(resumed[0], answer);
           resumed[0] = Session.resume(resumed[0].save(), setup.scenario().getClass(), own);
@@ -157,7 +182,7 @@ public final class GameSuite {
 
   private static void checkRefusals(Session session, Prompt prompt, RandomPlayer player) {
     WRONG.forEach(wrong -> checkRefused(session, prompt.id(), wrong));
-    checkRefused(session, prompt.id() - 1, player.next(prompt.form()));
+    checkRefused(session, prompt.id() - 1, player.next(prompt).toString());
   }
 
   private static void checkRefused(Session session, long id, String answer) {
@@ -169,28 +194,29 @@ public final class GameSuite {
     throw new AssertionError("A wrong or stale answer was taken: " + Words.quote(answer));
   }
 
-  private static void give(Session session, String answer) {
+  private static void give(Session session, Action answer) {
     session.answer(session.prompt().orElseThrow().id(), answer);
   }
 
-  private void checkTypedBack(Setup seeded, List<String> answers) {
+  private void checkTypedBack(Setup seeded, List<Action> answers) {
     Session first = seeded.start();
     answers.forEach(answer -> give(first, answer));
-    Iterator<Integer> faces =
+    Iterator<Action> faces =
         first.events().stream()
             .filter(event -> seeded.players().stream().anyMatch(event::isVisibleTo))
             .flatMap(event -> event.rolls().stream())
             .filter(roll -> !roll.die().equals("d1"))
             .flatMap(roll -> roll.faces().stream())
+            .map(Action.USUAL::with)
             .iterator();
-    Iterator<String> choices = answers.iterator();
+    Iterator<Action> choices = answers.iterator();
     Session typed = seeded.withTypedDice().start();
     while (typed.prompt().isPresent()) {
-      Iterator<?> source = typed.prompt().get().form() instanceof Form.Rolls ? faces : choices;
+      Iterator<Action> source = typed.prompt().get().form() instanceof Form.Rolls ? faces : choices;
       if (!source.hasNext()) {
         break;
       }
-      give(typed, source.next().toString());
+      give(typed, source.next());
     }
     Checks.same(
         first.events(), typed.events(), "The game's own rolls, typed back in, gave another game.");
@@ -292,7 +318,12 @@ public final class GameSuite {
         s -> {
           Prompt prompt = s.prompt().orElseThrow();
           String answer = script.hasNext() ? script.next() : "";
-          text.append(prompt.text()).append('\n').append(("> " + answer).strip()).append('\n');
+          text.append(prompt.text()).append('\n');
+          for (SheetRow row : prompt.rows()) {
+            text.append(
+                "  %s: %s\n".formatted(row.title(), (row.sign() + " " + row.order()).strip()));
+          }
+          text.append(("> " + answer).strip()).append('\n');
           print.accept(s.answer(prompt.id(), answer));
           return answer;
         });

@@ -1,7 +1,7 @@
 package dev.seafog.ai.testing;
 
 import dev.seafog.ai.play.Session;
-import dev.seafog.ai.prompt.Command;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
@@ -9,11 +9,8 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Gives random answers that a prompt's form allows. */
+/** Gives random legal actions, knowing only what a prompt offers. */
 final class RandomPlayer {
   private static final List<String> NAMES =
       List.of("Alpha", "Bravo", "Iron Duke", "7", "<b>x", "Möwe");
@@ -25,60 +22,52 @@ final class RandomPlayer {
   }
 
   /**
-   * Answers the session's prompt and returns the answer. A sheet may refuse some commands first.
+   * Answers the session's prompt and returns the action. Only the player's own words may be
+   * refused.
    */
-  String answer(Session session) {
+  Action answer(Session session) {
     Prompt prompt = session.prompt().orElseThrow();
     for (int refusals = 0; ; refusals++) {
-      String answer = next(prompt.form());
+      Action action = next(prompt);
       try {
-        session.answer(prompt.id(), answer);
-        return answer;
+        session.answer(prompt.id(), action);
+        return action;
       } catch (BadInputException e) {
-        if (!(prompt.form() instanceof Form.Commands)
-            || !session.prompt().equals(Optional.of(prompt))
-            || refusals == 1_000) {
+        boolean ownWords =
+            action.values().stream().anyMatch(NAMES::contains)
+                || prompt.question().equals("sheet"); // TRANSITIONAL
+        if (!ownWords || !session.prompt().equals(Optional.of(prompt)) || refusals == 1_000) {
           throw new AssertionError(
-              "The legal answer \"" + answer + "\" was refused at: " + prompt.text(), e);
+              "The legal answer \"" + action + "\" was refused at: " + prompt.text(), e);
         }
       }
     }
   }
 
-  String next(Form form) {
-    if (form instanceof Form.Rolls rolls) {
-      int count = dice.roll(2) == 1 ? rolls.rolls().size() : dice.roll(rolls.rolls().size());
-      return several(count, () -> String.valueOf(dice.roll(rolls.rolls().get(0).sides())));
-    } else if (form instanceof Form.Choice choice) {
-      return dice.pick("", choice.options()).id();
-    } else if (form instanceof Form.Place place) {
-      return dice.pick("", place.legal());
-    } else if (form instanceof Form.Count count) {
-      long span = (long) count.max() - count.min() + 1;
-      return String.valueOf(
-          count.min() - 1 + dice.roll((int) Math.min(span, dice.roll(4) == 1 ? 1_000_000 : 12)));
-    } else if (form instanceof Form.Commands sheet) {
-      return sheet.commands().isEmpty() || dice.roll(2) == 1
-          ? ""
-          : line(dice.pick("", sheet.commands()));
-    }
-    return dice.pick("", form instanceof Form.YesNo ? List.of("yes", "no") : NAMES);
-  }
-
-  private String line(Command command) {
-    StringBuilder line = new StringBuilder(command.verb());
-    for (Field field : command.fields()) {
-      if (!field.required() && (dice.roll(2) == 1 || field.form().hint().isEmpty())) {
-        break;
+  /** Fills each field in turn, stopping at even odds wherever the action is complete. */
+  Action next(Prompt prompt) {
+    Action action = Action.USUAL;
+    boolean allTheDice = prompt.form() instanceof Form.Rolls && dice.roll(2) == 1;
+    try {
+      for (Optional<Field> field = prompt.next(action);
+          field.isPresent() && (field.get().required() || allTheDice || dice.roll(2) == 1);
+          field = prompt.next(action)) {
+        action = action.with(pick(field.get()));
       }
-      line.append(' ')
-          .append(
-              several(field.repeats() ? dice.roll(3) : 1, () -> '"' + next(field.form()) + '"'));
+    } catch (BadInputException refusedName) {
+      // The session refuses it in the same words.
     }
-    return line.toString();
+    return action;
   }
 
-  private static String several(int count, Supplier<String> word) {
-    return Stream.generate(word).limit(count).collect(Collectors.joining(" "));
+  private String pick(Field field) {
+    List<Form.Option> options = field.options();
+    if (field.form() instanceof Form.Count && dice.roll(4) > 1) {
+      // Small numbers are the likely ones.
+      return options.get(dice.roll(Math.min(12, options.size())) - 1).id();
+    }
+    return options.isEmpty()
+        ? dice.pick("", NAMES)
+        : options.get(dice.roll(Math.min(1_000_000, options.size())) - 1).id();
   }
 }

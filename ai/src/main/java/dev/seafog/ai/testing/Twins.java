@@ -1,6 +1,5 @@
 package dev.seafog.ai.testing;
 
-import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Game;
@@ -52,7 +51,9 @@ final class Twins<S extends Record> {
   int compare(int turns) {
     int compared = 0;
     for (Witness.Seat seat : Witness.Seat.values()) {
-      if (seat == Witness.Seat.DOCTRINE && !setup.players().isEmpty()) {
+      if (seat == Witness.Seat.DOCTRINE
+          ? !setup.players().isEmpty()
+          : !setup.playable().contains(side)) {
         continue;
       }
       BiFunction<Optional<S>, UnaryOperator<S>, Witness<S>> witness =
@@ -113,7 +114,7 @@ final class Twins<S extends Record> {
 
   private Object comparable(Object seen) {
     if (seen instanceof Witness.Decided decided) {
-      Commander.Choice choice = decided.choice();
+      Witness.Made choice = decided.choice();
       Object situation = opaque.contains(choice.decision()) ? "" : choice.situation();
       return List.of(choice.decision(), choice.order(), situation, decided.notes());
     }

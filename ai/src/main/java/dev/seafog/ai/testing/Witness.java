@@ -3,6 +3,7 @@ package dev.seafog.ai.testing;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.math.IntMath;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Payload;
@@ -12,6 +13,7 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
@@ -39,10 +41,13 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
   }
 
   /** A doctrine's choice, with the rolls and reasons behind it. */
-  record Decided(Commander.Choice choice, List<Object> notes) {}
+  record Decided(Made choice, List<Object> notes) {}
+
+  /** One decision, as a doctrine made it. */
+  record Made(Decision<?, ?> decision, Object situation, Object order) {}
 
   /** How an answer was met. It comes before the answer's events, so that none can excuse it. */
-  record Verdict(String answer, Optional<String> refusal) {}
+  record Verdict(Action answer, Optional<String> refusal) {}
 
   /** Carries a view or a choice through the log, so that it keeps its place among the events. */
   private record Glimpse(Object seen) implements Payload {}
@@ -83,15 +88,32 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
     for (String each : setup.sides()) {
       if (!game.commanders(each).isEmpty()) {
         Commander commander = setup.commander(each).renamed(each, "");
-        watched =
-            watched.withDoctrine(
-                each, each.equals(side) ? commander.watchedBy(this::glimpse) : commander);
+        watched = watched.withDoctrine(each, each.equals(side) ? watched(commander) : commander);
       }
     }
     Setup seated = seat == Seat.DOCTRINE ? watched : watched.withPlayer(side);
     this.session = (seat == Seat.PLAYER_WITH_DICE ? seated.withTypedDice() : seated).start();
     this.lastTurn = IntMath.saturatedAdd(session.turn(), turns - 1);
     note(session.events());
+  }
+
+  private Commander watched(Commander commander) {
+    Commander watched = commander;
+    for (Decision<?, ?> decision : commander.decisions()) {
+      watched = watched(watched, decision);
+    }
+    return watched;
+  }
+
+  private <T, O> Commander watched(Commander commander, Decision<T, O> decision) {
+    return commander.wrapping(
+        decision,
+        doctrine ->
+            (situation, dice) -> {
+              O order = doctrine.decide(situation, dice);
+              glimpse(new Made(decision, situation, order));
+              return order;
+            });
   }
 
   /** Returns the states that steps have started from so far. */
@@ -109,7 +131,12 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
 
   private void answer(Prompt prompt) {
     Checks.that(answers++ < MAX_ANSWERS, "The game is still running after 20,000 answers.");
-    seen.add(List.of(prompt.text(), prompt.form(), prompt.usual()));
+    seen.add(
+        List.of(
+            prompt.text(),
+            prompt.form(),
+            prompt.usual(),
+            forked && promptsProbed < PROMPTS_PROBED ? prompt.actions() : ""));
     // Just after the swap the twins differ in nothing else, so more answers are tried and undone.
     if (forked && !(prompt.form() instanceof Form.Rolls) && promptsProbed++ < PROMPTS_PROBED) {
       for (int i = 0; i < PROBES; i++) {
@@ -121,7 +148,7 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
 
   private Optional<List<Event>> tryAnswer() {
     Prompt prompt = session.prompt().orElseThrow();
-    String answer = player.next(prompt.form());
+    Action answer = player.next(prompt);
     try {
       List<Event> events = session.answer(prompt.id(), answer);
       seen.add(new Verdict(answer, Optional.empty()));
@@ -136,7 +163,7 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
     for (Event event : events) {
       Object glimpsed =
           event.payload().orElse(null) instanceof Glimpse glimpse ? glimpse.seen() : event;
-      if (glimpsed instanceof Commander.Choice choice) {
+      if (glimpsed instanceof Made choice) {
         seen.add(new Decided(choice, List.of(event.rolls(), event.reasons())));
       } else if (event.isVisibleTo(side) && !glimpsed.equals(lastView)) {
         // A view counts only when it changes: the side cannot tell how many steps were taken.
@@ -148,7 +175,7 @@ final class Witness<S extends Record> extends AbstractIterator<Object> {
   }
 
   private void glimpse(Object what) {
-    Objects.requireNonNull(running).reportTo(side, "", new Glimpse(what), () -> "");
+    Objects.requireNonNull(running).reportTo(side, "", () -> new Glimpse(what), () -> "");
   }
 
   /** The game, with the swap made and each step's view put in the log. */

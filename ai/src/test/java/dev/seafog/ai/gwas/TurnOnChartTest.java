@@ -8,6 +8,7 @@ import static dev.seafog.ai.gwas.Forces.supported;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seafog.ai.gwas.Navy.Patrol;
+import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Payload;

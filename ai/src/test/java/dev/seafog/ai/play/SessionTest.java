@@ -4,6 +4,7 @@ import static dev.seafog.ai.Fixtures.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.dice.Roll;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +98,8 @@ class SessionTest {
     Commander cheat = Commander.named("cheat", "").with(Tug.PULL, (state, dice) -> 100);
     Session session = WEST.withDoctrine("east", cheat).start();
     assertThatThrownBy(() -> answer(session, "1"))
-        .hasMessage("The east doctrine cheat gave an illegal order for pull.");
+        .hasMessageStartingWith(
+            "In turn 1 the east doctrine cheat gave an illegal order for pull.");
     assertThat(session.canUndo()).isFalse();
   }
 
@@ -109,7 +111,7 @@ class SessionTest {
             "G8",
             Optional.empty(),
             "A \"fleet\"\nmoves.",
-            Optional.of(new Payload.Moved("1", 2, List.of("A1"))),
+            Optional.of(new Payload.Moved("1", 2, List.of("A1"), Facts.NONE)),
             List.of(),
             List.of());
     assertThat(event.toJson())

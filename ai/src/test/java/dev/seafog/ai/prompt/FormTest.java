@@ -14,31 +14,29 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FormTest {
-  private static final Form SHIPS =
-      Form.Choice.of(List.of("Emden", "Kronprinz Wilhelm", "Königsberg", "Kronprinz"));
+  private static final List<String> NAMES =
+      List.of("Emden", "Kronprinz Wilhelm", "Königsberg", "Kronprinz");
+  private static final Form SHIPS = Form.Choice.of(NAMES);
 
   private static List<String> typing(String line) {
-    Asker player =
-        new Asker() {
-          @Override
-          public <T> T ask(Question<T> question) {
-            return question.read(line);
-          }
-        };
-    return new Sheet<>("", () -> List.of("usual"))
-        .on("sunk", "", List.of(Field.of("ship", SHIPS).repeated()), v -> v.all("ship"))
-        .on(
-            "close",
-            "",
-            List.of(Field.of("fleet", Form.Choice.of(List.of(1, 2, 12))).repeated()),
-            v -> v.all("fleet"))
-        .on(
-            "subs",
-            "",
-            List.of(Field.of("zone", new Form.Text()), Field.of("count", new Form.Count(0, 9))),
-            v -> List.of(v.text("zone"), v.text("count")))
-        .on("never", "", List.of(Field.of("ship", Form.Choice.of(List.of()))), v -> List.of())
-        .ask(player);
+    Question<String> ship = Question.choice("ship", NAMES).repeated();
+    Question<String> fleet = Question.choice("fleet", List.of("1", "2", "12")).repeated();
+    Question<String> zone = Question.words("zone");
+    Question<Integer> count = Question.number("count", 0, 9);
+    Sheet<List<String>> sheet =
+        new Sheet<>("test", "", () -> List.of("usual"))
+            .command("sunk", "", List.of(ship), v -> v.all(ship))
+            .command("close", "", List.of(fleet), v -> v.all(fleet))
+            .command(
+                "subs",
+                "",
+                List.of(zone, count),
+                v -> List.of(v.get(zone), v.get(count).toString()))
+            .command("never", "", List.of(ship.only(given -> List.of())), v -> List.of());
+    assertThat(sheet.form().commands())
+        .extracting(Command::verb)
+        .containsExactly("sunk", "close", "subs");
+    return sheet.carryOut(sheet.parse(line));
   }
 
   @ParameterizedTest
@@ -66,7 +64,7 @@ class FormTest {
       value = {
         "snuk emden|Did you mean \"sunk\"?", "sunk|The ship is missing. Usage: sunk SHIP...",
             "sunk k|could be", "sunk Emdne|Did you mean \"Emden\"?",
-        "close 3|Use 1, 2 or 12.", "subs K6 10|from 0 to 9", "never|no command",
+        "close 3|Use 1, 2 or 12.", "subs K6 10|from 0 to 9", "never Emden|not allowed here",
             "subs K6|count is missing"
       })
   void aWrongLineSaysWhatIsWrong(String line, String message) {

@@ -17,6 +17,11 @@ final class Access extends DiceAccess {
   }
 
   @Override
+  public void reseed(Dice dice, long seed) {
+    dice.reseed(seed);
+  }
+
+  @Override
   public void seedLookAhead(Dice dice, long seed) {
     dice.seedLookAhead(seed);
   }

@@ -59,6 +59,11 @@ public final class Dice {
     this.plain = source == null;
   }
 
+  void reseed(long seed) {
+    bits = new Bits(seed);
+    lookAheadSeed = ~seed;
+  }
+
   /** Returns dice whose rolls follow from the seed. */
   public static Dice seeded(long seed) {
     return new Dice(seed, null);

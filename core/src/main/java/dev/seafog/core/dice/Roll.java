@@ -65,7 +65,8 @@ public record Roll(
     return name() + " " + shown() + (stood ? "" : again);
   }
 
-  private String shown() {
+  /** Returns the total, with the face and the modifier if it had one: {@code 4+1=5}. */
+  public String shown() {
     if (die.equals(DRAW)) {
       return result;
     }

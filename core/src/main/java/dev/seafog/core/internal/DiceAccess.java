@@ -42,6 +42,9 @@ public abstract class DiceAccess {
   /** Returns a result with the rolls and reasons since the last call, and listens from now on. */
   public abstract <T> Explained<T> takeNotes(Dice dice, T result);
 
+  /** Makes the rolls from now on follow from another seed. */
+  public abstract void reseed(Dice dice, long seed);
+
   /** Sets the seed behind {@link Dice#lookAhead}. */
   public abstract void seedLookAhead(Dice dice, long seed);
 }

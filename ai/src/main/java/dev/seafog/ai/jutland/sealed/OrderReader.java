@@ -1,10 +1,8 @@
 package dev.seafog.ai.jutland.sealed;
 
 import com.google.common.collect.Lists;
-import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Field;
 import dev.seafog.ai.prompt.Form;
-import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -67,7 +65,8 @@ final class OrderReader {
             startsLine || !order.matches("#\\d.*"),
             "Put a name that has a # in quotation marks, or start a comment with \"# \".");
       } else {
-        sheet(order).ask(answering(order)).run();
+        Sheet<Runnable> sheet = sheet(order);
+        sheet.carryOut(sheet.parse(order)).run();
       }
     } catch (BadInputException e) {
       throw e.in(Words.quote(order));
@@ -83,15 +82,6 @@ final class OrderReader {
             + " quotation marks round the name.",
         Words.quote(name));
     return name;
-  }
-
-  private static Asker answering(String line) {
-    return new Asker() {
-      @Override
-      public <T> T ask(Question<T> question) {
-        return question.read(line);
-      }
-    };
   }
 
   private Sheet<Runnable> sheet(String order) {

@@ -1,9 +1,9 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.play;
 
 import dev.seafog.core.Require;
 
 /**
- * Which turns are night, when torpedo boats are out (G5). Immutable.
+ * The cycle of day and night: which turns are night. Immutable.
  *
  * @param firstNight the first turn of any one night
  * @param nightTurns how many turns a night lasts
@@ -15,8 +15,8 @@ public record Clock(int firstNight, int nightTurns, int turnsPerDay) {
 
   /** Checks the numbers. */
   public Clock {
-    Require.range("first-night", firstNight, 0, State.LAST_TURN);
-    Require.range("turns-per-day", turnsPerDay, 1, 48);
+    Require.range("first-night", firstNight, 0, 9_999);
+    Require.range("turns-per-day", turnsPerDay, 1, 100);
     Require.range("night-turns", nightTurns, 0, turnsPerDay);
   }
 

@@ -1,0 +1,76 @@
+package dev.seafog.ai.play;
+
+import com.google.common.base.Splitter;
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.core.Require;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * One answer that a step has been given.
+ *
+ * @param to what it answers: {@code question:} and the question's id, or a die such as {@code d6}.
+ *     Format 1 gave only the kind of form. {@code seed} is no answer, but marks where a copied game
+ *     changes its dice
+ * @param text an action's values with tabs between, or faces with spaces between. Format 1 held the
+ *     line as it was typed
+ */
+record Answer(String to, String text) {
+  static final int MAX_LENGTH = 2_000;
+  private static final String QUESTION = "question:";
+  private static final String SEED = "seed";
+  private static final List<String> AS_TYPED = List.of("sheet", "number", "place", "words");
+
+  static Answer of(Prompt prompt, Action action) {
+    List<String> values = action.values().isEmpty() ? usual(prompt) : action.values();
+    Require.that(
+        values.stream().noneMatch(value -> value.isEmpty() || value.contains("\t")),
+        "A value may not be empty, or hold a tab.");
+    String text = String.join("\t", values);
+    checkLength(text);
+    return prompt.form() instanceof Form.Rolls rolls
+        ? new Answer(die(rolls.rolls().get(0).sides()), rolls.read(text))
+        : new Answer(QUESTION + prompt.question(), text);
+  }
+
+  private static List<String> usual(Prompt prompt) {
+    return prompt.usual().filter(usual -> !usual.isEmpty()).stream().toList();
+  }
+
+  static void checkLength(String text) {
+    Require.that(text.length() <= MAX_LENGTH, "An answer may have 2,000 characters at most.");
+  }
+
+  private static String die(int sides) {
+    return "d" + sides;
+  }
+
+  static Answer changingSeed(long seed) {
+    return new Answer(SEED, String.valueOf(seed));
+  }
+
+  boolean changesSeed() {
+    return to.equals(SEED);
+  }
+
+  long seed() {
+    return Long.parseLong(text);
+  }
+
+  /** Returns the action, refusing if this answers some other question. */
+  Action action(String question, Function<String, Action> parse) {
+    if (AS_TYPED.contains(to)) {
+      return parse.apply(text);
+    }
+    Require.that(to.equals(QUESTION + question), "The answer is to another question.");
+    return new Action(Splitter.on('\t').omitEmptyStrings().splitToList(text));
+  }
+
+  /** Returns the faces, refusing if this is no roll of such a die. */
+  List<String> faces(int sides) {
+    Require.that(to.equals(die(sides)), "The answer is to another question.");
+    return Splitter.on(' ').splitToList(text);
+  }
+}

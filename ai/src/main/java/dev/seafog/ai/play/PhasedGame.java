@@ -1,0 +1,133 @@
+package dev.seafog.ai.play;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/**
+ * A {@link Game} that lists its phases in rulebook order, and leaves the passing of phases and
+ * turns to the engine. Set-up is turn 0.
+ *
+ * <pre>{@code
+ * setUp(Phase.DEPLOY, box::deploy);
+ * eachTurn(Phase.MOVEMENT, this::move);
+ * eachTurn(Phase.COMBAT, box::fight);
+ * }</pre>
+ *
+ * <p>A phase is one step, after which the next begins. A step that calls {@link Step#stay} has its
+ * phase run again, and one that changes the state's turn or phase jumps there. List the phases in
+ * the constructor; threads may then share the game.
+ *
+ * @param <S> the state
+ * @param <P> the phases
+ */
+public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P extends Enum<P>>
+    implements Game<S> {
+  /**
+   * A state that knows its turn and phase. Immutable.
+   *
+   * @param <S> the state itself
+   * @param <P> the phases
+   */
+  public interface Timed<S, P> {
+    /** Returns the turn. */
+    int turn();
+
+    /** Returns the phase that is to be played next. */
+    P phase();
+
+    /** Returns this state at another turn and phase. */
+    S at(int turn, P phase);
+  }
+
+  private final List<String> sides;
+  private final P over;
+  private final List<P> setUp = new ArrayList<>();
+  private final List<P> eachTurn = new ArrayList<>();
+  private final List<P> atEnd = new ArrayList<>();
+  private final Map<P, BiFunction<S, Step, S>> rules = new HashMap<>();
+
+  /** Takes the sides' names, and the phase of a game that is over. */
+  protected PhasedGame(List<String> sides, P over) {
+    this.sides = List.copyOf(sides);
+    this.over = over;
+  }
+
+  /** Adds a phase before the first turn. */
+  protected final void setUp(P phase, BiFunction<S, Step, S> rule) {
+    add(setUp, phase, rule);
+  }
+
+  /** Adds a phase of every turn. */
+  protected final void eachTurn(P phase, BiFunction<S, Step, S> rule) {
+    add(eachTurn, phase, rule);
+  }
+
+  /** Adds a phase after the last turn. */
+  protected final void atEnd(P phase, BiFunction<S, Step, S> rule) {
+    add(atEnd, phase, rule);
+  }
+
+  private void add(List<P> part, P phase, BiFunction<S, Step, S> rule) {
+    if (rules.put(phase, rule) != null) {
+      throw new IllegalArgumentException("The phase " + phase + " is listed twice.");
+    }
+    part.add(phase);
+  }
+
+  /** Returns the turn that follows set-up. */
+  protected int firstTurn(S state) {
+    return 1;
+  }
+
+  /** Returns whether the turn that has just been played is the last. */
+  protected abstract boolean isLastTurn(S state);
+
+  /** Returns the result of a game that is over. */
+  protected abstract Result score(S state);
+
+  @Override
+  public final S step(S state, Step step) {
+    P phase = state.phase();
+    S next =
+        Objects.requireNonNull(rules.get(phase), () -> "No rule is listed for " + phase)
+            .apply(state, step);
+    boolean jumped = next.turn() != state.turn() || next.phase() != phase;
+    return jumped || step.stays ? next : advance(next);
+  }
+
+  private S advance(S state) {
+    P phase = state.phase();
+    List<P> part = eachTurn.contains(phase) ? eachTurn : setUp.contains(phase) ? setUp : atEnd;
+    int place = part.indexOf(phase) + 1;
+    if (place < part.size()) {
+      return state.at(state.turn(), part.get(place));
+    } else if (setUp.contains(phase)) {
+      return state.at(firstTurn(state), eachTurn.get(0));
+    } else if (atEnd.contains(phase)) {
+      return state.at(state.turn(), over);
+    }
+    return isLastTurn(state)
+        ? state.at(state.turn(), atEnd.isEmpty() ? over : atEnd.get(0))
+        : state.at(state.turn() + 1, eachTurn.get(0));
+  }
+
+  @Override
+  public final List<String> sides() {
+    return sides;
+  }
+
+  @Override
+  public final int turn(S state) {
+    return state.turn();
+  }
+
+  @Override
+  public final Optional<Result> result(S state) {
+    return state.phase() == over ? Optional.of(score(state)) : Optional.empty();
+  }
+}
