@@ -61,7 +61,10 @@ public final class Simulation {
         Optional.empty());
   }
 
-  /** Simulates a set-up in which doctrines play every side, from that set-up's seed. */
+  /**
+   * Simulates a set-up in which doctrines play every side, from that set-up's seed. To start from a
+   * game's present position, pass {@link dev.seafog.ai.play.Session#whatIf}.
+   */
   public static Simulation of(Setup setup) {
     checkUnattended(setup);
     return new Simulation(Trial.of(setup));

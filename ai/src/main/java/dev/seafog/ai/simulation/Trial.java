@@ -104,7 +104,9 @@ record Trial(Subject subject, long seed, int batch) {
     return outcome.with("share of " + outcome.result(), 1);
   }
 
-  /** Names a set-up by its scenario, a digest of the whole scenario, and its doctrines. */
+  /**
+   * Names a set-up by its scenario, a digest of the whole scenario, its doctrines and its position.
+   */
   private static String describe(Setup setup) {
     Scenario scenario = setup.scenario();
     String digest =
@@ -114,7 +116,10 @@ record Trial(Subject subject, long seed, int batch) {
     return scenario.name()
         + digest
         + " "
-        + Lists.transform(setup.sides(), side -> side + "=" + setup.commander(side));
+        + Lists.transform(setup.sides(), side -> side + "=" + setup.commander(side))
+        + (setup.positionId().isPresent()
+            ? " at position %x".formatted(setup.positionId().getAsLong())
+            : "");
   }
 
   /** Returns each result's exact chance, or nothing for a rule that can only be rolled. */

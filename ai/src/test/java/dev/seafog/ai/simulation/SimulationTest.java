@@ -8,6 +8,7 @@ import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
@@ -170,6 +171,22 @@ class SimulationTest {
     Tally tally = GAMES.run(77, 1);
     assertThat(tally.counts()).isEqualTo(Map.of(alone.name(), 1L));
     assertThat(tally.means().get("german points").value()).isEqualTo(alone.points().get("german"));
+  }
+
+  @Test
+  void aSimulationCanStartFromAGamesPresentPosition() {
+    Session session = SETUP.withPlayer("british").start();
+    Simulation early = Simulation.of(session.whatIf(1));
+    Tally fromEarly = early.withThreads(2).run(20);
+    assertThat(fromEarly.games()).isEqualTo(20);
+    assertThat(fromEarly.counts()).hasSizeGreaterThan(1);
+    while (session.prompt().isPresent()) {
+      session.answer(session.prompt().get().id(), "");
+    }
+    assertThat(early.withThreads(1).run(20)).isEqualTo(fromEarly);
+    Simulation late = Simulation.of(session.whatIf(1));
+    assertThat(late.run(5).counts()).isEqualTo(Map.of(session.result().orElseThrow().name(), 5L));
+    assertThatThrownBy(() -> late.plus(fromEarly)).hasMessageContaining("at position");
   }
 
   @Test
