@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,24 @@ public record Belief(int[] states, int[] weights) {
     int[] weights = new int[sorted.length];
     Arrays.fill(weights, 1);
     return new Belief(sorted, weights);
+  }
+
+  /**
+   * Returns the belief whose {@link #chances} these are. A doctrine that remembers chances by name
+   * is free to number its states anew, and its old saves still mean the same.
+   *
+   * @throws BadInputException if a chance is negative, or none is positive
+   */
+  public static <K> Belief of(Map<K, Double> chances, ToIntFunction<K> stateOf) {
+    Map<Integer, Double> mass = new TreeMap<>();
+    chances.forEach(
+        (name, chance) -> {
+          Require.that(chance >= 0, "The chance of %s cannot be %s.", name, chance);
+          mass.merge(stateOf.applyAsInt(name), chance, Double::sum);
+        });
+    int[] all = Ints.toArray(mass.keySet());
+    return scaled(Doubles.toArray(mass.values()), i -> all[i])
+        .orElseThrow(() -> new BadInputException("A belief needs a state that has some chance."));
   }
 
   /**

@@ -55,6 +55,8 @@ final class JsonModule extends SimpleModule {
         Chart.class,
         writing(
             (chart, out, context) -> context.writeValue(out, ChartFiles.describe((Chart) chart))));
+    // A part whose type depends on the game is left as a tree, to be bound once that is known.
+    addDeserializer(Object.class, reading((in, context) -> context.readTree(in)));
     addAbstractTypeMapping(Set.class, LinkedHashSet.class);
     setDefaultNullValueSerializer(
         writing((none, out, context) -> context.reportMappingProblem("It is null; use Optional.")));

@@ -65,7 +65,10 @@ public final class JsonReader {
       return Json.MAPPER
           .readerFor(Json.MAPPER.constructType(type))
           .withAttribute(JsonReader.class, this)
-          .readValue(JsonMapper.shared().<JsonNode>valueToTree(tree));
+          .readValue(
+              tree instanceof JsonNode node
+                  ? node
+                  : JsonMapper.shared().<JsonNode>valueToTree(tree));
     } catch (JacksonException e) {
       throw new BadInputException((e.getPath().isEmpty() ? "" : place(e) + ": ") + problem(e), e);
     }

@@ -4,9 +4,11 @@ import com.google.common.collect.Maps;
 import dev.seafog.ai.format.JsonFile;
 import dev.seafog.core.Require;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -50,25 +52,46 @@ final class OldSave {
           throw new IllegalStateException("An edit of the scenario cannot be given the scenario.");
         };
     SaveFile.ENGINE.apply(engineVersion, file.keys(), unread);
-    migrate(file.keys(), unread);
+    migrate(file.keys(), "doctrines", (side, doctrine) -> isOwn(doctrine), unread);
     return file.keys();
+  }
+
+  private static boolean isOwn(Object doctrine) {
+    return doctrine instanceof Map<?, ?> seat && Objects.equals(seat.get("own"), true);
   }
 
   /** Hands over each of the frames, or each item of the log or the replay. */
   @SuppressWarnings("unchecked") // Every map in a tree has strings for keys.
-  void forEach(String list, Scenario scenario, Consumer<Object> action) {
+  void forEach(String list, Setup setup, Consumer<Object> action) {
+    Set<String> own = SavedTypes.callersMemories(setup);
     file.forEach(
         list,
         item -> {
           Require.that(item instanceof Map, "This should be an object.");
-          SaveFile.ENGINE.apply(engineVersion, new HashMap<>(Map.of(list, item)), () -> scenario);
-          migrate((Map<String, Object>) item, () -> scenario);
+          SaveFile.ENGINE.apply(engineVersion, new HashMap<>(Map.of(list, item)), setup::scenario);
+          migrate(
+              (Map<String, Object>) item,
+              "memories",
+              (name, memory) -> own.contains(name),
+              setup::scenario);
           action.accept(item);
         });
   }
 
-  /** Runs the game's migrations on the game's own keys alone. */
-  private void migrate(Map<String, Object> record, Supplier<Object> scenario) {
+  /** Runs the game's migrations on its own keys, but not on the caller's entries under one. */
+  @SuppressWarnings("unchecked")
+  private void migrate(
+      Map<String, Object> record,
+      String key,
+      BiPredicate<String, Object> isCallers,
+      Supplier<Object> scenario) {
+    Map<String, Object> entries =
+        record.get(key) instanceof Map<?, ?> map ? (Map<String, Object>) map : new HashMap<>();
+    Map<String, Object> callers =
+        new LinkedHashMap<>(
+            Maps.filterEntries(entries, e -> isCallers.test(e.getKey(), e.getValue())));
+    entries.keySet().removeAll(callers.keySet());
     game.apply(gameVersion, Maps.filterKeys(record, GAME_KEYS::contains), scenario);
+    entries.putAll(callers);
   }
 }

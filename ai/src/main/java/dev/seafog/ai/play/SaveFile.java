@@ -171,10 +171,9 @@ record SaveFile(
     List<Event> log = new ArrayList<>();
     List<View> replay = new ArrayList<>();
     List<SavedFrame> frames = new ArrayList<>();
-    old.forEach("log", setup.scenario(), tree -> log.add(reader.bind(tree, Event.class)));
-    old.forEach("replay", setup.scenario(), tree -> replay.add(reader.bind(tree, View.class)));
-    old.forEach(
-        "frames", setup.scenario(), tree -> frames.add(reader.bind(tree, SavedFrame.class)));
+    old.forEach("log", setup, tree -> log.add(reader.bind(tree, Event.class)));
+    old.forEach("replay", setup, tree -> replay.add(reader.bind(tree, View.class)));
+    old.forEach("frames", setup, tree -> frames.add(reader.bind(tree, SavedFrame.class)));
     List<Frame<S>> restored = new ArrayList<>();
     Frame<S> first = Run.first(setup, game);
     Frame<S> last = first;

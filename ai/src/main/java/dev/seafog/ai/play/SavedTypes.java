@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.seafog.ai.format.Schema;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,20 @@ final class SavedTypes {
         .addAll(COMMON_PAYLOADS)
         .addAll(game.payloads())
         .build();
+  }
+
+  /**
+   * Names the memories whose types none of the game's doctrines has, so that it cannot know them.
+   */
+  static Set<String> callersMemories(Setup setup) {
+    Set<Class<?>> games = new HashSet<>();
+    for (String side : setup.sides()) {
+      for (Commander commander : setup.game().commanders(side)) {
+        commander.firstMemories.values().forEach(first -> games.add(first.getClass()));
+      }
+    }
+    return Maps.filterValues(setup.firstMemories(), first -> !games.contains(first.getClass()))
+        .keySet();
   }
 
   /** Refuses a game that could be played but not saved. */

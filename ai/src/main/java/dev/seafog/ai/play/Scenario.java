@@ -7,9 +7,12 @@ package dev.seafog.ai.play;
  * game, so it, and every state, memory and payload, may hold only: records, sealed interfaces of
  * records, enums, strings, {@code int}, {@code long}, {@code double}, {@code boolean}, {@code
  * Optional}, {@code List}, {@code Set}, {@code Map}, arrays of {@code int} or {@code double}, and
- * Seafog's charts, hexes, boundaries, notation and tables. A named module must open the records'
- * package to {@code dev.seafog.ai}. A key left out of a file is empty or false, or is taken from
- * the record's {@code static DEFAULTS} if it has one.
+ * Seafog's charts, hexes, boundaries, notation and tables. A map's keys are strings, whole numbers,
+ * enums, hexes, boundaries or notation. {@link Setup#start} refuses any other type.
+ *
+ * <p>A named module must open the records' package to {@code dev.seafog.ai}. A key left out of a
+ * file is empty or false, or is taken from the record's {@code static DEFAULTS} if it has one. To
+ * change these records once there are saves, give this one {@link Migrations}.
  *
  * <p>Immutable; threads may share it.
  */

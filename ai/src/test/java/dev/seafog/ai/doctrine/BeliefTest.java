@@ -126,4 +126,13 @@ class BeliefTest {
     assertThatThrownBy(() -> new Belief(new int[] {2, 1}, new int[] {1, 1}))
         .isInstanceOf(BadInputException.class);
   }
+
+  @Test
+  void chancesByNameSurviveANewNumbering() {
+    List<String> before = List.of("Dover", "Hull", "Leith");
+    List<String> after = List.of("Leith", "Wick", "Hull", "Dover");
+    Map<String, Double> saved = new Belief(new int[] {0, 2}, new int[] {1, 3}).chances(before::get);
+    assertThat(Belief.of(saved, after::indexOf))
+        .isEqualTo(new Belief(new int[] {0, 3}, new int[] {750_000, 250_000}));
+  }
 }

@@ -1,9 +1,13 @@
 package dev.seafog.ai.testing;
 
 import dev.seafog.ai.Games;
+import dev.seafog.ai.format.Schema;
+import dev.seafog.ai.format.SchemaFile;
 import dev.seafog.ai.play.EngineSchema;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +35,25 @@ class SchemaTest {
   @MethodSource("games")
   void atTheTable(String game) {
     GameSuite.assertSchema(FOLDER.resolve(game + "-at-table.json"), List.of(Games.atTable(game)));
+  }
+
+  /** These have their own format numbers. A change to one needs a reader of the format before. */
+  @Test
+  void chartsTalliesAndSealedSearches() throws ClassNotFoundException {
+    Map<String, Object> today = new TreeMap<>();
+    for (String keyAndClass :
+        List.of(
+            "hex-chart format.HexChartFile",
+            "area-chart format.AreaChartFile",
+            "tally simulation.TallyFile",
+            "secrets jutland.sealed.SecretFile",
+            "terms jutland.sealed.Terms",
+            "plot jutland.sealed.Plot")) {
+      String[] words = keyAndClass.split(" ", 2);
+      today.put(words[0], Schema.of(Class.forName("dev.seafog.ai." + words[1]), Map.of()));
+    }
+    SchemaCheck.run(
+        FOLDER.resolve("files.json"), recorded -> SchemaFile.update(recorded, today, List.of()));
   }
 
   @Test

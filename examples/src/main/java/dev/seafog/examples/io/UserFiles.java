@@ -1,8 +1,10 @@
 package dev.seafog.examples.io;
 
+import com.google.common.primitives.Bytes;
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -24,6 +26,9 @@ import java.util.function.Function;
 /** Reads and writes users' files. A failure is a {@link BadInputException} that names the file. */
 public final class UserFiles {
   private static final int MAX_BYTES = 32_000_000;
+
+  private static final int MAX_SAVE_BYTES = 1_000_000_000;
+  private static final String SAVE_START = "{\"seafog\":\"save\"";
 
   /** The detector's confidence for bytes with no sign of Unicode, or with one stray zero. */
   private static final int NO_EVIDENCE = 20;
@@ -66,6 +71,11 @@ public final class UserFiles {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
+        // A save grows with its game, and whatever Seafog could write it must read.
+        if (new String(bytes, 0, SAVE_START.length(), StandardCharsets.UTF_8).equals(SAVE_START)) {
+          Require.that(Files.size(file) <= MAX_SAVE_BYTES, "%s is larger than 1 GB.", file);
+          return Bytes.concat(bytes, in.readAllBytes());
+        }
         throw new BadInputException(
             file + " is larger than 32 MB, which is the most that Seafog reads.");
       }
