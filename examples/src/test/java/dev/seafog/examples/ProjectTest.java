@@ -142,7 +142,13 @@ class ProjectTest {
             .map(Source::inPackage)
             .collect(Collectors.toCollection(TreeSet::new));
     packages.removeAll(exported());
-    assertThat(packages).containsExactly("dev.seafog.ai.format", "dev.seafog.core.internal");
+    assertThat(packages)
+        .containsExactly(
+            "dev.seafog.ai.format",
+            "dev.seafog.core.counting",
+            "dev.seafog.core.exact",
+            "dev.seafog.core.internal",
+            "dev.seafog.core.notation");
   }
 
   /** Returns whether only annotations stand between a comment and this place. */

@@ -1,8 +1,8 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.Require;
+import dev.seafog.core.exact.Ways;
 import dev.seafog.core.internal.TableDice;
-import dev.seafog.core.odds.Distribution;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -18,9 +18,12 @@ final class Bands extends TableDice {
   /** The band of each face, from 0, if the roll is one small plain die; otherwise empty. */
   final int[] byFace;
 
+  /** Tells these bands from most others. */
+  final int signature;
+
   private final int[] highs;
   private final List<String> names;
-  private volatile @Nullable Distribution<Integer> unmodified;
+  private volatile @Nullable Ways unmodified;
   private volatile @Nullable Bulk bulk;
 
   Bands(String label, Notation die, int[] highs, List<String> names) {
@@ -31,6 +34,7 @@ final class Bands extends TableDice {
     this.label = label;
     this.die = die;
     this.highs = highs.clone();
+    this.signature = 1021 * Arrays.hashCode(highs);
     this.names = List.copyOf(names);
     this.byFace = new int[die.singleDie() <= MAX_LOOKUP ? die.singleDie() : 0];
     for (int face = 0; face < byFace.length; face++) {
@@ -100,10 +104,10 @@ final class Bands extends TableDice {
     return false;
   }
 
-  Distribution<Integer> odds(int modifier) {
-    Distribution<Integer> known = modifier == 0 ? unmodified : null;
+  Ways ways(int modifier) {
+    Ways known = modifier == 0 ? unmodified : null;
     if (known == null) {
-      known = die.odds().map(total -> bandOf(die.modify(total, modifier)));
+      known = Ways.of(die.odds().map(total -> bandOf(die.modify(total, modifier))));
       if (modifier == 0) {
         unmodified = known;
       }

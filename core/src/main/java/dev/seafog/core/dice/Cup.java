@@ -105,7 +105,7 @@ public record Cup<T>(
     if (count >= pile.size()) {
       return pile;
     } else if (dice.explorer() != null) {
-      return dice.merged(d -> d.draw(label, pile, count).stream().sorted().toList());
+      return dice.drawHand(label, pile, count);
     }
     List<Integer> drawn = new ArrayList<>();
     while (drawn.size() < count) {

@@ -2,11 +2,11 @@ package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.exact.Exact;
+import dev.seafog.core.exact.Explorer;
+import dev.seafog.core.exact.Ways;
 import dev.seafog.core.internal.DiceAccess;
 import dev.seafog.core.notation.Faces;
-import dev.seafog.core.notation.PoolOdds;
-import dev.seafog.core.odds.Distribution;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +36,8 @@ public final class Dice {
   static {
     DiceAccess.install(new Access());
   }
+
+  private static final int MAX_ROUNDS = 1_000_000;
 
   final Faces faces = new Thrower();
   private Bits bits;
@@ -117,7 +119,7 @@ public final class Dice {
     if (plain && sides >= 1 && sides <= Notation.MAX_SIDES) {
       return bits.below(sides) + 1;
     } else if (explorer != null) {
-      return explorer.choose(sides, () -> Notation.die(sides).odds());
+      return explorer.roll(Notation.checkSides(sides));
     }
     return roll(label, Notation.die(sides));
   }
@@ -125,7 +127,7 @@ public final class Dice {
   /** Rolls notation, saying what for, and returns the total. */
   public int roll(String label, Notation notation) {
     if (explorer != null) {
-      return explorer.choose(notation.max(), notation::odds);
+      return explorer.choose(31 * notation.min() + notation.max(), () -> Ways.of(notation.odds()));
     }
     int total = notation.throwDice(this, label);
     if (trace != null) {
@@ -148,7 +150,7 @@ public final class Dice {
 
   private int bandInFull(Bands bands, int modifier) {
     if (explorer != null) {
-      return explorer.choose(modifier, () -> bands.odds(modifier));
+      return explorer.choose(bands.signature + modifier, () -> bands.ways(modifier));
     }
     int total = bands.die.modify(bands.die.throwDice(this, bands.label), modifier);
     int band = bands.bandOf(total);
@@ -209,30 +211,12 @@ public final class Dice {
 
   /** Picks one item, each as likely as the next. Makes no roll if there is only one. */
   public <T> T pick(String label, List<T> items) {
-    return items.get(index(label, items));
+    return items.get(Piles.index(this, label, items));
   }
 
   /** Picks one item with a chance in proportion to its weight. Weights total 1,000,000 at most. */
   public <T> T pick(String label, List<T> items, ToIntFunction<? super T> weight) {
-    List<T> possible = new ArrayList<>();
-    int[] highs = new int[items.size()];
-    int total = 0;
-    for (T item : items) {
-      int share = Require.range("A weight", weight.applyAsInt(item), 0, Notation.MAX_SIDES);
-      Require.that(share <= Notation.MAX_SIDES - total, "Weights may total 1,000,000 at most.");
-      if (share > 0) {
-        total += share;
-        highs[possible.size()] = total;
-        possible.add(item);
-      }
-    }
-    if (possible.size() <= 1) {
-      return pick(label, possible);
-    } else if (explorer != null) {
-      return explorer.choose(total, () -> Piles.weighted(possible, weight));
-    }
-    int found = Arrays.binarySearch(highs, 0, possible.size(), roll(label, total));
-    return possible.get(found >= 0 ? found : -found - 1);
+    return Piles.weighted(this, label, items, weight);
   }
 
   /**
@@ -240,38 +224,46 @@ public final class Dice {
    * what it has.
    */
   public <T> List<T> draw(String label, List<T> pile, int count) {
-    Require.range("The number to draw", count, 0, Integer.MAX_VALUE);
-    Require.range("The size of a pile", pile.size(), 0, 100_000);
-    List<T> left = new ArrayList<>(pile);
-    List<T> drawn = new ArrayList<>();
-    while (drawn.size() < count && !left.isEmpty()) {
-      drawn.add(left.remove(index(label, left)));
-    }
-    return List.copyOf(drawn);
+    return Piles.draw(this, label, pile, count);
   }
 
-  private int index(String label, List<?> items) {
-    Require.that(!items.isEmpty(), "There is nothing to pick from.");
-    if (explorer != null) {
-      return explorer.choose(items.size(), () -> Piles.firstOfEachKind(items));
-    }
-    return items.size() == 1 ? 0 : roll(label, items.size()) - 1;
+  /**
+   * Rolls as {@link #draw} does, for a hand whose order does not matter. It lists equal items
+   * together, in the order of the pile, and takes the first of them for the ones drawn.
+   */
+  public <T> List<T> drawHand(String label, List<T> pile, int count) {
+    return Piles.hand(this, label, pile, count);
+  }
+
+  /** Rolls as {@link #draw} does, and returns the total value of the items drawn. */
+  public <T> int drawTotal(String label, List<T> pile, int count, ToIntFunction<? super T> value) {
+    return Piles.total(this, label, pile, count, value);
   }
 
   /**
    * Carries out part of a rule. For exact odds, its branches that give equal results go on as one,
-   * so it must hand back everything that it decides in its result.
+   * so it should hand back everything that it decides in its result.
    */
   public <T> T merged(Rule<T> part) {
-    return explorer == null ? part.roll(this) : explorer.choose(-1, () -> explore(part));
+    return explorer == null ? part.roll(this) : explorer.merged(() -> part.roll(this));
   }
 
   /** Makes a number of like tries, such as shots, and returns how many succeed. */
   public int count(int tries, Predicate<Dice> succeeds) {
-    if (explorer != null && tries > 0) {
-      return explorer.choose(tries, () -> PoolOdds.successes(tries, explore(succeeds::test)));
+    return sum(tries, dice -> succeeds.test(dice) ? 1 : 0);
+  }
+
+  /** Makes a number of like tries, such as shots that do damage, and adds up their results. */
+  public int sum(int tries, ToIntFunction<Dice> one) {
+    Require.range("The number of tries", tries, 0, Integer.MAX_VALUE);
+    if (explorer != null && explorer.merges(tries)) {
+      return explorer.sum(tries, () -> one.applyAsInt(this));
     }
-    return repeat(tries, 0, (hits, dice) -> succeeds.test(dice) ? hits + 1 : hits);
+    int total = 0;
+    for (int i = 0; i < tries; i++) {
+      total += one.applyAsInt(this);
+    }
+    return total;
   }
 
   /**
@@ -279,9 +271,8 @@ public final class Dice {
    */
   public <S> S repeat(int times, S start, Transition<S> transition) {
     Require.range("The number of repeats", times, 0, Integer.MAX_VALUE);
-    Explorer exact = explorer;
-    if (exact != null) {
-      return exact.choose(times, () -> exact.repeat(times, start, transition, this, odds -> {}));
+    if (explorer != null && explorer.merges(times)) {
+      return explorer.repeat(times, start, state -> transition.next(state, this));
     }
     S state = start;
     for (int i = 0; i < times; i++) {
@@ -290,9 +281,28 @@ public final class Dice {
     return state;
   }
 
+  /**
+   * Takes a state through round after round until it is done, which it may be at the start. Exact
+   * odds have no limit on rounds, and a state may come round again.
+   *
+   * @throws BadInputException in play, after 1,000,000 rounds; for odds, if it may never end
+   */
+  public <S> S repeatUntil(S start, Transition<S> round, Predicate<? super S> done) {
+    S state = start;
+    for (int rounds = 0; !done.test(state); rounds++) {
+      if (explorer != null) {
+        return explorer.repeatUntil(start, from -> round.next(from, this), done);
+      }
+      Require.that(
+          rounds < MAX_ROUNDS, "This rule is not done after 1,000,000 rounds, and may never end.");
+      state = round.next(state, this);
+    }
+    return state;
+  }
+
   /** Gives a reason for what the rule is doing. The text is made only if somebody listens. */
   public void because(String rule, Supplier<String> text) {
-    if (trace != null) {
+    if (trace != null && explorer == null) {
       trace.reasons.add(new Reason(rule, text.get()));
     }
   }
@@ -414,18 +424,12 @@ public final class Dice {
   }
 
   /** Works out odds on these very dice, so that a lambda may use the outer dice or its own. */
-  <T> Distribution<T> explore(Rule<T> rule) {
-    return explore(rule, explorer == null ? new Explorer(Explorer.MAX_WORK) : explorer.nested());
-  }
-
-  <T> Distribution<T> explore(Rule<T> rule, Explorer inner) {
-    Explorer outer = explorer;
+  <A> A exactly(long work, Function<Exact, A> question) {
     Trace notes = trace;
-    switchTo(inner, null);
     try {
-      return inner.explore(rule, this);
+      return question.apply(new Exact(inner -> switchTo(inner, null), work));
     } finally {
-      switchTo(outer, notes);
+      switchTo(null, notes);
     }
   }
 

@@ -1,9 +1,8 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.odds.Distribution;
-import dev.seafog.core.odds.OddsLimitException;
-import java.math.BigInteger;
+import dev.seafog.core.exact.Exact;
+import dev.seafog.core.exact.Explorer;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -37,29 +36,27 @@ final class Rerolls {
 
   static int band(Dice dice, Bands bands, int modifier, IntPredicate legal) {
     Explorer explorer = dice.explorer();
-    Optional<Integer> band =
-        explorer != null
-            ? explorer.choose(-2, () -> odds(bands.odds(modifier), legal::test))
-            : until(
-                dice,
-                d -> d.band(bands, modifier),
-                legal::test,
-                () -> bands.reaches(modifier, legal));
-    return band.orElse(-1);
+    if (explorer != null) {
+      return explorer.chooseChecked(() -> bands.ways(modifier).legal(legal));
+    }
+    return until(
+            dice, d -> d.band(bands, modifier), legal::test, () -> bands.reaches(modifier, legal))
+        .orElse(-1);
   }
 
   static OptionalInt face(Dice dice, String label, int sides, IntPredicate legal) {
-    Notation die = Notation.die(sides);
+    Notation.checkSides(sides);
     Explorer explorer = dice.explorer();
-    Optional<Integer> face =
+    int face =
         explorer != null
-            ? explorer.choose(-2, () -> odds(die.odds(), legal::test))
+            ? explorer.rollUntil(sides, legal)
             : until(
-                dice,
-                d -> d.roll(label, sides),
-                legal::test,
-                () -> IntStream.rangeClosed(1, sides).anyMatch(legal));
-    return face.isPresent() ? OptionalInt.of(face.get()) : OptionalInt.empty();
+                    dice,
+                    d -> d.roll(label, sides),
+                    legal::test,
+                    () -> IntStream.rangeClosed(1, sides).anyMatch(legal))
+                .orElse(-1);
+    return face > 0 ? OptionalInt.of(face) : OptionalInt.empty();
   }
 
   /**
@@ -71,7 +68,7 @@ final class Rerolls {
       Dice dice, Rule<T> attempt, Predicate<? super T> legal, BooleanSupplier possible) {
     Explorer explorer = dice.explorer();
     if (explorer != null) {
-      return explorer.choose(-2, () -> odds(dice.explore(attempt), legal));
+      return explorer.rollUntil(() -> attempt.roll(dice), legal);
     }
     boolean checked = dice.asks();
     if (checked && !possible.getAsBoolean()) {
@@ -118,7 +115,7 @@ final class Rerolls {
         .orElseGet(
             () ->
                 sampled(dice, succeeds, MAX_ATTEMPTS)
-                    || searched(dice, succeeds, Explorer.MAX_WORK).orElse(true));
+                    || searched(dice, succeeds, Exact.MAX_WORK).orElse(true));
   }
 
   private static boolean sampled(Dice dice, Rule<Boolean> succeeds, int samples) {
@@ -126,21 +123,6 @@ final class Rerolls {
   }
 
   private static Optional<Boolean> searched(Dice dice, Rule<Boolean> succeeds, long work) {
-    try {
-      return Optional.of(dice.explore(succeeds, new Explorer(work)).outcomes().contains(true));
-    } catch (OddsLimitException tooLargeToTell) {
-      return Optional.empty();
-    }
-  }
-
-  private static <T> Distribution<Optional<T>> odds(
-      Distribution<T> attempt, Predicate<? super T> legal) {
-    Distribution.Builder<Optional<T>> odds = Distribution.builder();
-    for (int i = 0; i < attempt.outcomes().size(); i++) {
-      if (legal.test(attempt.outcomes().get(i))) {
-        odds.add(Optional.of(attempt.outcomes().get(i)), attempt.weights().get(i), BigInteger.ONE);
-      }
-    }
-    return odds.size() == 0 ? Distribution.certain(Optional.empty()) : odds.build();
+    return dice.exactly(work, exact -> exact.canSucceed(() -> succeeds.roll(dice)));
   }
 }

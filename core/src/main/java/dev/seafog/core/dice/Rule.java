@@ -1,5 +1,6 @@
 package dev.seafog.core.dice;
 
+import dev.seafog.core.exact.Exact;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.util.function.Function;
@@ -28,9 +29,11 @@ public interface Rule<T> {
    * Returns the exact odds, found by running the rule down every branch.
    *
    * @throws OddsLimitException past 2,000 rolls on one branch, or about two million branches
+   * @throws IllegalStateException if the rule is found not to be pure, and so has no odds
    */
   default Distribution<T> odds() {
-    return Dice.seeded(0).explore(this);
+    Dice dice = Dice.seeded(0);
+    return dice.exactly(Exact.MAX_WORK, exact -> exact.odds(() -> roll(dice)));
   }
 
   /** Returns a rule that goes on to the rule, or table, that this one's result leads to. */

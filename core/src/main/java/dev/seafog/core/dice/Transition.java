@@ -1,8 +1,13 @@
 package dev.seafog.core.dice;
 
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
+import dev.seafog.core.exact.Exact;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.util.List;
+import java.util.function.Predicate;
+import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
  * A rule that takes one state to the next, such as a turn's move. It must be pure, like any {@link
@@ -23,6 +28,39 @@ public interface Transition<S> {
    *     than a few seconds
    */
   default List<Distribution<S>> forecast(S start, int turns) {
-    return Forecast.of(this, start, turns);
+    Require.that(turns >= 0, "The number of turns may not be negative: %s.", turns);
+    Dice dice = Dice.seeded(0);
+    return dice.exactly(
+        2 * Exact.MAX_WORK, exact -> exact.forecast(start, state -> next(state, dice), turns));
+  }
+
+  /**
+   * Returns the exact odds of each state in which {@link Dice#repeatUntil} can end.
+   *
+   * @throws BadInputException if it may never end
+   * @throws OddsLimitException past 250,000 states, or a few seconds' work
+   */
+  default Distribution<S> endings(S start, Predicate<? super S> done) {
+    if (done.test(start)) {
+      return Distribution.certain(start);
+    }
+    Dice dice = Dice.seeded(0);
+    return dice.exactly(
+        2 * Exact.MAX_WORK, exact -> exact.endings(start, state -> next(state, dice), done));
+  }
+
+  /**
+   * Returns the exact mean number of rounds that {@link Dice#repeatUntil} takes.
+   *
+   * @throws BadInputException if it may never end
+   * @throws OddsLimitException past 250,000 states, or a few seconds' work
+   */
+  default BigFraction meanRounds(S start, Predicate<? super S> done) {
+    if (done.test(start)) {
+      return BigFraction.ZERO;
+    }
+    Dice dice = Dice.seeded(0);
+    return dice.exactly(
+        2 * Exact.MAX_WORK, exact -> exact.meanRounds(start, state -> next(state, dice), done));
   }
 }

@@ -1,5 +1,6 @@
 package dev.seafog.core.notation;
 
+import dev.seafog.core.counting.Numbers;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -77,7 +78,7 @@ final class ExpressionOdds {
         BigInteger reaching = top.pow(extra).multiply(all.pow(die.depth() - extra));
         for (int face : standing) {
           if (face < die.sides() || extra == die.depth()) {
-            ways[extra * die.sides() + face - standing[0]] = PoolOdds.times(reaching, faces[face]);
+            ways[extra * die.sides() + face - standing[0]] = Numbers.times(reaching, faces[face]);
           }
         }
       }
@@ -101,27 +102,15 @@ final class ExpressionOdds {
     return ways;
   }
 
-  /**
-   * Returns the odds of a sum of uneven dice: the coefficients of P = Q^n, where Q is one die.
-   * Comparing powers of x in QP' = nQ'P gives each from earlier ones.
-   */
+  /** Returns the odds of a sum of uneven dice. */
   private Distribution<Integer> added(Pool pool, Distribution<Integer> die) {
     List<Integer> values = die.outcomes();
     List<BigInteger> weights = die.weights();
     int totals = (int) (pool.max() - pool.min() + 1);
     double bits = die.total().subtract(BigInteger.ONE).bitLength();
     hold(totals, pool.count() * bits, values.size() * (2 + bits / Long.SIZE));
-    BigInteger[] ways = zeros(totals);
-    ways[0] = weights.get(0).pow(pool.count());
-    for (int k = 1; k < totals; k++) {
-      for (int i = 1; i < values.size() && values.get(i) - values.get(0) <= k; i++) {
-        int j = values.get(i) - values.get(0);
-        BigInteger factor = PoolOdds.times(weights.get(i), (pool.count() + 1L) * j - k);
-        ways[k] = ways[k].add(ways[k - j].multiply(factor));
-      }
-      ways[k] = ways[k].divide(PoolOdds.times(weights.get(0), k));
-    }
-    return from((int) pool.min(), ways);
+    int[] powers = values.stream().mapToInt(value -> value - values.get(0)).toArray();
+    return from((int) pool.min(), Numbers.power(powers, weights, pool.count(), totals));
   }
 
   /**
@@ -157,7 +146,7 @@ final class ExpressionOdds {
             addShifted(placed[dice], showing, more * score, placed[dice + more]);
           }
           showing =
-              PoolOdds.times(showing.multiply(weight), (long) free - more)
+              Numbers.times(showing.multiply(weight), (long) free - more)
                   .divide(BigInteger.valueOf(more + 1L));
         }
         addShifted(placed[dice], enough, (keep - dice) * score, ways);

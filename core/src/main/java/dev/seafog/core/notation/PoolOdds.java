@@ -1,15 +1,18 @@
 package dev.seafog.core.notation;
 
+import static dev.seafog.core.counting.Numbers.binomials;
+import static dev.seafog.core.counting.Numbers.times;
+import static dev.seafog.core.counting.Numbers.toppedBy;
+
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Counts the ways in which dice make each total, without going through the faces. Stateless. */
-public final class PoolOdds {
+final class PoolOdds {
   /** Limits in 64-bit words of weight: those held, and those worked through. */
   static final double MAX_WORDS = 6e6;
 
@@ -19,28 +22,6 @@ public final class PoolOdds {
   private static final int OVERHEAD = 8;
 
   private PoolOdds() {}
-
-  /** Returns the odds of each number of successes in some like tries, from none up. */
-  public static Distribution<Integer> successes(int tries, Distribution<Boolean> one) {
-    if (one.outcomes().size() == 1) {
-      return Distribution.certain(one.outcomes().get(0) ? tries : 0);
-    }
-    BigFraction chance = one.chance(true);
-    BigInteger hit = chance.getNumerator();
-    BigInteger miss = chance.getDenominator().subtract(hit);
-    double wordsEach = words(chance.getDenominator().bitLength());
-    double words = (double) tries * tries * chance.getDenominator().bitLength() / Long.SIZE;
-    if (words > MAX_WORDS || words * wordsEach > MAX_WORK) {
-      throw tooLarge(tries + " tries");
-    }
-    Distribution.Builder<Integer> odds = Distribution.builder();
-    BigInteger ways = miss.pow(tries);
-    for (int hits = 0; hits <= tries; hits++) {
-      odds.add(hits, ways, BigInteger.ONE);
-      ways = ways.multiply(times(hit, (long) tries - hits)).divide(times(miss, hits + 1L));
-    }
-    return odds.build();
-  }
 
   /** Returns the work of {@link #ways}, in words, refusing pools whose odds would not fit. */
   static double work(Expression notation, List<Pool> pools) {
@@ -161,10 +142,10 @@ public final class PoolOdds {
   private static BigInteger[] highest(int n, int s, int keep) {
     BigInteger[] ways = new BigInteger[keep * (s - 1) + 1];
     Arrays.fill(ways, BigInteger.ZERO);
-    BigInteger[] beating = binomials(n, keep);
+    BigInteger[] beating = binomials(n, keep - 1);
     BigInteger[][] showing = new BigInteger[keep][];
     for (int above = 0; above < keep; above++) {
-      showing[above] = binomials(n - above, keep - above);
+      showing[above] = binomials(n - above, keep - above - 1);
     }
     for (int face = 1; face <= s; face++) {
       // Horner's rule: from the most dice above down to none, each pass adds a die to those so far.
@@ -180,33 +161,5 @@ public final class PoolOdds {
       }
     }
     return ways;
-  }
-
-  /**
-   * Counts throws of some dice with none above the face and enough on it.
-   *
-   * @param tooFew for each number that is not enough, the ways of choosing that many dice
-   */
-  private static BigInteger toppedBy(int face, int dice, BigInteger[] tooFew) {
-    BigInteger fewer = BigInteger.ZERO;
-    for (BigInteger choices : tooFew) {
-      fewer = times(fewer, face - 1L).add(choices);
-    }
-    BigInteger below = BigInteger.valueOf(face - 1L).pow(dice - tooFew.length + 1);
-    return BigInteger.valueOf(face).pow(dice).subtract(fewer.multiply(below));
-  }
-
-  /** Returns C(n, 0), C(n, 1) and so on. */
-  private static BigInteger[] binomials(int n, int count) {
-    BigInteger[] binomials = new BigInteger[count];
-    binomials[0] = BigInteger.ONE;
-    for (int k = 1; k < count; k++) {
-      binomials[k] = times(binomials[k - 1], n - k + 1L).divide(BigInteger.valueOf(k));
-    }
-    return binomials;
-  }
-
-  static BigInteger times(BigInteger number, long factor) {
-    return number.multiply(BigInteger.valueOf(factor));
   }
 }

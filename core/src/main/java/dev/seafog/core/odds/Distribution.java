@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -31,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Equal outcomes are merged and impossible ones left out, so outcomes need {@code equals} and
- * may not be null. They keep the order in which they first arose; order plays no part in equality.
+ * may not be null or arrays. They keep the order in which they first arose; order plays no part in
+ * equality.
  *
  * <p>Immutable; threads may share it.
  *
@@ -58,7 +58,7 @@ public final class Distribution<T> {
 
   /** Returns the distribution with one outcome. */
   public static <T> Distribution<T> certain(T outcome) {
-    return new Distribution<>(List.of(outcome), List.of(BigInteger.ONE), BigInteger.ONE);
+    return new Distribution<>(List.of(checked(outcome)), List.of(BigInteger.ONE), BigInteger.ONE);
   }
 
   /** Returns an even draw from the items. An item that stands twice is twice as likely. */
@@ -167,31 +167,6 @@ public final class Distribution<T> {
       throw new OddsLimitException(
           "These odds have too many pairs of outcomes to combine. Map each to fewer outcomes first.");
     }
-  }
-
-  /**
-   * Chains the same stage many times, working it out once for each outcome that it meets.
-   *
-   * @param stage the odds of the next outcome, given the last
-   * @param afterEach is handed the distribution after each time, the last included
-   * @throws OddsLimitException past 10,000 times, or if the outcomes or weights grow too large
-   */
-  public Distribution<T> repeat(
-      int times, Function<? super T, Distribution<T>> stage, Consumer<Distribution<T>> afterEach) {
-    Require.that(times >= 0, "The number of turns or repeats may not be negative: %s.", times);
-    if (times > Chain.MAX_TURNS) {
-      throw new OddsLimitException(
-          "Exact odds reach to 10,000 turns or repeats, not "
-              + times
-              + ". Use fewer, or simulate.");
-    }
-    Chain<T> chain = new Chain<>(this, stage);
-    Distribution<T> now = this;
-    for (int i = 0; i < times; i++) {
-      now = chain.advance();
-      afterEach.accept(now);
-    }
-    return now;
   }
 
   /**
@@ -313,7 +288,7 @@ public final class Distribution<T> {
 
     /** Adds a fraction to an outcome's weight. */
     public Builder<T> add(T outcome, BigInteger numerator, BigInteger denominator) {
-      Objects.requireNonNull(outcome, "An outcome may not be null; use Optional.");
+      checked(outcome);
       if (numerator.signum() < 0 || denominator.signum() <= 0) {
         throw new BadInputException(
             "The weight of " + outcome + " may not be negative, nor its denominator zero.");
@@ -357,7 +332,17 @@ public final class Distribution<T> {
     }
   }
 
-  static void checkSize(int outcomes) {
+  private static <T> T checked(T outcome) {
+    Objects.requireNonNull(outcome, "An outcome may not be null; use Optional.");
+    if (outcome.getClass().isArray()) {
+      throw new BadInputException(
+          "An outcome may not be an array, since equal arrays cannot be merged or looked up. Use a"
+              + " list or a record.");
+    }
+    return outcome;
+  }
+
+  private static void checkSize(int outcomes) {
     if (outcomes > MAX_OUTCOMES) {
       throw new OddsLimitException(
           "There are more than 250,000 different outcomes. Return only what you want the odds of,"

@@ -15,7 +15,8 @@ class BudgetsTest {
   private static final long SMALL = 20_000;
 
   private static <T> Distribution<T> within(long work, Rule<T> rule) {
-    return Dice.seeded(0).explore(rule, new Explorer(work));
+    Dice dice = Dice.seeded(0);
+    return dice.exactly(work, exact -> exact.odds(() -> rule.roll(dice)));
   }
 
   private static void assertTooMuchWork(Rule<?> rule) {

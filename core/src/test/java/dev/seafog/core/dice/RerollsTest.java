@@ -77,7 +77,7 @@ class RerollsTest {
 
   @Test
   void aRerollThatCannotBeJudgedGivesUp() {
-    assertThatThrownBy(() -> Dice.seeded(1).rollUntil(d -> d.roll(1_000_000), n -> n == 0))
+    assertThatThrownBy(() -> Dice.seeded(1).rollUntil(Notation.parse("d1000000"), n -> n == 0))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("100,000 attempts");
   }
@@ -133,5 +133,13 @@ class RerollsTest {
     Bands bands = new Bands("", Notation.parse("d66"), new int[] {16, 20, 66}, List.of("", "", ""));
     assertThat(Dice.scripted().bandUntil(bands, 1, band -> band == 1)).isEqualTo(-1);
     assertThat(Dice.scripted(1, 6).band(bands, 1)).isEqualTo(2);
+  }
+
+  @Test
+  void aRunOfLikeRollsIsToldWithItsLabelOnce() {
+    Rule<Integer> rule =
+        dice -> dice.roll("tens", 6) + dice.rollUntil("units", 6, face -> face == 1).orElseThrow();
+    assertThat(Dice.scripted(6, 4, 3, 5, 1).explain(rule).why())
+        .isEqualTo("Rolled: tens 6, units 4 3 5 (each rolled again), units 1.");
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.odds.Distribution;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -88,11 +88,36 @@ class RuleOddsTest {
   }
 
   @Test
-  void aForecastWorksOutEachStateOnce() {
-    List<Integer> left = new ArrayList<>();
-    Transition<Integer> round = (n, dice) -> left.add(n) ? (n + 1) % 3 : n;
-    assertThat(round.forecast(0, 100).get(100).outcomes()).containsExactly(1);
-    assertThat(left).containsExactly(0, 1, 2);
+  void aForecastDoesNotWorkOutAStateAgainEachTurn() {
+    int[] runs = {0};
+    Transition<Integer> round =
+        (n, dice) -> {
+          runs[0]++;
+          return dice.roll(50);
+        };
+    assertThat(round.forecast(1, 100).get(100).outcomes()).hasSize(50);
+    assertThat(runs[0]).isLessThan(100 * 50 * 50 / 40);
+  }
+
+  @Property(seed = "7", tries = 60)
+  void aSumHasTheOddsOfEveryThrow(
+      @ForAll @IntRange(max = 4) int tries,
+      @ForAll @Size(min = 1, max = 4) List<@IntRange(min = -300, max = 300) Integer> points,
+      @ForAll @IntRange(min = 1, max = 100) int scale) {
+    EveryThrow.assertAgrees(dice -> dice.sum(tries, d -> d.pick("", points) / scale * 3));
+  }
+
+  /** The totals of these turns lie on either side of 2^32, 2^64 and beyond, where digits carry. */
+  @Property(seed = "7", tries = 60)
+  void aForecastIsChainingAgainAndAgain(
+      @ForAll @Size(5) List<@IntRange(max = 70) Integer> tries,
+      @ForAll @IntRange(min = 2, max = 4) int sides) {
+    Transition<Integer> turn = (n, dice) -> dice.count(tries.get(n), d -> d.roll(sides) == 1) % 5;
+    Distribution<Integer> expected = Distribution.certain(0);
+    for (Distribution<Integer> odds : turn.forecast(0, 5)) {
+      assertThat(odds).isEqualTo(expected);
+      expected = expected.then(n -> ((Rule<Integer>) dice -> turn.next(n, dice)).odds());
+    }
   }
 
   @Test

@@ -6,16 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Notation;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeMap;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,8 +84,7 @@ class DistributionTest {
             () -> Distribution.uniform(List.of()),
             () -> Distribution.builder().add("a", -1),
             () -> Distribution.builder().add("a", BigInteger.ONE, BigInteger.ZERO),
-            () -> D6.quantile(BigFraction.of(3, 2), Comparator.naturalOrder()),
-            () -> D6.repeat(-1, n -> D6, turn -> {}))) {
+            () -> D6.quantile(BigFraction.of(3, 2), Comparator.naturalOrder()))) {
       assertThatThrownBy(use::run).isInstanceOf(BadInputException.class);
     }
   }
@@ -103,39 +94,5 @@ class DistributionTest {
     Distribution<Integer> large = Notation.parse("900d6").odds();
     assertThatThrownBy(() -> large.combine(large, Integer::sum)).hasMessageContaining("pairs");
     assertThatThrownBy(() -> large.then(n -> large)).hasMessageContaining("pairs");
-  }
-
-  /** Weights of all sizes, with runs of ones and zeros that make long carries. */
-  @Provide
-  Arbitrary<List<Distribution<Integer>>> stages() {
-    Arbitrary<BigInteger> weight =
-        Combinators.combine(
-                Arbitraries.of(2, 5, 31, 32, 33, 64, 96, 130),
-                Arbitraries.integers().between(-3, 3))
-            .as((bits, near) -> BigInteger.ONE.shiftLeft(bits).add(BigInteger.valueOf(near)));
-    return Arbitraries.maps(Arbitraries.integers().between(0, 4), weight)
-        .ofMinSize(1)
-        .ofMaxSize(4)
-        .map(
-            weights -> {
-              Distribution.Builder<Integer> odds = Distribution.builder();
-              new TreeMap<>(weights).forEach((n, w) -> odds.add(n, w, BigInteger.ONE));
-              return odds.build();
-            })
-        .list()
-        .ofSize(6);
-  }
-
-  @Property(seed = "7")
-  void repeatingIsChainingAgainAndAgain(@ForAll("stages") List<Distribution<Integer>> stages) {
-    List<Distribution<Integer>> turns = new ArrayList<>();
-    Distribution<Integer> expected = stages.get(5);
-    expected.repeat(5, stages::get, turns::add);
-    assertThat(turns).hasSize(5);
-    for (Distribution<Integer> turn : turns) {
-      expected = expected.then(stages::get);
-      assertThat(turn).isEqualTo(expected);
-      assertThat(turn.weights().stream().reduce(BigInteger::add)).contains(turn.total());
-    }
   }
 }

@@ -1,4 +1,4 @@
-package dev.seafog.core.odds;
+package dev.seafog.core.counting;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -10,22 +10,30 @@ import java.util.RandomAccess;
 
 /**
  * Whole numbers of one width, side by side in one array, so that adding a product to one of them
- * allocates nothing. Each is a run of unsigned 32-bit digits, the lowest first. Changed only until
- * it is handed to a {@link Distribution}.
+ * allocates nothing. Each is a run of unsigned 32-bit digits, the lowest first. For one thread.
  */
-final class Weights extends AbstractList<BigInteger> implements RandomAccess {
+public final class Weights extends AbstractList<BigInteger> implements RandomAccess {
   private static final long DIGIT = 0xFFFF_FFFFL;
 
-  final int width;
+  /** The digits in each number. */
+  public final int width;
+
   private final int[] digits;
 
   /** Makes some zeros, each with room for numbers up to the greatest. */
-  Weights(int size, BigInteger greatest) {
+  public Weights(int size, BigInteger greatest) {
     this.width = width(greatest);
     this.digits = new int[size * width];
   }
 
-  static Weights of(List<BigInteger> numbers, BigInteger greatest) {
+  /** Takes numbers that are small enough for one digit. */
+  public Weights(int[] digits) {
+    this.width = 1;
+    this.digits = digits;
+  }
+
+  /** Holds numbers, none more than the greatest. */
+  public static Weights of(List<BigInteger> numbers, BigInteger greatest) {
     Weights weights = new Weights(numbers.size(), greatest);
     for (int i = 0; i < numbers.size(); i++) {
       weights.put(i, numbers.get(i));
@@ -33,11 +41,12 @@ final class Weights extends AbstractList<BigInteger> implements RandomAccess {
     return weights;
   }
 
-  static int width(BigInteger number) {
+  /** Returns the digits that a number needs. */
+  public static int width(BigInteger number) {
     return (number.bitLength() + Integer.SIZE - 1) / Integer.SIZE;
   }
 
-  private void put(int index, BigInteger number) {
+  void put(int index, BigInteger number) {
     if (width == 1) {
       digits[index] = number.intValue();
       return;
@@ -49,12 +58,22 @@ final class Weights extends AbstractList<BigInteger> implements RandomAccess {
     }
   }
 
-  void zero() {
+  boolean isZero(int index) {
+    for (int at = index * width; at < (index + 1) * width; at++) {
+      if (digits[at] != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Sets every number to 0. */
+  public void zero() {
     Arrays.fill(digits, 0);
   }
 
   /** Adds {@code a[i]} times {@code b[j]} to one of these numbers, which must have room for it. */
-  void addProduct(int index, Weights a, int i, Weights b, int j) {
+  public void addProduct(int index, Weights a, int i, Weights b, int j) {
     int end = (index + 1) * width;
     for (int place = 0; place < Math.min(b.width, width); place++) {
       long factor = b.digits[j * b.width + place] & DIGIT;

@@ -1,0 +1,86 @@
+package dev.seafog.core.counting;
+
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.List;
+
+/** Whole-number arithmetic that the JDK lacks. Stateless. */
+public final class Numbers {
+  private Numbers() {}
+
+  /** Returns the least common multiple. */
+  public static BigInteger lcm(Collection<BigInteger> numbers) {
+    BigInteger common = BigInteger.ONE;
+    for (BigInteger number : numbers) {
+      BigInteger rest = common.mod(number);
+      common = rest.signum() == 0 ? common : common.multiply(number.divide(number.gcd(rest)));
+    }
+    return common;
+  }
+
+  /** Returns C(n, 0), C(n, 1) and so on, up to C(n, most). */
+  public static BigInteger[] binomials(int n, int most) {
+    BigInteger[] binomials = new BigInteger[Math.min(n, most) + 1];
+    binomials[0] = BigInteger.ONE;
+    for (int k = 1; k < binomials.length; k++) {
+      binomials[k] = times(binomials[k - 1], n - k + 1L).divide(BigInteger.valueOf(k));
+    }
+    return binomials;
+  }
+
+  /** Returns the rows of Pascal's triangle from 0 to n. */
+  static BigInteger[][] triangle(int n) {
+    BigInteger[][] rows = new BigInteger[n + 1][];
+    for (int row = 0; row <= n; row++) {
+      rows[row] = new BigInteger[row + 1];
+      for (int k = 0; k <= row; k++) {
+        rows[row][k] =
+            k == 0 || k == row ? BigInteger.ONE : rows[row - 1][k - 1].add(rows[row - 1][k]);
+      }
+    }
+    return rows;
+  }
+
+  /**
+   * Counts throws of some dice with none above the face and enough on it.
+   *
+   * @param tooFew for each number that is not enough, the ways of choosing that many dice
+   */
+  public static BigInteger toppedBy(int face, int dice, BigInteger[] tooFew) {
+    BigInteger fewer = BigInteger.ZERO;
+    for (BigInteger choices : tooFew) {
+      fewer = times(fewer, face - 1L).add(choices);
+    }
+    BigInteger below = BigInteger.valueOf(face - 1L).pow(dice - tooFew.length + 1);
+    return BigInteger.valueOf(face).pow(dice).subtract(fewer.multiply(below));
+  }
+
+  /**
+   * Returns the first terms of P to the power n, where P has these weights at these powers of x,
+   * one of which is 0. Comparing powers of x in P (P^n)' = n P' P^n gives each from earlier ones.
+   */
+  public static BigInteger[] power(int[] powers, List<BigInteger> weights, int n, int count) {
+    BigInteger lowest = BigInteger.ONE;
+    for (int i = 0; i < powers.length; i++) {
+      lowest = powers[i] == 0 ? weights.get(i) : lowest;
+    }
+    BigInteger[] terms = new BigInteger[count];
+    terms[0] = lowest.pow(n);
+    for (int k = 1; k < count; k++) {
+      BigInteger sum = BigInteger.ZERO;
+      for (int i = 0; i < powers.length; i++) {
+        int j = powers[i];
+        if (j > 0 && j <= k) {
+          sum = sum.add(terms[k - j].multiply(times(weights.get(i), j * (n + 1L) - k)));
+        }
+      }
+      terms[k] = sum.divide(times(lowest, k));
+    }
+    return terms;
+  }
+
+  /** Multiplies. */
+  public static BigInteger times(BigInteger number, long factor) {
+    return number.multiply(BigInteger.valueOf(factor));
+  }
+}

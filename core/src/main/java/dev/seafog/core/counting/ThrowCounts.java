@@ -1,0 +1,157 @@
+package dev.seafog.core.counting;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts the throws of like dice by what they show, without listing every order. Stateless. */
+public final class ThrowCounts {
+  /** The most dice for a count that goes by Pascal's triangle or by recursion. */
+  private static final int MAX_DICE = 1_000;
+
+  /** Limits in 32-bit digits: those multiplied, and those held. */
+  private static final double MAX_WORK = 4e9;
+
+  private static final double MAX_DIGITS = 12e6;
+
+  /** Makes an outcome of the numbers of pairs won, tied and lost. */
+  public interface Score {
+    /** Returns the outcome. */
+    Object of(int won, int tied, int lost);
+  }
+
+  private ThrowCounts() {}
+
+  /** Counts by the highest faces, as a list from the highest down. */
+  public static Counted highest(int dice, int sides, int keep) {
+    Counted counted =
+        new Counted(
+            "These dice can fall in too many ways for exact odds. Ask for less than every face,"
+                + " with Handful.highest, sets, largestSet or against, or for a total with"
+                + " Notation.");
+    counted.require(dice <= MAX_DICE);
+    new Highest(counted, new Integer[keep]).place(0, dice, sides, BigInteger.ONE);
+    return counted;
+  }
+
+  private static final class Highest {
+    private final Counted counted;
+    private final Integer[] kept;
+    private final Map<Integer, BigInteger[]> binomials = new HashMap<>();
+    private final Map<List<Integer>, BigInteger> lastFaces = new HashMap<>();
+
+    Highest(Counted counted, Integer[] kept) {
+      this.counted = counted;
+      this.kept = kept;
+    }
+
+    /** Fills the kept faces from a place on, with dice that show no more than the top face. */
+    void place(int from, int dice, int top, BigInteger ways) {
+      int wanted = kept.length - from;
+      if (wanted == 0) {
+        counted.add(List.of(), 0, ways);
+        return;
+      }
+      BigInteger[] choices = binomials.computeIfAbsent(dice, n -> Numbers.binomials(n, wanted));
+      for (int face = top; face > 0; face--) {
+        Arrays.fill(kept, from, kept.length, face);
+        counted.add(List.of(kept), kept.length, ways.multiply(enough(face, dice, wanted, choices)));
+        for (int showing = wanted - 1; showing > 0 && face > 1; showing--) {
+          place(from + showing, dice - showing, face - 1, ways.multiply(choices[showing]));
+        }
+      }
+    }
+
+    /** Counts the throws with none above a face, and at least so many on it. */
+    private BigInteger enough(int face, int dice, int wanted, BigInteger[] choices) {
+      return dice == wanted
+          ? BigInteger.ONE
+          : lastFaces.computeIfAbsent(
+              List.of(face, dice),
+              key -> Numbers.toppedBy(face, dice, Arrays.copyOf(choices, wanted)));
+    }
+  }
+
+  /** Counts by the sizes of the sets of like faces, as a list from the largest down. */
+  public static Counted sets(int dice, int sides) {
+    Counted counted =
+        new Counted(
+            "These dice can fall into sets in too many ways for exact odds. Handful.largestSet"
+                + " gives the largest alone.");
+    counted.require(dice <= MAX_DICE / 2);
+    new Sets(counted, sides, Numbers.triangle(dice), new ArrayList<>())
+        .split(dice, dice, 0, BigInteger.ONE);
+    return counted;
+  }
+
+  private record Sets(Counted counted, int sides, BigInteger[][] choices, List<Integer> sizes) {
+    /** Splits dice into sets no larger than the last, of whose size there are so many already. */
+    void split(int dice, int last, int alike, BigInteger ways) {
+      if (dice == 0) {
+        counted.add(List.copyOf(sizes), sizes.size(), ways);
+        return;
+      }
+      long faces = (long) sides - sizes.size();
+      for (int size = Math.min(dice, last); size * faces >= dice; size--) {
+        int run = size == last ? alike + 1 : 1;
+        BigInteger next = Numbers.times(ways, faces).divide(BigInteger.valueOf(run));
+        sizes.add(size);
+        split(dice - size, size, run, next.multiply(choices[dice][size]));
+        sizes.remove(sizes.size() - 1);
+      }
+    }
+  }
+
+  /** Counts by the size of the largest set of like faces. */
+  public static Counted largestSet(int dice, int sides) {
+    Counted counted = new Counted("These are too many dice for the exact odds of their sets.");
+    double digits = digits(dice, sides);
+    counted.require(Math.pow(dice, 3) / 3 * (digits + 30) * (4 + dice / 64.0) <= MAX_WORK);
+    BigInteger[][] choices = Numbers.triangle(dice);
+    BigInteger[] within = new BigInteger[dice + 1];
+    Arrays.fill(within, BigInteger.ZERO);
+    within[0] = BigInteger.ONE;
+    counted.add(0, 0, within[dice]);
+    for (int most = 1; most <= dice; most++) {
+      // within[n] counts the throws of n dice with no set over the most. It is n! times the term
+      // in x^n of (1 + x + ... + x^most / most!)^sides, so each follows from earlier ones.
+      BigInteger before = within[dice];
+      for (int n = most; n <= dice; n++) {
+        BigInteger sum = BigInteger.ZERO;
+        for (int j = 1; j <= most; j++) {
+          sum = sum.add(within[n - j].multiply(Numbers.times(choices[n][j], j * (sides + 1L) - n)));
+        }
+        within[n] = sum.divide(BigInteger.valueOf(n));
+      }
+      counted.add(most, 0, within[dice].subtract(before));
+    }
+    return counted;
+  }
+
+  /** Counts two throws by how they score when they are paired from the highest down. */
+  public static Counted paired(int mine, int mySides, int theirs, int theirSides, Score score) {
+    Counted counted = new Counted("These are too many dice for the exact odds of their pairs.");
+    int pairs = Math.min(mine, theirs);
+    double cells = (mine + 1.0) * (theirs + 1) * (pairs + 1) * (pairs + 1);
+    double digits = digits(mine, mySides) + digits(theirs, theirSides);
+    double moves = (mine + 2.0) * (theirs + 2) / 64 + 1;
+    counted.require(
+        Math.max(mine, theirs) <= MAX_DICE / 2
+            && 2 * cells * digits <= MAX_DIGITS
+            && (cells * moves * (digits + 8) + 200) * Math.max(mySides, theirSides) <= MAX_WORK);
+    Pairing pairing = new Pairing(mine, mySides, theirs, theirSides);
+    for (int won = pairs; won >= 0; won--) {
+      for (int lost = 0; won + lost <= pairs; lost++) {
+        counted.add(score.of(won, pairs - won - lost, lost), 0, pairing.ways(won, lost));
+      }
+    }
+    return counted;
+  }
+
+  private static double digits(int dice, int sides) {
+    return dice * Math.log(sides) / Math.log(2) / Integer.SIZE + 1;
+  }
+}

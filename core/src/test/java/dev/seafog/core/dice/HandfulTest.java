@@ -1,0 +1,109 @@
+package dev.seafog.core.dice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.seafog.core.odds.OddsLimitException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+
+class HandfulTest {
+  private static final List<Integer> CHITS = IntStream.range(0, 36).mapToObj(i -> i % 9).toList();
+
+  @Test
+  void readsTheFacesThatAreRolled() {
+    Handful five = Handful.of("attack", 5, 6);
+    assertThat(five.roll(Dice.scripted(2, 5, 2, 6, 5))).containsExactly(6, 5, 5, 2, 2);
+    assertThat(five.highest(2).roll(Dice.scripted(2, 5, 2, 6, 5))).containsExactly(6, 5);
+    assertThat(five.sets().roll(Dice.scripted(2, 5, 2, 6, 2))).containsExactly(3, 1, 1);
+    assertThat(five.largestSet().roll(Dice.scripted(2, 5, 2, 6, 5))).isEqualTo(2);
+    assertThat(five.against(Handful.of(4, 6)).roll(Dice.scripted(2, 5, 2, 6, 5, 3, 4, 5, 5)))
+        .isEqualTo(new Handful.Pairs(2, 1, 1));
+    assertThat(Dice.scripted(1, 6).explain(Handful.of("attack", 2, 6)).why())
+        .isEqualTo("Rolled: attack 1, attack 6.");
+  }
+
+  @Property(seed = "1", tries = 60)
+  void hasTheOddsOfEveryThrow(
+      @ForAll @IntRange(max = 5) int count,
+      @ForAll @IntRange(min = 1, max = 5) int sides,
+      @ForAll @IntRange(max = 6) int keep) {
+    Handful dice = Handful.of(count, sides);
+    Stream.of(dice, dice.highest(keep), dice.sets(), dice.largestSet())
+        .forEach(EveryThrow::assertAgrees);
+  }
+
+  @Property(seed = "2", tries = 100)
+  void pairsHaveTheOddsOfEveryThrow(
+      @ForAll @IntRange(max = 4) int mine,
+      @ForAll @IntRange(min = 1, max = 3) int mySides,
+      @ForAll @IntRange(max = 3) int theirs,
+      @ForAll @IntRange(min = 1, max = 4) int theirSides) {
+    EveryThrow.assertAgrees(Handful.of(mine, mySides).against(Handful.of(theirs, theirSides)));
+  }
+
+  @Property(seed = "3", tries = 100)
+  void handsHaveTheOddsOfEveryDrawAndRollAlike(
+      @ForAll @Size(max = 6) List<@IntRange(min = -2, max = 3) Integer> pile,
+      @ForAll @IntRange(max = 7) int count,
+      @ForAll boolean farApart) {
+    Function<Integer, Integer> value = n -> farApart && n == 3 ? 100_000_001 : 2 * n;
+    EveryThrow.assertAgrees(dice -> dice.drawHand("", pile, count));
+    EveryThrow.assertAgrees(dice -> dice.drawTotal("", pile, count, value::apply));
+    List<Integer> drawn = Dice.seeded(count).draw("", pile, count);
+    assertThat(Dice.seeded(count).drawHand("", pile, count))
+        .containsExactlyInAnyOrderElementsOf(drawn)
+        .isSortedAccordingTo(Comparator.comparingInt(pile::indexOf));
+    assertThat(Dice.seeded(count).drawTotal("", pile, count, value::apply))
+        .isEqualTo(drawn.stream().mapToInt(value::apply).sum());
+  }
+
+  /** These three answers were worked out with icepool 2.2.2. */
+  @Test
+  void knownAnswers() {
+    assertThat(Handful.of(9, 8).largestSet().odds().chanceThat(n -> n >= 4))
+        .isEqualTo(BigFraction.of(19037, 131072));
+    assertThat(Handful.of(5, 6).against(Handful.of(5, 6)).odds().mean(Handful.Pairs::won))
+        .isEqualTo(BigFraction.of(17028875, 10077696));
+    Rule<Integer> chits = dice -> dice.drawTotal("chits", CHITS, 7, chit -> chit);
+    assertThat(chits.odds().chanceThat(n -> n >= 35)).isEqualTo(BigFraction.of(157931, 1043460));
+  }
+
+  @Test
+  void largeFractionsAgreeByEveryRoute() {
+    Handful many = Handful.of(30, 6);
+    assertThat(many.largestSet().odds()).isEqualTo(many.sets().odds().map(sets -> sets.get(0)));
+    assertThat(many.highest(3).odds().map(top -> top.get(0) + top.get(1) + top.get(2)))
+        .isEqualTo(Notation.parse("30d6kh3").odds());
+    assertThat(many.against(Handful.of(1, 6)).odds().chanceThat(pairs -> pairs.lost() == 1))
+        .isEqualTo(Notation.parse("30d6kh1-d6").odds().chanceThat(lead -> lead < 0));
+    List<Integer> pile = IntStream.range(0, 120).mapToObj(i -> i % 3).toList();
+    Rule<Integer> total = dice -> dice.drawTotal("", pile, 70, n -> n);
+    Rule<Integer> added = dice -> dice.drawHand("", pile, 70).stream().mapToInt(n -> n).sum();
+    assertThat(total.odds()).isEqualTo(added.odds());
+  }
+
+  @Test
+  void aLimitNamesTheCallThatWouldHelp() {
+    List<Integer> deck = IntStream.range(0, 52).boxed().toList();
+    Rule<List<Integer>> hand = dice -> dice.drawHand("", deck, 13);
+    assertThatThrownBy(hand::odds).hasMessageContaining("Dice.drawTotal");
+    Rule<List<Integer>> draw = dice -> dice.draw("", deck, 13);
+    assertThatThrownBy(draw::odds).hasMessageContaining("Dice.drawHand");
+    assertThatThrownBy(Handful.of(20, 20)::odds).hasMessageContaining("largestSet");
+    assertThatThrownBy(Handful.of(200, 20).sets()::odds).hasMessageContaining("largestSet");
+    assertThatThrownBy(Handful.of(99, 6).against(Handful.of(99, 6))::odds)
+        .isInstanceOf(OddsLimitException.class);
+    assertThatThrownBy(Handful.of(5000, 6).largestSet()::odds)
+        .isInstanceOf(OddsLimitException.class);
+  }
+}
