@@ -70,6 +70,21 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>33.8.0-jre</version>
+        <!-- An empty jar, and annotations that only a compiler reads. -->
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.guava</groupId>
+            <artifactId>listenablefuture</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>com.google.j2objc</groupId>
+            <artifactId>j2objc-annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -81,12 +96,6 @@
         <artifactId>slf4j-nop</artifactId>
         <version>2.0.20</version>
       </dependency>
-      <!-- RNG and Numbers are held at the versions that Statistics brings, so users get one of each. -->
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-rng-core</artifactId>
-        <version>1.6</version>
-      </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-numbers-fraction</artifactId>
@@ -95,16 +104,6 @@
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-numbers-gamma</artifactId>
-        <version>1.2</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-statistics-interval</artifactId>
-        <version>1.2</version>
-      </dependency>
-      <dependency>
-        <groupId>org.apache.commons</groupId>
-        <artifactId>commons-statistics-distribution</artifactId>
         <version>1.2</version>
       </dependency>
       <dependency>
@@ -139,6 +138,18 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.52.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.j2objc</groupId>
+      <artifactId>j2objc-annotations</artifactId>
+      <version>3.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -373,6 +384,7 @@
               <!-- A ~ starts a regular expression. Nested classes go with the class that holds them. -->
               <targetClasses>
                 <param>dev.seafog.core.dice.*</param>
+                <param>dev.seafog.core.notation.*</param>
                 <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
                 <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
                 <param>~(?x) dev.seafog.ai.gwas.

@@ -37,7 +37,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-interval</artifactId>
+      <artifactId>commons-numbers-gamma</artifactId>
     </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>

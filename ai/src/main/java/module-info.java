@@ -2,7 +2,7 @@
 module dev.seafog.ai {
   requires transitive dev.seafog.tables;
   requires com.google.common;
-  requires org.apache.commons.statistics.interval;
+  requires org.apache.commons.numbers.gamma;
   requires org.slf4j;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;

@@ -1,12 +1,8 @@
 package dev.seafog.ai.simulation;
 
-import static org.apache.commons.statistics.interval.BinomialConfidenceInterval.CLOPPER_PEARSON;
-import static org.apache.commons.statistics.interval.BinomialConfidenceInterval.WILSON_SCORE;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
-import org.apache.commons.statistics.interval.Interval;
-import org.apache.commons.statistics.interval.NormalConfidenceInterval;
+import org.apache.commons.numbers.gamma.RegularizedBeta;
 
 /** The 95% intervals, one for each kind of figure. */
 final class Intervals {
@@ -27,9 +23,11 @@ final class Intervals {
   }
 
   private static double lowerBound(long count, long games) {
-    return (count <= FEW ? CLOPPER_PEARSON : WILSON_SCORE)
-        .fromErrorRate(Math.toIntExact(games), Math.toIntExact(count), ERROR_RATE)
-        .getLowerBound();
+    if (count <= FEW) {
+      return count == 0 ? 0 : betaQuantile(ERROR_RATE / 2, (double) count, games - count + 1.0);
+    }
+    double margin = Z * Math.sqrt((double) count * (games - count) / games + Z * Z / 4);
+    return (count + Z * Z / 2 - margin) / (games + Z * Z);
   }
 
   /** Bonett and Price's interval for paired proportions, from the games that went each way. */
@@ -53,8 +51,18 @@ final class Intervals {
     }
     double variance =
         sumOfSquares.multiply(n).subtract(sum.pow(2)).doubleValue() / games / (games - 1);
-    Interval interval =
-        NormalConfidenceInterval.MEAN.fromErrorRate(mean, variance, games, ERROR_RATE);
-    return new Estimate(mean, interval.getLowerBound(), interval.getUpperBound());
+    // With n degrees of freedom, t^2 / (n + t^2) has a beta distribution.
+    double ratio = betaQuantile(1 - ERROR_RATE, 0.5, (games - 1) / 2.0);
+    double margin = Math.sqrt((games - 1) * ratio / (1 - ratio) * variance / games);
+    return new Estimate(mean, mean - margin, mean + margin);
+  }
+
+  /** Finds by halving where a beta distribution has passed a share of its chance. */
+  private static double betaQuantile(double share, double a, double b) {
+    double low = 0;
+    for (double step = 0.5; low + step > low; step /= 2) {
+      low += RegularizedBeta.value(low + step, a, b) <= share ? step : 0;
+    }
+    return low;
   }
 }

@@ -1,7 +1,10 @@
 package dev.seafog.ai.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -51,6 +54,21 @@ class IntervalsTest {
                 games - lost,
                 up / (1 - down),
                 gained -> covers(Intervals.changeInShare(gained, lost, games), up - down)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 12.706", "11, 2.228", "101, 1.984", "100000000, 1.960"})
+  void aMeansMarginIsThatOfPrintedTablesOfT(long games, double t) {
+    // A mean of 0 and a standard error of 1.
+    Estimate mean = Intervals.mean(BigDecimal.ZERO, BigDecimal.valueOf(games * (games - 1)), games);
+    assertThat(mean.high()).isCloseTo(t, within(0.0005)).isEqualTo(-mean.low());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 10, 1000, 100_000_000})
+  void oneGameIsAsRareAsCouldShowItOnceIn40Runs(int games) {
+    assertThat(Intervals.share(1, games).low())
+        .isCloseTo(-Math.expm1(Math.log(0.975) / games), withinPercentage(1e-6));
   }
 
   /** The first version hits in 500 games of 1,000. */
