@@ -19,7 +19,7 @@ public record Roll(
     String label, String die, List<Integer> faces, int total, String result, boolean stood) {
   static final String DRAW = "draw";
 
-  private static final Pattern ONE_DIE = Pattern.compile("d\\d+([+-]\\d+)?");
+  private static final Pattern ONE_DIE = Pattern.compile("d\\d+(k[hl]1)?([+-]\\d+)?");
 
   /** Copies the faces. */
   public Roll {
