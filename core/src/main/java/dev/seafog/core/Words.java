@@ -17,14 +17,20 @@ public final class Words {
 
   private Words() {}
 
-  /** Returns the text without its case, accents, spaces, hyphens, underscores and apostrophes. */
+  /**
+   * Returns the text without its case, accents, spaces, hyphens, underscores and apostrophes. A
+   * minus sign at the start stays, since -1 is not 1.
+   */
   public static String key(String text) {
     String plain = java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFKD);
     StringBuilder key = new StringBuilder(plain.length());
     for (int i = 0; i < plain.length(); i++) {
       char c = plain.charAt(i);
       int type = Character.getType(c);
-      if (!Character.isWhitespace(c)
+      boolean dash = type == Character.DASH_PUNCTUATION || c == '−';
+      if (dash && key.isEmpty() && i + 1 < plain.length() && DIGIT.matches(plain.charAt(i + 1))) {
+        key.append('-');
+      } else if (!Character.isWhitespace(c)
           && "_'’".indexOf(c) < 0
           && type != Character.DASH_PUNCTUATION
           && type != Character.NON_SPACING_MARK

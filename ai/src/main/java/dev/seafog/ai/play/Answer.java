@@ -5,6 +5,7 @@ import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.Require;
+import dev.seafog.core.dice.RollRequest;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,8 +15,8 @@ import java.util.function.Function;
  * @param to what it answers: {@code question:} and the question's id, or a die such as {@code d6}.
  *     Format 1 gave only the kind of form. {@code seed} is no answer, but marks where a copied game
  *     changes its dice
- * @param text an action's values with tabs between, or faces with spaces between. Format 1 held the
- *     line as it was typed
+ * @param text an action's values with tabs between, faces with spaces between, or a total after
+ *     {@code =}. Format 1 held the line as it was typed
  */
 record Answer(String to, String text) {
   static final int MAX_LENGTH = 2_000;
@@ -30,9 +31,13 @@ record Answer(String to, String text) {
         "A value may not be empty, or hold a tab.");
     String text = String.join("\t", values);
     checkLength(text);
-    return prompt.form() instanceof Form.Rolls rolls
-        ? new Answer(die(rolls.rolls().get(0).sides()), rolls.read(text))
-        : new Answer(QUESTION + prompt.question(), text);
+    if (prompt.form() instanceof Form.Rolls rolls) {
+      RollRequest first = rolls.rolls().get(0);
+      // An action's values are faces. Only typed text takes one number for a total.
+      boolean oneFace = text.matches("\\d+");
+      return new Answer(die(first.sides()), oneFace ? "" + first.read(text) : rolls.read(text));
+    }
+    return new Answer(QUESTION + prompt.question(), text);
   }
 
   private static List<String> usual(Prompt prompt) {

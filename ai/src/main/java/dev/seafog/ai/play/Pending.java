@@ -3,7 +3,6 @@ package dev.seafog.ai.play;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Rule;
 import java.util.ArrayList;
@@ -36,7 +35,7 @@ public final class Pending<T> {
     this.answers = answers;
     Script script = new Script(0, answers, null);
     script.askRollsTogether();
-    this.result = script.run(() -> Dice.typed(request -> script.roll("", request)).explain(rule));
+    this.result = script.run(() -> script.dice("").explain(rule));
     this.prompt =
         result.isPresent() ? Optional.empty() : Optional.of(script.prompt(answers.size()));
   }

@@ -9,12 +9,15 @@ import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.RollRequest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -157,7 +160,15 @@ final class Script {
     List<String> purposes =
         wanted.stream().map(RollRequest::label).filter(l -> !l.isEmpty()).toList();
     String lead = wanted.get(0).again() ? "That roll cannot stand. Roll again" : "Roll";
-    if (purposes.stream().distinct().count() <= 1) {
+    RollRequest first = wanted.get(0);
+    if (first.count() > 1) {
+      return "%s %sd%s%s."
+          .formatted(
+              lead,
+              first.count(),
+              first.sides(),
+              purposes.isEmpty() ? "" : " for " + first.label());
+    } else if (purposes.stream().distinct().count() <= 1) {
       return lead
           + (purposes.isEmpty() ? "" : " for " + purposes.get(0))
           + (wanted.size() > 1 ? ", " + wanted.size() + " times." : ".");
@@ -219,35 +230,67 @@ final class Script {
     throw unwind();
   }
 
+  /** Returns dice that ask a side for its rolls, and for what it draws from a cup. */
+  Dice dice(String side) {
+    return Dice.typed(request -> roll(side, request), request -> total(side, request));
+  }
+
   int roll(String side, RollRequest request) {
     checkNotSwallowed();
     if (request.sides() == 1) {
       return 1;
-    } else if (request.sides() != lineSides) {
-      line.clear();
-    }
-    try {
-      if (line.isEmpty()) {
-        passCopyPoint();
-      }
-      if (line.isEmpty() && !answers.isEmpty()) {
-        answered = true;
-        lineSides = request.sides();
-        line.addAll(answers.remove().faces(lineSides));
-      }
-      if (!line.isEmpty()) {
-        return request.read(line.remove());
-      }
-    } catch (BadInputException e) {
-      misfit = e;
-      throw e;
-    }
-    if (!isGuessing()) {
+    } else if (!request.items().isEmpty()) {
+      String text = "What did you draw" + (request.label().isEmpty() ? "" : " for ");
+      List<String> names = request.items().stream().distinct().toList();
+      return request.read(
+          asker(side, "draw").ask(Question.choice(text + request.label() + "?", names)));
+    } else if (hasRecorded(request)) {
+      return fitting(() -> request.read(line.remove()));
+    } else if (!isGuessing()) {
       roller = side;
     } else if (!side.equals(roller)) {
       throw unwind();
     }
     return guess(request);
+  }
+
+  /** Dice that are added up get a prompt to themselves, where one number can only be a total. */
+  OptionalInt total(String side, RollRequest request) {
+    checkNotSwallowed();
+    if (hasRecorded(request)) {
+      return line.element().startsWith(Form.Rolls.TOTAL)
+          ? fitting(() -> request.readTotal(line.remove().substring(Form.Rolls.TOTAL.length())))
+          : OptionalInt.empty();
+    } else if (!isGuessing()) {
+      roller = side;
+      wanted.addAll(Collections.nCopies(Math.min(request.count(), MAX_ROLLS_ON_A_LINE), request));
+    }
+    throw unwind();
+  }
+
+  /** Returns whether a roll of this die is recorded, and if so has it first on the line. */
+  private boolean hasRecorded(RollRequest request) {
+    if (request.sides() != lineSides) {
+      line.clear();
+    }
+    if (line.isEmpty()) {
+      passCopyPoint();
+    }
+    if (line.isEmpty() && !answers.isEmpty()) {
+      answered = true;
+      lineSides = request.sides();
+      line.addAll(fitting(() -> answers.remove().faces(lineSides)));
+    }
+    return !line.isEmpty();
+  }
+
+  private <T> T fitting(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (BadInputException e) {
+      misfit = e;
+      throw e;
+    }
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -93,14 +94,15 @@ public final class Step implements Asker {
   private Dice newDice(int side) {
     String roller = side == PUBLIC ? setup.viewer() : setup.sides().get(side);
     if (setup.hasTypedDice() && (side == PUBLIC || setup.players().contains(roller))) {
-      return Dice.typed(request -> script.roll(roller, request));
+      return script.dice(roller);
     } else if (copied.isPresent()
         && copied.get().typedDice()
         && (side == PUBLIC || copied.get().players().contains(roller))) {
       Dice fresh = Dice.seeded(Dice.streamSeed(setup.seed(), seedOf(side)));
       return Dice.typed(
           request ->
-              script.hasRollsLeft() ? script.roll(roller, request) : fresh.roll(request.sides()));
+              script.hasRollsLeft() ? script.roll(roller, request) : fresh.roll(request.sides()),
+          request -> script.hasRollsLeft() ? script.total(roller, request) : OptionalInt.empty());
     }
     return Dice.seeded(seedOf(side));
   }

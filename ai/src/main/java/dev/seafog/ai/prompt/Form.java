@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /**
@@ -46,11 +47,15 @@ public sealed interface Form {
 
   /**
    * Real dice, answered with one roll or more on a line. Rolls are used in order as the rules need
-   * them: any left over are dropped, and any still needed are asked for next.
+   * them: any left over are dropped, and any still needed are asked for next. Dice that are only
+   * added up, such as 2d6, are asked for by themselves, and one typed number is then their total.
    *
    * @param rolls the next roll, then those likely to follow, all of the same die
    */
   record Rolls(List<RollRequest> rolls) implements Form {
+    /** Marks a value of an action as a total, as in {@code =7}. Other values are faces. */
+    public static final String TOTAL = "=";
+
     /** Copies the list. */
     public Rolls {
       rolls = List.copyOf(rolls);
@@ -61,12 +66,18 @@ public sealed interface Form {
       return numbers(1, rolls.get(0).sides());
     }
 
-    /** Returns the faces, from 1 up, with spaces between. */
+    /** Returns the faces, from 1 up, with spaces between; or a {@link #TOTAL}. */
     @Override
     public String read(String typed) {
-      List<String> words = Line.words(typed.replaceAll("\\s*([/+])\\s*", "$1"));
+      RollRequest first = rolls.get(0);
+      OptionalInt total = first.readTotal(typed.strip().replaceFirst("^" + TOTAL, ""));
+      if (total.isPresent()) {
+        return TOTAL + total.getAsInt();
+      }
+      String spaced = first.count() > 1 ? typed.replace('+', ' ') : typed;
+      List<String> words = Line.words(spaced.replaceAll("\\s*([/+])\\s*", "$1"));
       Require.that(!words.isEmpty(), "Type %s.", hint());
-      List<Integer> faces = words.stream().map(rolls.get(0)::read).toList();
+      List<Integer> faces = words.stream().map(first::read).toList();
       Require.that(
           words.size() <= rolls.size(),
           "That is %s rolls, but no more than %s can be used. Type %s.",
@@ -79,7 +90,8 @@ public sealed interface Form {
     @Override
     public String hint() {
       RollRequest first = rolls.get(0);
-      return (rolls.size() == 1 ? "one roll" : "up to " + rolls.size() + " rolls")
+      return (first.count() > 1 ? "their total, or " : "")
+          + (rolls.size() == 1 ? "one roll" : "up to " + rolls.size() + " rolls")
           + " of a "
           + first.instruction()
           + (first.realDie() == 20 ? " (or a d10 with a d6, as 7/5)" : "");

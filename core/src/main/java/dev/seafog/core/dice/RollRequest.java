@@ -75,7 +75,8 @@ public record RollRequest(String label, int sides, boolean again, int count, Lis
    */
   public int read(String typed) {
     if (!items.isEmpty()) {
-      return items.indexOf(named(typed.strip())) + 1;
+      List<String> names = items.stream().distinct().toList();
+      return items.indexOf(Words.choose("such item as", typed.strip(), names, name -> name)) + 1;
     }
     int die = realDie();
     Matcher match = TYPED.matcher(typed.strip());
@@ -106,14 +107,6 @@ public record RollRequest(String label, int sides, boolean again, int count, Lis
     return count > 1 && number.matches("\\d{1,9}") && Integer.parseInt(number) >= count
         ? OptionalInt.of(checkTotal(Integer.parseInt(number)))
         : OptionalInt.empty();
-  }
-
-  /** Finds an item by its name. A leading hyphen is a sign, so -1 is not 1. */
-  private String named(String typed) {
-    List<String> names = items.stream().distinct().toList();
-    return Words.find(typed, names, name -> name)
-        .filter(name -> name.startsWith("-") == typed.startsWith("-"))
-        .orElseThrow(() -> Words.unknown("such item as", typed, names));
   }
 
   int checkTotal(int total) {

@@ -174,6 +174,14 @@ class NotationTest {
   }
 
   @Test
+  void aTableOnDiceWithGapsKnowsWhichRowsAModifierReaches() {
+    Bands tens =
+        new Bands("", Notation.parse("d3*10"), new int[] {12, 18, 40}, List.of("a", "b", "c"));
+    assertThat(tens.reaches(0, band -> band == 1)).isFalse();
+    assertThat(tens.reaches(-5, band -> band == 1)).isTrue();
+  }
+
+  @Test
   void aRollShowsAModifierOnlyWhereThereIsOne() {
     assertThat(Dice.scripted(2).explain(Notation.parse("d3+10")).why()).endsWith(" 2+10=12.");
     assertThat(Dice.scripted(2).explain(Notation.parse("d3*10")).why()).endsWith("d3*10 20.");

@@ -87,9 +87,10 @@ function question({ form, usual }, send) {
 }
 
 function dice({ form }, send) {
-  const [{ sides, realDie }] = form.rolls;
+  const [{ sides, realDie, count }] = form.rolls;
   const roll = () => send(form.rolls.map(() => 1 + Math.floor(Math.random() * sides)).join(" "));
-  const faces = realDie <= 20 ? upTo(1, realDie) : [];
+  const highest = count > 1 ? count * sides : realDie; // One number for 2d6 is its total.
+  const faces = highest <= 20 ? upTo(count, highest) : [];
   return [
     row(button("Roll for me", roll, { id: "roll", className: "primary" })),
     note(`Or give ${form.hint}.`),

@@ -248,6 +248,23 @@ class RollAndOddsTest {
   }
 
   @Test
+  void twoDiceMayBeTypedAsTheirTotal() throws IOException {
+    assertThat(Seafog.typing("13\n4\n", "roll", "2d6+1", "--typed-dice").output())
+        .contains("Roll 2d6.", "! 2d6 cannot total 13.", "5  (2d6+1 5)");
+    assertThat(Seafog.typing("10\n", "roll", file(MORALE), "--typed-dice").output())
+        .contains("Closes  (2d6 10)");
+  }
+
+  @Test
+  void theOutputSaysHowNotationWasRead() {
+    assertThat(Seafog.run("odds", "(2d6", "+", "1)>=9").output()).contains("5/12", "Read as: 1 if");
+    assertThat(Seafog.run("odds", "d666").output()).contains("Read as: one die of 666 sides.");
+    assertThat(Seafog.typing("2\n", "roll", "d3*10", "--typed-dice").output())
+        .contains("Read as: one die of 3 sides times 10.", "20  (d3*10 20 from 2)");
+    assertThat(Seafog.run("odds", "8d6>=5", "--modifier=1").refusal()).contains("Write it in");
+  }
+
+  @Test
   void aFilesTablesAreWrittenBack() throws IOException {
     String csv = Seafog.run("table", file(TWO), "--csv").output();
     assertThat(csv)
