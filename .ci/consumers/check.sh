@@ -29,6 +29,8 @@ diff <(block text 1) <(java --module-path "$path" --module example.program/examp
 java --class-path "$path" example.WholeGame >game.txt
 tail -n 1 game.txt | grep -E 'victory|Draw'
 diff game.txt <(java --module-path "$path" --module example.program/example.WholeGame)
+diff <(echo "Coal 14") <(java --module-path "$path" --module example.program/example.convoy.Convoy \
+  "$root/ai/src/test/resources/stored/convoy.seafog.json")
 
 # The one jar, away from the checkout, plays every scenario.
 cp "$root/examples/target/seafog.jar" .

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
@@ -80,8 +81,7 @@ final class JsonModule extends SimpleModule {
         });
   }
 
-  private <T> void asText(
-      Class<T> type, java.util.function.BiFunction<JsonReader, String, T> read) {
+  private <T> void asText(Class<T> type, BiFunction<JsonReader, String, T> read) {
     addSerializer(type, ToStringSerializer.instance);
     addDeserializer(
         type,
@@ -112,7 +112,7 @@ final class JsonModule extends SimpleModule {
   }
 
   private static <T> ValueDeserializer<T> reading(
-      java.util.function.BiFunction<JsonParser, DeserializationContext, T> reading) {
+      BiFunction<JsonParser, DeserializationContext, T> reading) {
     return new ValueDeserializer<>() {
       @Override
       public T deserialize(JsonParser in, DeserializationContext context) {

@@ -15,6 +15,7 @@ import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ public final class Schema {
   static final String DEFAULTED = "Defaulted";
   static final String BOOLEAN = "Boolean";
 
+  private static final TypeFactory TYPES = TypeFactory.createDefaultInstance();
   private static final int MAX_DEPTH = 40;
   private static final Map<Class<?>, String> KEYS =
       Map.of(
@@ -83,12 +85,12 @@ public final class Schema {
    * @throws IllegalStateException if the type holds one that cannot be saved
    */
   public static Object of(Type type, Map<Class<?>, List<? extends Class<?>>> kinds) {
-    return new Schema(kinds, false).describe(Json.MAPPER.constructType(type), "");
+    return new Schema(kinds, false).describe(TYPES.constructType(type), "");
   }
 
   /** Describes one of the engine's types, where an {@code Object} is a game's part. */
   public static Object ofEngine(Type type, Map<Class<?>, List<? extends Class<?>>> kinds) {
-    return new Schema(kinds, true).describe(Json.MAPPER.constructType(type), "");
+    return new Schema(kinds, true).describe(TYPES.constructType(type), "");
   }
 
   /** Returns a record's type. A generic record's arguments are told from what this one holds. */
@@ -97,12 +99,11 @@ public final class Schema {
     if (type.getTypeParameters().length == 0) {
       return type;
     }
-    TypeFactory types = Json.MAPPER.getTypeFactory();
     JavaType[] arguments =
         Arrays.stream(type.getTypeParameters())
-            .map(variable -> types.constructType(argument(value, variable)))
+            .map(variable -> TYPES.constructType(argument(value, variable)))
             .toArray(JavaType[]::new);
-    return types.constructParametricType(type, arguments);
+    return TYPES.constructParametricType(type, arguments);
   }
 
   private static Type argument(Record value, TypeVariable<?> variable) {
@@ -149,14 +150,14 @@ public final class Schema {
     } else if (raw == Map.class) {
       return map(held, describe(type.containedTypeOrUnknown(1), place), place);
     } else if (TableBinder.isTable(raw)) {
-      return describe(TableFile.typeFor(type, Json.MAPPER.getTypeFactory()), place);
+      return describe(TableFile.typeFor(type, TYPES), place);
     } else if (raw.isRecord()) {
       return record(type, false);
     } else if (raw.isInterface() && (raw.isSealed() || kinds.containsKey(raw))) {
       return choice(
           Shape.kindsOf(raw, kinds).stream()
-              .sorted(java.util.Comparator.comparing(Shape::kind))
-              .map(s -> Json.MAPPER.getTypeFactory().constructSpecializedType(type, s.type()))
+              .sorted(Comparator.comparing(Shape::kind))
+              .map(s -> TYPES.constructSpecializedType(type, s.type()))
               .map(kind -> record(kind, true)));
     }
     throw unsupported(raw.getTypeName(), place);
@@ -191,8 +192,7 @@ public final class Schema {
     }
     within.add(type);
     for (Shape.Part part : shape.parts()) {
-      JavaType partType =
-          Json.MAPPER.getTypeFactory().resolveMemberType(part.type(), type.getBindings());
+      JavaType partType = TYPES.resolveMemberType(part.type(), type.getBindings());
       Object value = describe(partType, shape.type().getName() + "." + part.accessor().getName());
       boolean defaulted =
           shape.defaults().isPresent()

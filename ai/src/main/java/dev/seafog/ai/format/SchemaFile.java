@@ -63,7 +63,8 @@ public final class SchemaFile {
     for (String path : was.keySet()) {
       if (isRemade(path, was)) {
         continue;
-      } else if (!is.containsKey(path) && is.containsKey(parent(path))) {
+      }
+      if (!is.containsKey(path) && is.containsKey(parent(path))) {
         faults.add("%s is gone: .remove(\"%1$s\")".formatted(path));
       } else if (is.containsKey(path)) {
         was.get(path).stream()

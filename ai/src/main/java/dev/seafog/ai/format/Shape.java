@@ -94,7 +94,9 @@ public record Shape(
     Constructor<?> constructor = type.getDeclaredConstructor(types.toArray(new Class<?>[0]));
     constructor.setAccessible(true);
     // A package that is open to this module may be opened by it in turn.
-    type.getModule().addOpens(type.getPackageName(), JsonMapper.class.getModule());
+    if (type.getModule().isOpen(type.getPackageName(), Shape.class.getModule())) {
+      type.getModule().addOpens(type.getPackageName(), JsonMapper.class.getModule());
+    }
     String kind =
         constant(type, field -> field.getName().equals("SAVED_AS"))
             .map(String::valueOf)
