@@ -1,10 +1,8 @@
 package dev.seafog.ai.gwas;
 
-import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.List;
-import java.util.Map;
 
 /**
  * What a side is told before it gives a turn's orders on a chart. Immutable.
@@ -48,33 +46,4 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
       String base,
       Intent station,
       Orders orders) {}
-
-  /** Returns whether each order is for one of the side's units and can be carried out. */
-  boolean allows(Map<String, Orders> orders) {
-    return orders.entrySet().stream()
-        .allMatch(
-            entry ->
-                own.stream()
-                    .anyMatch(
-                        force ->
-                            force.id().equals(entry.getKey()) && allows(force, entry.getValue())));
-  }
-
-  private boolean allows(Force force, Orders orders) {
-    if (orders.aborts()) {
-      return force.craft() == Craft.FLEET && force.mission() != Mission.ABORT;
-    }
-    Intent intent = orders.intent();
-    if (force.mission().isPlotted()) {
-      return false;
-    } else if (intent.isAboutAnEnemy()) {
-      return enemy.stream().anyMatch(other -> other.id().equals(intent.target()));
-    }
-    try {
-      Course.of(chart, force.craft(), intent);
-      return true;
-    } catch (BadInputException unknownTarget) {
-      return false;
-    }
-  }
 }

@@ -1,8 +1,16 @@
 package dev.seafog.ai.gwas;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Maps;
+import dev.seafog.ai.gwas.chart.LegalOrders;
+import dev.seafog.ai.gwas.chart.LegalSetUp;
+import dev.seafog.ai.gwas.chart.OrdersSheet;
+import dev.seafog.ai.gwas.chart.SetUpSheet;
+import dev.seafog.ai.gwas.doctrines.Hunting;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Procedure;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.gwas.Direction;
 import dev.seafog.tables.gwas.GwasTables;
@@ -17,32 +25,46 @@ import java.util.Optional;
 public final class Gwas {
   /** How many zones a unit goes (G8-G10). The dice decide this for both sides. */
   public static final Decision<Mover, Integer> SPEED =
-      Decision.<Mover, Integer>of(
-              "speed", (mover, zones) -> zones >= 0 && zones <= mover.allowance())
+      Decision.<Mover, Integer>unless(
+              "speed",
+              (mover, zones) ->
+                  Objection.unless(
+                      zones >= 0 && zones <= mover.allowance(),
+                      "%s cannot make %s zones on an allowance of %s.",
+                      mover.name(),
+                      zones,
+                      mover.allowance()))
           .inTheOpen();
 
   /**
    * Which way a unit goes, its allowance now being its speed (G10-G13). The dice decide this too.
    */
   public static final Decision<Mover, Optional<Direction>> DIRECTION =
-      Decision.<Mover, Optional<Direction>>of(
-              "direction", (mover, way) -> way.map(mover::canGo).orElse(true))
+      Decision.<Mover, Optional<Direction>>unless(
+              "direction",
+              (mover, way) ->
+                  way.filter(rolled -> !mover.canGo(rolled))
+                      .map(barred -> mover.name() + " has no room to go " + barred + "."))
           .inTheOpen();
 
   /** How many fields each listed boundary gets (G7). */
   public static final Decision<Minefields, List<Integer>> MINEFIELDS =
-      Decision.<Minefields, List<Integer>>of("minefields", Minefields::allows).inTheOpen();
+      Decision.<Minefields, List<Integer>>unless("minefields", Minefields::objection).inTheOpen();
 
   /**
    * How a side on a chart divides its ships, plots its fleets and lists its mine sites (G2, G6,
    * G7).
    */
   public static final Decision<Muster, Navy> SET_UP =
-      Decision.of("set-up", Muster::allows, MusterDialogue::ask).inTheOpen();
+      Decision.<Muster, Navy>unless("set-up", LegalSetUp::objection)
+          .onSheet(Muster::navy, SetUpSheet::of)
+          .inTheOpen();
 
   /** Which of a side's units on a chart get new orders this turn, by id (G6, G9-G11). */
   public static final Decision<Briefing, Map<String, Orders>> ORDERS =
-      Decision.of("orders", Briefing::allows, OrdersDialogue::ask).inTheOpen();
+      Decision.unless("orders", LegalOrders::objection)
+          .onSheet(briefing -> Map.of(), OrdersSheet::of)
+          .inTheOpen();
 
   private Gwas() {}
 
@@ -55,7 +77,8 @@ public final class Gwas {
         .with(DIRECTION, movement::direction)
         .with(MINEFIELDS, Minefields::roll)
         .with(SET_UP, (muster, dice) -> muster.navy())
-        .with(ORDERS, new Hunting());
+        .with(ORDERS, new Hunting())
+        .rollingOn(tables, GwasTables.DEFAULTS);
   }
 
   /** Returns the named procedures on some tables. */
@@ -93,8 +116,8 @@ public final class Gwas {
 
   private static Rule<String> direction(Movement movement, List<Direction> aground) {
     Mover fleet =
-        Mover.fleet("The fleet", 1, Intent.UNSAID)
-            .making(1, com.google.common.collect.Maps.toMap(aground, d -> 0));
+        new Mover(
+            "The fleet", Craft.FLEET, 1, Intent.UNSAID, Pace.ROLLED, Maps.toMap(aground, d -> 0));
     return dice -> movement.direction(fleet, dice).map(Direction::toString).orElse("stays");
   }
 
@@ -104,6 +127,6 @@ public final class Gwas {
             settings.number("sites", 1, Minefields.MAX),
             settings.number("fields", 0, Minefields.MAX),
             settings.number("limit", 1, Minefields.MAX));
-    return dice -> com.google.common.base.Joiner.on('-').join(mines.roll(dice));
+    return dice -> Joiner.on('-').join(mines.roll(dice));
   }
 }

@@ -1,6 +1,10 @@
 package dev.seafog.ai.gwas;
 
+import dev.seafog.ai.gwas.flow.SequenceOfPlay;
+import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.tabletop.TabletopBox;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.tables.gwas.GwasTables;
 
@@ -11,6 +15,8 @@ import dev.seafog.tables.gwas.GwasTables;
  * @param tables the published tables, or house rules
  */
 public record GwasAtTable(GwasTables tables) implements Scenario {
+  static final Migrations MIGRATIONS = State.MIGRATIONS;
+
   @Override
   public String kind() {
     return "gwas/at-table";
@@ -23,6 +29,6 @@ public record GwasAtTable(GwasTables tables) implements Scenario {
 
   @Override
   public Game<?> game() {
-    return new SequenceOfPlay(new TableBox(), tables);
+    return new SequenceOfPlay(new TabletopBox(), tables);
   }
 }

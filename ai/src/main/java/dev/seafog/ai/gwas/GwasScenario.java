@@ -1,15 +1,20 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.ai.gwas.chart.ChartBox;
+import dev.seafog.ai.gwas.chart.ChartSetUp;
+import dev.seafog.ai.gwas.chart.LegalSetUp;
+import dev.seafog.ai.gwas.flow.SequenceOfPlay;
+import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.gwas.GwasTables;
 import dev.seafog.tables.gwas.QuickTables;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A Great War at Sea scenario on a chart, where Seafog's quick rules stand in for the box.
@@ -32,26 +37,18 @@ public record GwasScenario(
     GwasTables tables,
     QuickTables quickRules)
     implements Scenario {
+  static final Migrations MIGRATIONS = State.MIGRATIONS;
+
   /** Checks that the forces fit the chart. */
   public GwasScenario {
     sides = List.copyOf(sides);
     Require.range("turns", turns, 1, State.LAST_TURN);
     Require.that(sides.size() == 2, "A scenario needs two sides, not %s.", sides.size());
     Require.distinct("side", Lists.transform(sides, Navy::name));
-    Require.distinct("unit", ids(sides));
+    Require.distinct("unit", ChartSetUp.ids(sides));
     for (Navy side : sides) {
-      Muster.check(chart, side);
+      LegalSetUp.check(chart, side);
     }
-  }
-
-  static List<String> ids(List<Navy> sides) {
-    return sides.stream()
-        .flatMap(
-            side ->
-                Stream.concat(
-                    side.fleets().stream().map(Navy.Fleet::id),
-                    side.airships().stream().map(Navy.Airship::id)))
-        .toList();
   }
 
   @Override

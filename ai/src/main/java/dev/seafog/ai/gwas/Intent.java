@@ -56,12 +56,13 @@ public record Intent(Aim aim, String target) {
     return new Intent(Aim.PORT, port);
   }
 
-  boolean isAboutAnEnemy() {
+  /** Returns whether the target is an enemy fleet. */
+  public boolean isAboutAnEnemy() {
     return aim == Aim.PURSUIT || aim == Aim.EVASION;
   }
 
   /** Returns, for example, "its course for Rosyth". */
-  String course() {
+  public String course() {
     return target.isEmpty()
         ? "its intended course"
         : switch (aim) {

@@ -1,5 +1,6 @@
 package dev.seafog.ai.gwas;
 
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
@@ -7,6 +8,7 @@ import dev.seafog.core.dice.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One side's minefields before they are placed (G7), and the rule that places them. It gives the
@@ -51,10 +53,16 @@ public record Minefields(int sites, int fields, int limit) implements Rule<List<
     return dice.repeat(fields - unplaced(), Collections.nCopies(sites, 0), this::layOne);
   }
 
-  boolean allows(List<Integer> laid) {
-    return laid.size() == sites
-        && laid.stream().allMatch(count -> count >= 0 && count <= limit)
-        && laid.stream().mapToInt(count -> count).sum() <= fields;
+  Optional<String> objection(List<Integer> laid) {
+    return Objection.unless(
+        laid.size() == sites
+            && laid.stream().allMatch(count -> count >= 0 && count <= limit)
+            && laid.stream().mapToInt(count -> count).sum() <= fields,
+        "%s is not up to %s fields on %s sites, with %s at most on each.",
+        laid,
+        fields,
+        sites,
+        limit);
   }
 
   private List<Integer> layOne(List<Integer> laid, Dice dice) {

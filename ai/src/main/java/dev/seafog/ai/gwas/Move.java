@@ -12,17 +12,6 @@ import java.util.Optional;
  * @param direction which way; empty if it stays
  */
 public record Move(String unit, Intent intent, int zones, Optional<Direction> direction) {
-  static Move of(Mover mover, int zones, Optional<Direction> direction) {
-    return new Move(mover.name(), mover.intent(), direction.isPresent() ? zones : 0, direction);
-  }
-
-  /** Returns the order as a sentence with no full stop. */
-  String sentence() {
-    return direction
-        .map(way -> unit + " " + steering(way) + " and makes " + zones(zones))
-        .orElse(unit + " stays where it is");
-  }
-
   private String steering(Direction way) {
     if (intent.aim() == Intent.Aim.PORT) {
       return "takes the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target());
@@ -38,13 +27,12 @@ public record Move(String unit, Intent intent, int zones, Optional<Direction> di
         + intent.course();
   }
 
-  static String zones(int zones) {
-    return zones == 1 ? "one zone" : zones + " zones";
-  }
-
   /** Returns, for example, "Fleet 3 turns left of its course for Rosyth and makes one zone." */
   @Override
   public String toString() {
-    return sentence() + ".";
+    String far = zones == 1 ? "one zone" : zones + " zones";
+    return direction
+        .map(way -> unit + " " + steering(way) + " and makes " + far + ".")
+        .orElse(unit + " stays where it is.");
   }
 }

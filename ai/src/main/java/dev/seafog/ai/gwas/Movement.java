@@ -1,6 +1,8 @@
 package dev.seafog.ai.gwas;
 
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.gwas.chart.Course;
+import dev.seafog.ai.gwas.chart.Destinations;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
@@ -39,7 +41,11 @@ public final class Movement implements Doctrine<Mover, Move> {
   @Override
   public Move decide(Mover mover, Dice dice) {
     int zones = speed(mover, dice);
-    return Move.of(mover, zones, direction(mover.making(zones, mover.seaRoom()), dice));
+    Mover making =
+        new Mover(
+            mover.name(), mover.craft(), zones, mover.intent(), mover.pace(), mover.seaRoom());
+    Optional<Direction> way = direction(making, dice);
+    return new Move(mover.name(), mover.intent(), way.isPresent() ? zones : 0, way);
   }
 
   /** Returns how many zones a unit goes this turn (G8-G10). */
@@ -52,12 +58,9 @@ public final class Movement implements Doctrine<Mover, Move> {
     }
     Speed speed =
         (mover.craft() == Craft.FLEET ? tables.fleetSpeed() : tables.airshipSpeed()).roll(dice);
-    dice.because(
-        "G8",
-        () ->
-            speed == Speed.NO_MOVEMENT
-                ? "It rolls no-movement, so not for direction."
-                : "It rolls " + speed + ", with an allowance of " + mover.allowance() + ".");
+    if (speed == Speed.FULL_SPEED) {
+      dice.because("G8", () -> "Full speed is its allowance of " + mover.allowance() + ".");
+    }
     return speed.zones(mover.allowance());
   }
 
@@ -102,8 +105,8 @@ public final class Movement implements Doctrine<Mover, Move> {
             : tables.direction().rollUntil(dice, clear);
     if (rolled.isEmpty()) {
       dice.because("G12", () -> "It has no way to go, so it stays.");
-    } else {
-      dice.because("G11", () -> "It rolls " + rolled.get() + ".");
+    } else if (Math.abs(rolled.get().sixths()) == 1 && intent.aim() != Intent.Aim.HEADING) {
+      dice.because("G11", () -> "It may not enter the zones that it wants.");
     }
     return rolled;
   }
@@ -115,19 +118,16 @@ public final class Movement implements Doctrine<Mover, Move> {
    * @throws BadInputException if the chart has no such target
    */
   public Transition<Hex> on(HexChart chart, Mover mover) {
-    return along(Course.of(chart, mover.craft(), mover.intent()), mover);
-  }
-
-  Transition<Hex> along(Course course, Mover mover) {
-    Outlooks outlooks = new Outlooks(course);
+    Course course = Course.of(chart, mover.craft(), mover.intent());
+    Destinations destinations = new Destinations(course);
     return (from, dice) -> {
       if (course.isOver(from)) {
         return from;
       }
       int zones = speed(mover, dice);
-      Outlooks.Outlook outlook = outlooks.from(from, zones);
-      Optional<Direction> way = direction(mover.intent(), zones, outlook, dice);
-      return way.isEmpty() ? from : outlook.end(way.get());
+      Destinations.From ends = destinations.from(from, zones);
+      Optional<Direction> way = direction(mover.intent(), zones, ends, dice);
+      return way.isEmpty() ? from : ends.end(way.get());
     };
   }
 }

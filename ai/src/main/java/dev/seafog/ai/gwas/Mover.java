@@ -59,9 +59,4 @@ public record Mover(
   public boolean canGo(Direction direction) {
     return seaRoom.getOrDefault(direction, allowance) >= allowance;
   }
-
-  /** Returns this unit with its speed settled, ready for its direction roll. */
-  Mover making(int zones, Map<Direction, Integer> room) {
-    return new Mover(name, craft, zones, intent, pace, room);
-  }
 }

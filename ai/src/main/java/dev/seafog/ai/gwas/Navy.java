@@ -1,6 +1,7 @@
 package dev.seafog.ai.gwas;
 
 import com.google.common.collect.Lists;
+import dev.seafog.ai.gwas.state.State;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
@@ -110,16 +111,18 @@ public record Navy(
       }
     }
 
-    Hex start(HexChart chart) {
+    /** Returns the zone that it starts in. */
+    public Hex start(HexChart chart) {
       return at.orElseGet(() -> chart.hex(port));
     }
 
     /** Returns where the plot ends. */
-    Optional<Hex> destination() {
+    public Optional<Hex> destination() {
       return plot.stream().reduce((earlier, later) -> later);
     }
 
-    Fleet with(List<Ship> line, List<Hex> zones) {
+    /** Returns this fleet with other ships and another plot. */
+    public Fleet with(List<Ship> line, List<Hex> zones) {
       return new Fleet(id, name, mission, port, at, speed, line, station, zones, target, points);
     }
   }
@@ -182,7 +185,8 @@ public record Navy(
     }
   }
 
-  Navy with(List<Fleet> divided, Optional<Mines> listed) {
+  /** Returns this side with other fleets and mine sites. */
+  public Navy with(List<Fleet> divided, Optional<Mines> listed) {
     return new Navy(name, mostFleets, divided, airships, patrols, listed);
   }
 }

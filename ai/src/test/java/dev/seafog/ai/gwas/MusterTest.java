@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.gwas.Navy.Fleet;
 import dev.seafog.ai.gwas.Navy.Patrol;
+import dev.seafog.ai.gwas.chart.LegalSetUp;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Boundary;
 import java.util.List;
@@ -90,7 +91,7 @@ class MusterTest {
   @ParameterizedTest(name = "{1}")
   @MethodSource("misfits")
   void forcesThatDoNotFitTheChartAreRefused(Navy navy, String why) {
-    assertThatThrownBy(() -> Muster.check(CHART, navy))
+    assertThatThrownBy(() -> LegalSetUp.check(CHART, navy))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(why);
   }

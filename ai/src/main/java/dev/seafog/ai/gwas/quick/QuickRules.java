@@ -1,9 +1,17 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.quick;
 
-import dev.seafog.ai.gwas.State.Crossing;
-import dev.seafog.ai.gwas.State.Station;
+import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.flow.SequenceOfPlay;
+import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.State.Crossing;
+import dev.seafog.ai.gwas.state.Station;
+import dev.seafog.ai.gwas.state.Unit;
+import dev.seafog.ai.gwas.state.Voyage;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
@@ -24,7 +32,7 @@ import java.util.stream.Stream;
  * Seafog's own stand-in for the box after movement: hazards (Q2), searches (Q3), battles (Q4),
  * missions (Q5) and endurance (Q6). For one step.
  */
-final class QuickRules {
+public final class QuickRules {
   private static final int NIGHT_MODIFIER = -2;
   private static final int SEAPLANE_RANGE = 3;
   private static final int AIRSHIP_RANGE = 1;
@@ -39,7 +47,7 @@ final class QuickRules {
 
   private State state;
 
-  QuickRules(GwasScenario scenario, State state, Step step) {
+  public QuickRules(GwasScenario scenario, State state, Step step) {
     this.chart = scenario.chart();
     this.tables = scenario.quickRules();
     this.state = state;
@@ -47,12 +55,12 @@ final class QuickRules {
     this.damage = new Damage(step);
   }
 
-  State resolve() {
+  public State resolve() {
     eachUnit(this::shadow);
     eachFleet(this::runHazards);
     meetings().forEach(this::meet);
     eachFleet(this::searchFromTheAir);
-    eachFleet(fleet -> state = Views.turnOver(state, fleet, isSpotted(fleet), step));
+    eachFleet(fleet -> state = SequenceOfPlay.turnOver(state, fleet, isSpotted(fleet), step));
     eachFleet(this::runErrand);
     eachUnit(this::endure);
     return state;
@@ -82,12 +90,13 @@ final class QuickRules {
       if (!unit.shadowing()) {
         step.report(
             "G14",
+            () -> new Payload.Ordered(unit.id(), "shadow", unit.intent().target(), Facts.NONE),
             () ->
                 unit.title()
                     + " ends its move over "
                     + unit.intent().target()
                     + " and shadows it.");
-        state = state.with(unit.withShadowing(true));
+        state = state.withUnit(unit.withShadowing(true));
       }
     }
   }
@@ -120,6 +129,9 @@ final class QuickRules {
     boolean mines = station.kind() == Station.Kind.MINES;
     step.report(
         "Q2",
+        () ->
+            new Payload.Attacked(
+                station.id(), fleet.id(), hits, station.facts().with("place", station.place())),
         () ->
             "%s %s %s %s %s and takes %s."
                 .formatted(
@@ -182,7 +194,7 @@ final class QuickRules {
     boolean contact = search(crossing.first() + " and " + crossing.second());
     step.report(
         "Q3",
-        new Payload.Met(crossing.zone().name(), List.of(crossing.first(), crossing.second())),
+        () -> sighting(contact, crossing.zone(), crossing.first(), crossing.second()),
         () ->
             fleets.get(0).title()
                 + " and "
@@ -196,6 +208,13 @@ final class QuickRules {
         fight(crossing, round);
       }
     }
+  }
+
+  private static Payload sighting(boolean seen, Hex zone, String searcher, String fleet) {
+    List<String> units = List.of(searcher, fleet);
+    return seen
+        ? new Payload.Met(zone.name(), units, Facts.NONE)
+        : new Payload.Noted("missed", units, Facts.NONE.with("place", zone.name()));
   }
 
   private boolean isHome(Unit fleet, Hex zone) {
@@ -224,33 +243,30 @@ final class QuickRules {
     Optional<Unit> one = state.find(crossing.first());
     Optional<Unit> other = state.find(crossing.second());
     if (one.isPresent() && other.isPresent()) {
-      if (round == 1) {
-        step.dice()
-            .because(
-                "G15",
-                () ->
-                    "Combat has no solitaire rules, so Seafog's quick rules stand in for the box.");
-      }
-      int scored = fire(one.get());
-      int taken = fire(other.get());
-      step.report(
-          "Q4",
-          () ->
-              "Round %d: %s scores %s, and %s %s."
-                  .formatted(
-                      round,
-                      crossing.first(),
-                      Damage.hits(scored),
-                      crossing.second(),
-                      Damage.hits(taken)));
+      int scored = fire(one.get(), other.get(), round);
+      int taken = fire(other.get(), one.get(), round);
       state =
           damage.inflict(damage.inflict(state, crossing.second(), scored), crossing.first(), taken);
     }
   }
 
-  private int fire(Unit fleet) {
+  private int fire(Unit fleet, Unit enemy, int round) {
     int guns = fleet.onChart().guns();
-    return guns == 0 ? 0 : (guns * step.dice().about(fleet.id(), tables.gunnery()) + 99) / 100;
+    int hits = guns == 0 ? 0 : (guns * step.dice().about(fleet.id(), tables.gunnery()) + 99) / 100;
+    step.dice()
+        .because(
+            "G15",
+            () ->
+                "Seafog's quick rules give hits as a share of its "
+                    + Words.count(guns, "gun")
+                    + ".");
+    step.report(
+        "Q4",
+        () -> new Payload.Attacked(fleet.id(), enemy.id(), hits, Facts.NONE.with("round", round)),
+        () ->
+            "Round %d: %s scores %s on %s."
+                .formatted(round, fleet.id(), Damage.hits(hits), enemy.id()));
+    return hits;
   }
 
   /**
@@ -261,35 +277,34 @@ final class QuickRules {
     if (state.isNight() || found.contains(fleet.id()) || isHome(fleet, fleet.at())) {
       return;
     }
-    Stream<String> airships =
+    Stream<Aircraft> airships =
         state.units().stream()
             .filter(u -> !u.isFleet() && isEnemyWithin(fleet, u.side(), u.at(), AIRSHIP_RANGE))
-            .map(Unit::title);
-    Stream<String> seaplanes =
-        state.stations().stream()
-            .filter(
+            .map(u -> new Aircraft(u.id(), u.title()));
+    Stream<Aircraft> seaplanes =
+        state.stations(Station.Kind.AIRCRAFT).stream()
+            .filter(s -> isEnemyWithin(fleet, s.side(), chart.hex(s.place()), SEAPLANE_RANGE))
+            .map(
                 s ->
-                    s.kind() == Station.Kind.AIRCRAFT
-                        && isEnemyWithin(fleet, s.side(), chart.hex(s.place()), SEAPLANE_RANGE))
-            .map(s -> "A seaplane from " + chart.describe(chart.hex(s.place())));
-    Stream.concat(airships, seaplanes)
-        .findFirst()
-        .ifPresent(
-            searcher -> {
-              boolean seen = search(fleet.id());
-              step.report(
-                  "Q3",
-                  () ->
-                      searcher
-                          + (seen ? " finds " : " fails to find ")
-                          + fleet.title()
-                          + " in "
-                          + fleet.at()
-                          + ".");
-              if (seen) {
-                found.add(fleet.id());
-              }
-            });
+                    new Aircraft(
+                        s.id(), "A seaplane from " + chart.describe(chart.hex(s.place()))));
+    Stream.concat(airships, seaplanes).findFirst().ifPresent(aircraft -> search(aircraft, fleet));
+  }
+
+  private record Aircraft(String id, String title) {}
+
+  private void search(Aircraft aircraft, Unit fleet) {
+    boolean seen = search(fleet.id());
+    step.report(
+        "Q3",
+        () -> sighting(seen, fleet.at(), aircraft.id(), fleet.id()),
+        () ->
+            "%s %s %s in %s."
+                .formatted(
+                    aircraft.title(), seen ? "finds" : "fails to find", fleet.title(), fleet.at()));
+    if (seen) {
+      found.add(fleet.id());
+    }
   }
 
   private boolean isEnemyWithin(Unit fleet, String side, Hex zone, int range) {
@@ -309,27 +324,33 @@ final class QuickRules {
 
   /** Q5: a mission scores once, in proportion to the hull that the fleet has left. */
   private void runErrand(Unit fleet) {
-    Afloat afloat = fleet.onChart();
+    Voyage voyage = fleet.onChart();
     boolean transport = fleet.mission() == Mission.TRANSPORT;
-    Optional<Afloat.Errand> done =
-        afloat
+    Optional<Voyage.Errand> done =
+        voyage
             .errand()
-            .filter(e -> transport ? afloat.plot().isEmpty() : afloat.entered().contains(e.zone()));
+            .filter(e -> transport ? voyage.plot().isEmpty() : voyage.entered().contains(e.zone()));
     if (done.isPresent()) {
-      int points = done.get().points() * (afloat.hull() - afloat.hits()) / afloat.hull();
-      step.report(
-          "Q5",
-          new Payload.Scored(fleet.side(), points),
-          () ->
-              fleet.title()
-                  + (transport ? " is safe at " : " bombards ")
-                  + chart.describe(done.get().zone())
-                  + ", for "
-                  + Words.count(points, "point")
-                  + ".");
-      state = state.scoring(fleet.side(), points);
-      Unit relieved = fleet.with(afloat.withPlot(afloat.plot(), Optional.empty()));
-      state = transport ? state.without(fleet.id()) : Views.turnOver(state, relieved, true, step);
+      int points = done.get().points() * (voyage.hull() - voyage.hits()) / voyage.hull();
+      String place = chart.describe(done.get().zone());
+      state =
+          damage.score(
+              state,
+              "Q5",
+              fleet.side(),
+              points,
+              Words.of(fleet.mission()),
+              fleet.id(),
+              () ->
+                  fleet.title()
+                      + (transport ? " is safe at " : " bombards ")
+                      + place
+                      + ", which scores");
+      Unit relieved = fleet.sailing(voyage.withErrand(Optional.empty()));
+      state =
+          transport
+              ? state.without(fleet.id())
+              : SequenceOfPlay.turnOver(state, relieved, true, step);
     }
   }
 
@@ -338,6 +359,7 @@ final class QuickRules {
     if (!unit.isFleet() && unit.onChart().lastTurn() == state.turn()) {
       step.report(
           "Q6",
+          () -> new Payload.Noted("flown-home", List.of(unit.id()), Facts.NONE),
           () -> unit.title() + " is at the end of its endurance, and leaves the chart for home.");
       state = state.without(unit.id());
     }

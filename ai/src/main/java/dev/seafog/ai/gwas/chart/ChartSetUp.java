@@ -1,10 +1,22 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.chart;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
-import dev.seafog.ai.gwas.State.Phase;
-import dev.seafog.ai.gwas.State.Station;
+import com.google.common.collect.Maps;
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Gwas;
+import dev.seafog.ai.gwas.GwasScenario;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Muster;
+import dev.seafog.ai.gwas.Navy;
+import dev.seafog.ai.gwas.flow.Counters;
+import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.Station;
+import dev.seafog.ai.gwas.state.Unit;
+import dev.seafog.ai.gwas.state.Voyage;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
@@ -12,15 +24,27 @@ import dev.seafog.core.chart.HexChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts a scenario's forces on its chart (G2, G4, G6), and lists its mine sites. */
-final class ChartSetUp {
+public final class ChartSetUp {
   private final GwasScenario scenario;
   private final HexChart chart;
 
   ChartSetUp(GwasScenario scenario) {
     this.scenario = scenario;
     this.chart = scenario.chart();
+  }
+
+  /** Returns the ids of all the fleets and airships. */
+  public static List<String> ids(List<Navy> sides) {
+    return sides.stream()
+        .flatMap(
+            side ->
+                Stream.concat(
+                    side.fleets().stream().map(Navy.Fleet::id),
+                    side.airships().stream().map(Navy.Airship::id)))
+        .toList();
   }
 
   State start() {
@@ -35,19 +59,18 @@ final class ChartSetUp {
                 patrol.count()));
       }
     }
-    return State.before(
+    return State.first(
         scenario.clock(),
         units(scenario.sides()),
         List.copyOf(stations),
-        com.google.common.collect.Maps.toMap(
-            Lists.transform(scenario.sides(), Navy::name), side -> 0));
+        Maps.toMap(Lists.transform(scenario.sides(), Navy::name), side -> 0));
   }
 
   private List<Unit> units(List<Navy> navies) {
     List<Unit> units = new ArrayList<>();
     for (Navy navy : navies) {
       for (Navy.Fleet fleet : navy.fleets()) {
-        Afloat afloat = Afloat.of(fleet, chart);
+        Voyage voyage = Voyage.of(fleet, chart);
         units.add(
             Unit.of(
                 fleet.id(),
@@ -55,11 +78,10 @@ final class ChartSetUp {
                 Craft.FLEET,
                 fleet.mission(),
                 fleet.speed(),
-                afloat.station(),
-                Optional.of(afloat)));
+                Optional.of(voyage)));
       }
       for (Navy.Airship airship : navy.airships()) {
-        Afloat afloat = Afloat.of(airship, chart);
+        Voyage voyage = Voyage.of(airship, chart);
         units.add(
             Unit.of(
                 airship.id(),
@@ -67,8 +89,7 @@ final class ChartSetUp {
                 Craft.AIRSHIP,
                 Mission.INTERCEPT,
                 airship.speed(),
-                afloat.station(),
-                Optional.of(afloat)));
+                Optional.of(voyage)));
       }
     }
     return List.copyOf(units);
@@ -79,15 +100,20 @@ final class ChartSetUp {
     navies.replaceAll(
         navy ->
             step.decide(
-                navy.name(), Gwas.SET_UP, new Muster(chart, navy, GwasScenario.ids(navies))));
-    List<State.SiteList> lists = new ArrayList<>();
+                navy.name(),
+                Gwas.SET_UP,
+                new Muster(chart, navy, ids(navies)),
+                draft ->
+                    state.withUnits(
+                        units(Lists.transform(navies, n -> n.equals(navy) ? draft : n)))));
+    List<State.MineSites> lists = new ArrayList<>();
     for (Navy navy : navies) {
       reportForces(navy, step);
       navy.mines()
           .ifPresent(
               m ->
                   lists.add(
-                      new State.SiteList(
+                      new State.MineSites(
                           navy.name(),
                           m.sites().stream().map(Boundary::toString).toList(),
                           m.fields(),
@@ -97,9 +123,9 @@ final class ChartSetUp {
       if (station.kind() != Station.Kind.TORPEDO_BOATS) {
         step.report(
             station.kind().rule,
-            new Payload.Placed(station.kind().noun, station.place()),
+            station::placed,
             () ->
-                Views.owned(station.side(), "patrol")
+                Counters.owned(station.side(), "patrol")
                     + " at "
                     + chart.describe(chart.hex(station.place()))
                     + ": "
@@ -107,18 +133,19 @@ final class ChartSetUp {
                     + ".");
       }
     }
-    return state
-        .withUnits(units(navies))
-        .withStations(state.stations(), lists)
-        .startingAt(1)
-        .in(Phase.MINEFIELDS);
+    return state.withUnits(units(navies)).withMineSites(lists).withFirstTurn(1);
   }
 
   private void reportForces(Navy navy, Step step) {
     for (Navy.Fleet fleet : navy.fleets()) {
       step.report(
           "G2",
-          new Payload.Placed(fleet.id(), fleet.start(chart).name()),
+          () ->
+              new Payload.Placed(
+                  fleet.id(),
+                  fleet.start(chart).name(),
+                  Facts.NONE.with(
+                      "ships", String.join(", ", Lists.transform(fleet.ships(), Navy.Ship::name)))),
           () ->
               "%s forms at %s: %s."
                   .formatted(
@@ -129,7 +156,16 @@ final class ChartSetUp {
         step.report(
             "G6",
             () ->
-                "Its "
+                new Payload.Ordered(
+                    fleet.id(),
+                    "plot",
+                    "",
+                    Facts.NONE
+                        .with("mission", fleet.mission())
+                        .with("plot", Joiner.on(' ').join(fleet.plot()))),
+            () ->
+                fleet.id()
+                    + "'s "
                     + fleet.mission()
                     + " mission is plotted: "
                     + String.join(" ", Lists.transform(fleet.plot(), Hex::name))
@@ -139,9 +175,9 @@ final class ChartSetUp {
     for (Navy.Airship airship : navy.airships()) {
       step.report(
           "G2",
-          new Payload.Placed(airship.id(), chart.hex(airship.port()).name()),
+          () -> new Payload.Placed(airship.id(), chart.hex(airship.port()).name(), Facts.NONE),
           () ->
-              Views.owned(navy.name(), "airship ")
+              Counters.owned(navy.name(), "airship ")
                   + airship.id()
                   + " starts at "
                   + airship.port()

@@ -1,5 +1,7 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.chart;
 
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Intent;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Approach;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What an intent means on a chart: where each direction leads from any hex (G11, G12). */
-final class Course {
+public final class Course {
   private final Routes routes;
   private final HexChart chart;
 
@@ -37,7 +39,7 @@ final class Course {
   }
 
   /** Reads an intent that names a heading, a hex, a place or a region. */
-  static Course of(HexChart chart, Craft craft, Intent intent) {
+  public static Course of(HexChart chart, Craft craft, Intent intent) {
     Routes routes = routes(chart, craft);
     String target = intent.target();
     return switch (intent.aim()) {
@@ -54,22 +56,25 @@ final class Course {
     };
   }
 
-  static Course toward(Routes routes, List<Hex> zones) {
+  private static Course toward(Routes routes, List<Hex> zones) {
     return new Course(routes, routes.toward(zones), Heading.NORTH);
   }
 
-  /** Makes for the zone within reach that is furthest from an enemy; of several, the nearest. */
-  static Course awayFrom(Routes routes, Hex enemy, Hex from, int reach) {
+  /** Returns the zone within reach that is furthest from an enemy; of several, the nearest. */
+  static Hex refuge(Routes routes, Hex enemy, Hex from, int reach) {
     Approach threat = routes.toward(enemy);
-    Hex refuge =
-        Collections.max(
-            routes.reach(from, reach),
-            Comparator.comparingInt(hex -> threat.distance(hex).orElse(Integer.MAX_VALUE)));
-    return toward(routes, List.of(refuge));
+    return Collections.max(
+        routes.reach(from, reach),
+        Comparator.comparingInt(hex -> threat.distance(hex).orElse(Integer.MAX_VALUE)));
+  }
+
+  /** Returns the zones on the way to the target; none for a compass heading. */
+  List<Hex> route(Hex from) {
+    return approach == null ? List.of() : approach.path(from, Integer.MAX_VALUE);
   }
 
   /** Returns whether the unit is at its target, or has no route to it. */
-  boolean isOver(Hex at) {
+  public boolean isOver(Hex at) {
     return approach != null && approach.distance(at).orElse(0) == 0;
   }
 

@@ -1,8 +1,12 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.state;
 
 import com.google.common.collect.ImmutableList;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Navy;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +19,8 @@ import java.util.Optional;
  * @param hits every hit that it has taken; they sink its ships in order
  * @param lastTurn the last turn that it can stay out
  */
-record Afloat(
+@RecordBuilder
+public record Voyage(
     String name,
     String base,
     Intent station,
@@ -24,15 +29,20 @@ record Afloat(
     Optional<Errand> errand,
     List<Navy.Ship> ships,
     int hits,
-    int lastTurn) {
-
+    int lastTurn)
+    implements VoyageBuilder.With {
   /** Points for reaching a zone. */
-  record Errand(Hex zone, int points) {}
+  public record Errand(Hex zone, int points) {}
 
-  static Afloat of(Navy.Fleet fleet, HexChart chart) {
+  public Voyage {
+    track = List.copyOf(track);
+    plot = List.copyOf(plot);
+  }
+
+  public static Voyage of(Navy.Fleet fleet, HexChart chart) {
     Optional<Hex> goal =
         fleet.mission() == Mission.TRANSPORT ? fleet.destination() : fleet.target();
-    return new Afloat(
+    return new Voyage(
         fleet.name(),
         fleet.port(),
         station(fleet.station()),
@@ -44,8 +54,8 @@ record Afloat(
         State.LAST_TURN);
   }
 
-  static Afloat of(Navy.Airship airship, HexChart chart) {
-    return new Afloat(
+  public static Voyage of(Navy.Airship airship, HexChart chart) {
+    return new Voyage(
         "",
         airship.port(),
         station(airship.station()),
@@ -61,16 +71,20 @@ record Afloat(
     return zone.map(Intent::zone).orElse(Intent.HOLD);
   }
 
-  Hex at() {
+  public Hex at() {
     return track.get(track.size() - 1);
   }
 
   /** Returns the zones entered this turn. */
-  List<Hex> entered() {
+  public List<Hex> entered() {
     return track.subList(1, track.size());
   }
 
-  List<Navy.Ship> survivors() {
+  public Voyage entering(List<Hex> zones) {
+    return withTrack(ImmutableList.<Hex>builder().addAll(track).addAll(zones).build());
+  }
+
+  public List<Navy.Ship> survivors() {
     int sunk = 0;
     for (int left = hits; sunk < ships.size() && left >= ships.get(sunk).hull(); sunk++) {
       left -= ships.get(sunk).hull();
@@ -78,31 +92,15 @@ record Afloat(
     return ships.subList(sunk, ships.size());
   }
 
-  int guns() {
+  public int guns() {
     return survivors().stream().mapToInt(Navy.Ship::guns).sum();
   }
 
-  int hull() {
+  public int hull() {
     return ships.stream().mapToInt(Navy.Ship::hull).sum();
   }
 
-  boolean isCrippled() {
+  public boolean isCrippled() {
     return hits > 0 && 2 * hits >= hull();
-  }
-
-  Afloat withTrack(List<Hex> zones) {
-    return new Afloat(name, base, station, List.copyOf(zones), plot, errand, ships, hits, lastTurn);
-  }
-
-  Afloat entering(List<Hex> zones) {
-    return withTrack(ImmutableList.<Hex>builder().addAll(track).addAll(zones).build());
-  }
-
-  Afloat withPlot(List<Hex> zones, Optional<Errand> left) {
-    return new Afloat(name, base, station, track, List.copyOf(zones), left, ships, hits, lastTurn);
-  }
-
-  Afloat withHits(int all) {
-    return new Afloat(name, base, station, track, plot, errand, ships, all, lastTurn);
   }
 }

@@ -1,7 +1,11 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Movement;
+import dev.seafog.ai.gwas.Mover;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
@@ -13,7 +17,7 @@ import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
-class OutlooksTest {
+class DestinationsTest {
   /** 77 by 34, with scattered islands: more hexes and speeds than are remembered at once. */
   private static HexChart islands() {
     StringBuilder terrain = new StringBuilder();
@@ -24,17 +28,17 @@ class OutlooksTest {
   }
 
   @Test
-  void aRememberedOutlookIsNeverAnotherHexsOrSpeeds() {
+  void aRememberedDestinationIsNeverAnotherHexsOrSpeeds() {
     HexChart chart = islands();
     Course course = Course.of(chart, Craft.FLEET, Intent.zone("A1"));
-    Outlooks outlooks = new Outlooks(course);
+    Destinations destinations = new Destinations(course);
     Dice dice = Dice.seeded(1);
     for (int i = 0; i < 20_000; i++) {
       Hex hex = dice.pick("", chart.hexes());
       int zones = dice.roll(6);
       Direction direction = dice.pick("", List.of(Direction.values()));
-      Outlooks.Outlook outlook = outlooks.from(hex, zones);
-      assertThat(outlook.test(direction) ? outlook.end(direction) : null)
+      Destinations.From ends = destinations.from(hex, zones);
+      assertThat(ends.test(direction) ? ends.end(direction) : null)
           .isEqualTo(course.end(hex, direction, zones));
     }
   }

@@ -1,7 +1,13 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.doctrines;
 
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Briefing.Force;
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Orders;
+import dev.seafog.ai.gwas.Pace;
 import dev.seafog.core.dice.Dice;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,7 +21,7 @@ import java.util.function.ToIntFunction;
  * Our own doctrine for what each unit wants (Q1), which the published rules leave to the player. It
  * steers for fleets that are not spotted too: in this variant the dice are the fog.
  */
-final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
+public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
   private static final String RULE = "Q1";
 
   /** The distances, in zones, within which a fleet gives chase, and runs. */

@@ -1,4 +1,4 @@
-package dev.seafog.ai.gwas;
+package dev.seafog.ai.gwas.chart;
 
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.gwas.Direction;
@@ -9,24 +9,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers where a {@link Course} lately led, since a simulation passes the same hexes again and
- * again. Threads may share it: a race only works out an equal outlook twice.
+ * again. Threads may share it: a race only works out the same ones twice.
  */
-final class Outlooks {
+public final class Destinations {
   private static final int SLOTS = 1 << 12;
   private static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
   private final Course course;
-  private final @Nullable Outlook[] recent = new Outlook[SLOTS];
+  private final @Nullable From[] recent = new From[SLOTS];
 
-  Outlooks(Course course) {
+  public Destinations(Course course) {
     this.course = course;
   }
 
-  Outlook from(Hex hex, int zones) {
+  public From from(Hex hex, int zones) {
     int slot = ((hex.row() * 33 + hex.column()) * 4 + zones) & (SLOTS - 1);
-    Outlook known = recent[slot];
+    From known = recent[slot];
     if (known == null || known.zones != zones || !known.from.equals(hex)) {
-      known = new Outlook(course, hex, zones);
+      known = new From(course, hex, zones);
       recent[slot] = known;
     }
     return known;
@@ -34,12 +34,12 @@ final class Outlooks {
 
   /** Where each direction leads from one hex at one speed. Tests whether a direction is allowed. */
   @SuppressWarnings("EnumOrdinal") // Only as an index, which never leaves this class.
-  static final class Outlook implements Predicate<Direction> {
+  public static final class From implements Predicate<Direction> {
     private final Hex from;
     private final int zones;
     private final @Nullable Hex[] ends = new Hex[DIRECTIONS.size()];
 
-    private Outlook(Course course, Hex from, int zones) {
+    private From(Course course, Hex from, int zones) {
       this.from = from;
       this.zones = zones;
       for (Direction direction : DIRECTIONS) {
@@ -52,7 +52,7 @@ final class Outlooks {
       return ends[direction.ordinal()] != null;
     }
 
-    Hex end(Direction direction) {
+    public Hex end(Direction direction) {
       return Objects.requireNonNull(ends[direction.ordinal()]);
     }
   }

@@ -1,0 +1,79 @@
+package dev.seafog.ai.gwas.chart;
+
+import dev.seafog.ai.gwas.Briefing;
+import dev.seafog.ai.gwas.Briefing.Force;
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Orders;
+import dev.seafog.ai.prompt.Objection;
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.HexChart;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a turn's orders may be, for people and doctrines alike. Each rule gives its objection. */
+public final class LegalOrders {
+  private LegalOrders() {}
+
+  public static Optional<String> objection(Briefing briefing, Map<String, Orders> orders) {
+    return Objection.first(
+        orders.entrySet(),
+        given ->
+            find(briefing.own(), given.getKey())
+                .map(force -> objection(briefing, force, given.getValue()))
+                .orElseGet(() -> Optional.of(given.getKey() + " is not one of the side's units.")));
+  }
+
+  private static Optional<String> objection(Briefing briefing, Force force, Orders orders) {
+    return orders.aborts()
+        ? aborting(force)
+        : steering(force).or(() -> wanting(briefing, force, orders.intent()));
+  }
+
+  private static Optional<String> wanting(Briefing briefing, Force force, Intent intent) {
+    String target = intent.target();
+    try {
+      return switch (intent.aim()) {
+        case HOLD -> Optional.empty();
+        case PURSUIT, EVASION ->
+            Objection.unless(
+                find(briefing.enemy(), target).isPresent(),
+                "%s has no enemy fleet called %s.",
+                force.id(),
+                target);
+        case ZONE, PORT -> makingFor(briefing.chart(), force, target);
+        case HEADING -> {
+          Course.of(briefing.chart(), force.craft(), intent);
+          yield Optional.empty();
+        }
+      };
+    } catch (BadInputException unknown) {
+      return Optional.of(force.id() + ": " + unknown.getMessage());
+    }
+  }
+
+  static Optional<String> steering(Force force) {
+    return Objection.unless(!force.mission().isPlotted(), "%s follows its plot (G6).", force.id());
+  }
+
+  static Optional<String> aborting(Force force) {
+    return Objection.unless(
+        force.craft() == Craft.FLEET && force.mission() != Mission.ABORT,
+        "%s has no mission to give up.",
+        force.id());
+  }
+
+  static Optional<String> makingFor(HexChart chart, Force force, String target) {
+    return Objection.unless(
+        force.craft() == Craft.AIRSHIP || chart.hexesOf(target).stream().anyMatch(chart::isSea),
+        "%s cannot make for %s, which is land.",
+        force.id(),
+        target);
+  }
+
+  private static Optional<Force> find(List<Force> forces, String id) {
+    return forces.stream().filter(force -> force.id().equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,235 @@
+package dev.seafog.ai.gwas.flow;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.gwas.Gwas;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Move;
+import dev.seafog.ai.gwas.Mover;
+import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.Unit;
+import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.core.Words;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.tables.gwas.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** Moves the units and reports each move: G6 and G8-G14. For one step. */
+public final class MovementPhase {
+  /** Stands for a whole move, where a zone's number at close quarters could be given. */
+  public static final int WHOLE_MOVE = 0;
+
+  private final Box box;
+  private final Step step;
+
+  public MovementPhase(Box box, Step step) {
+    this.box = box;
+    this.step = step;
+    step.askRollsTogether();
+  }
+
+  /** Plotted fleets go first, then those that roll, then those at close quarters, then airships. */
+  State moveAll(State before) {
+    List<String> close = box.atCloseQuarters(before);
+    State state = moveEach(before, u -> u.isPlotted() && !close.contains(u.id()));
+    state = moveEach(state, u -> u.isFleet() && !u.isPlotted() && !close.contains(u.id()));
+    if (!close.isEmpty()) {
+      state = moveAtCloseQuarters(state, close);
+    }
+    return moveEach(state, unit -> !unit.isFleet());
+  }
+
+  private State moveEach(State before, Predicate<Unit> due) {
+    State state = before;
+    for (Unit unit : before.units()) {
+      if (due.test(unit)) {
+        state = move(state, unit.id());
+      }
+    }
+    return state;
+  }
+
+  /** Makes one unit's whole move. */
+  public State move(State before, String id) {
+    if (before.unit(id).shadowing()) {
+      return goAlong(before, before.unit(id));
+    }
+    Unit unit = withSpeed(before, before.unit(id));
+    State state = before.withUnit(unit);
+    return unit.isPlotted()
+        ? followPlot(state, unit, WHOLE_MOVE)
+        : steer(state, unit, WHOLE_MOVE, List.of());
+  }
+
+  /** G8-G10. */
+  private Unit withSpeed(State state, Unit unit) {
+    if (unit.isPlotted()) {
+      return unit.making(unit.allowance());
+    } else if (unit.intent().aim() != Intent.Aim.HOLD && box.hasArrived(state, unit)) {
+      step.dice().because("G8", () -> "It is already at its target, so it rolls nothing.");
+      return unit.making(0);
+    }
+    return unit.making(decide(unit, Gwas.SPEED, unit.mover(unit.allowance(), List.of())));
+  }
+
+  /** G13: every fleet settles its speed before any moves. */
+  private State moveAtCloseQuarters(State before, List<String> ids) {
+    reportCloseQuarters(before, ids);
+    State state = before;
+    for (String id : ids) {
+      Unit unit = withSpeed(state, state.unit(id));
+      state = state.withUnit(unit);
+      if (!unit.isPlotted()) {
+        step.report(
+            "G8",
+            () -> new Payload.Changed(id, "speed", String.valueOf(unit.zones()), Facts.NONE),
+            () ->
+                unit.title()
+                    + (unit.zones() == 0
+                        ? " stays where it is."
+                        : " is to make " + Words.count(unit.zones(), "zone") + "."));
+      }
+    }
+    return moveByTurns(state, ids, 1);
+  }
+
+  public void reportCloseQuarters(State state, List<String> ids) {
+    step.report(
+        "G13",
+        () -> new Payload.Noted("close-quarters", ids, Facts.NONE),
+        () ->
+            "Close quarters for "
+                + Words.and(Lists.transform(ids, id -> shortName(state.unit(id))))
+                + ": the two sides move by turns, a zone at a time.");
+  }
+
+  /**
+   * G13: each fleet in turn takes one zone, from the given one on, until all have made their speed.
+   */
+  public State moveByTurns(State before, List<String> ids, int firstZone) {
+    State state = before;
+    for (int zone = firstZone; zone <= Mover.MAX_ALLOWANCE; zone++) {
+      for (String id : ids) {
+        Unit unit = state.unit(id);
+        if (zone <= unit.zones() && unit.isPlotted()) {
+          state = followPlot(state, unit, zone);
+        } else if (zone <= unit.zones()) {
+          state = steer(state, unit, zone, List.of());
+          if (box.hasArrived(state, state.unit(id))) {
+            state = state.withUnit(state.unit(id).withZones(zone));
+          }
+        }
+      }
+    }
+    return state;
+  }
+
+  /** G6. A fleet whose plot is over, or that has halted for the turn, is passed over. */
+  private State followPlot(State before, Unit fleet, int zone) {
+    int zones = zone == WHOLE_MOVE ? fleet.zones() : 1;
+    State state = box.followPlot(before, fleet, zones);
+    List<String> path = path(fleet, state);
+    boolean waits = fleet.voyage().isPresent() && path.isEmpty();
+    if (!waits || (zone <= 1 && !fleet.onChart().plot().isEmpty())) {
+      report(
+          "G6",
+          zone,
+          new Payload.Moved(fleet.id(), zones, path, Facts.NONE),
+          () -> Facts.NONE.with("order", "plot"),
+          () -> fleet.title() + (waits ? " stays where it is plotted" : " follows its plot"));
+    }
+    return state;
+  }
+
+  /**
+   * G10-G12: settles the direction of a whole move, or of one zone of it, and moves the unit.
+   *
+   * @param aground directions that the player has ruled out
+   */
+  public State steer(State before, Unit unit, int zone, List<Direction> aground) {
+    int zones = zone == WHOLE_MOVE ? unit.zones() : 1;
+    List<Direction> barred = new ArrayList<>(aground);
+    Optional<Direction> way = Optional.empty();
+    if (zones > 0) {
+      barred.addAll(box.barred(before, unit, zones));
+      way = decide(unit, Gwas.DIRECTION, unit.mover(zones, barred));
+    }
+    Unit steered = withLeg(unit, Math.max(1, zone), new Unit.Leg(way, List.copyOf(barred)));
+    State state =
+        way.isPresent() ? box.sail(before, steered, way.get(), zones) : before.withUnit(steered);
+    Move move = new Move(unit.title(), unit.intent(), way.isPresent() ? zones : 0, way);
+    report(
+        !aground.isEmpty()
+            ? "G12"
+            : zone > 0 ? "G13" : unit.intent().aim() == Intent.Aim.PORT ? "G10" : "G8",
+        zone,
+        new Payload.Moved(unit.id(), move.zones(), path(unit, state), Facts.NONE),
+        () ->
+            Counters.facts(unit.intent())
+                .with("direction", move.direction().map(Words::of).orElse("")),
+        () -> move.toString().replaceFirst("\\.$", ""));
+    return state;
+  }
+
+  private static Unit withLeg(Unit unit, int number, Unit.Leg leg) {
+    List<Unit.Leg> legs = new ArrayList<>(unit.legs());
+    if (number <= legs.size()) {
+      legs.set(number - 1, leg);
+    } else {
+      legs.add(leg);
+    }
+    return unit.withLegs(legs);
+  }
+
+  /** G14. */
+  private State goAlong(State before, Unit airship) {
+    State state = box.goAlong(before, airship.making(0));
+    String fleet = airship.intent().target();
+    report(
+        "G14",
+        WHOLE_MOVE,
+        new Payload.Moved(airship.id(), 0, path(airship, state), Facts.NONE),
+        () -> Facts.NONE.with("order", "shadow").with("target", fleet),
+        () -> airship.title() + " goes along with " + fleet);
+    return state;
+  }
+
+  private <O> O decide(Unit unit, Decision<Mover, O> decision, Mover mover) {
+    return step.dice().about(shortName(unit), dice -> step.decide(unit.side(), decision, mover));
+  }
+
+  private static String shortName(Unit unit) {
+    return unit.voyage().isPresent() ? unit.id() : unit.title();
+  }
+
+  /** Returns the zones that a unit has entered since it stood as given. */
+  private static List<String> path(Unit was, State now) {
+    if (was.voyage().isEmpty()) {
+      return List.of();
+    }
+    List<Hex> track = now.unit(was.id()).onChart().track();
+    return Lists.transform(track.subList(was.onChart().track().size(), track.size()), Hex::name);
+  }
+
+  private void report(
+      String rule, int zone, Payload.Moved move, Supplier<Facts> facts, Supplier<String> text) {
+    step.report(
+        rule,
+        () ->
+            new Payload.Moved(
+                move.unit(),
+                move.speed(),
+                move.path(),
+                zone == WHOLE_MOVE ? facts.get() : facts.get().with("zone", zone)),
+        () ->
+            (zone == WHOLE_MOVE ? "" : "Zone " + zone + ": ")
+                + text.get()
+                + (move.path().isEmpty() ? "." : ": " + String.join(" ", move.path()) + "."));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.seafog.ai.gwas.state;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
+import dev.seafog.ai.gwas.Craft;
+import dev.seafog.ai.gwas.Intent;
+import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Mover;
+import dev.seafog.ai.gwas.Orders;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.tables.gwas.Direction;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A fleet or airship in play.
+ *
+ * @param allowances the allowances of the turns to come, which repeat; empty if it never changes
+ * @param spotted whether it shows its generic face (G3)
+ * @param shadowing whether it goes along with the fleet that it pursues (G14)
+ * @param zones this turn's speed
+ * @param legs this turn's directions: one for the whole move, or one a zone at close quarters
+ * @param voyage what only a chart keeps track of
+ */
+@RecordBuilder
+public record Unit(
+    String id,
+    String side,
+    Craft craft,
+    Mission mission,
+    int allowance,
+    List<Integer> allowances,
+    Orders orders,
+    boolean spotted,
+    boolean shadowing,
+    int zones,
+    List<Leg> legs,
+    Optional<Voyage> voyage)
+    implements UnitBuilder.With {
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
+  /** One direction roll, with the directions that were barred to it. */
+  public record Leg(Optional<Direction> direction, List<Direction> barred) {}
+
+  public Unit {
+    allowances = List.copyOf(allowances);
+    legs = List.copyOf(legs);
+  }
+
+  public static Unit of(
+      String id,
+      String side,
+      Craft craft,
+      Mission mission,
+      int allowance,
+      Optional<Voyage> voyage) {
+    Orders orders = Orders.of(station(voyage));
+    return new Unit(
+        id, side, craft, mission, allowance, List.of(), orders, false, false, 0, List.of(), voyage);
+  }
+
+  private static Intent station(Optional<Voyage> voyage) {
+    return voyage.map(Voyage::station).orElse(Intent.UNSAID);
+  }
+
+  /** Returns, for example, "Fleet 3", "Airship L11" or "B2 Battle Cruiser Fleet". */
+  public String title() {
+    return title(id, voyage.map(Voyage::name).orElse(""), craft);
+  }
+
+  public static String title(String id, String name, Craft craft) {
+    if (!name.isEmpty()) {
+      return id + " " + name;
+    }
+    boolean numbered = id.length() == 1 || (id.indexOf(' ') < 0 && DIGIT.matchesAnyOf(id));
+    return numbered ? (craft == Craft.FLEET ? "Fleet " : "Airship ") + id : id;
+  }
+
+  public boolean isFleet() {
+    return craft == Craft.FLEET;
+  }
+
+  public boolean isPlotted() {
+    return mission.isPlotted();
+  }
+
+  public Intent intent() {
+    return orders.intent();
+  }
+
+  public Voyage onChart() {
+    return voyage.orElseThrow();
+  }
+
+  public Hex at() {
+    return onChart().at();
+  }
+
+  /** Returns the unit as a decision sees it, with room for no zones in the barred directions. */
+  public Mover mover(int zones, List<Direction> barred) {
+    return new Mover(title(), craft, zones, intent(), orders.pace(), Maps.toMap(barred, way -> 0));
+  }
+
+  /** New orders end any shadowing, unless they pursue the same fleet. */
+  public Unit ordered(Orders given) {
+    return withOrders(given).withShadowing(shadowing && given.intent().equals(intent()));
+  }
+
+  Unit forgetting(String enemy) {
+    boolean minded = intent().isAboutAnEnemy() && intent().target().equals(enemy);
+    return minded ? ordered(Orders.of(station(voyage))) : this;
+  }
+
+  /** Returns the unit with its speed settled, and no direction yet. */
+  public Unit making(int speed) {
+    return withZones(speed).withLegs(List.of());
+  }
+
+  public Unit sailing(Voyage changed) {
+    return withVoyage(Optional.of(changed));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.seafog.ai.gwas.tabletop;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.gwas.Minefields;
+import dev.seafog.ai.gwas.flow.Box;
+import dev.seafog.ai.gwas.flow.Counters;
+import dev.seafog.ai.gwas.flow.MovementPhase;
+import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.Unit;
+import dev.seafog.ai.play.Clock;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The box at the table: the board is the player's, who says only what is not as usual. */
+public final class TabletopBox implements Box {
+  @Override
+  public List<String> sides() {
+    return List.of(Counters.PLAYER);
+  }
+
+  @Override
+  public State start() {
+    return State.first(Clock.DEFAULTS, List.of(), List.of(), Map.of());
+  }
+
+  @Override
+  public State setUp(State state, Step step) {
+    if (state.firstTurn() == 0) {
+      step.stay();
+      return state.withFirstTurn(
+          step.ask(
+              Question.number("Which turn does play start at?", 1, State.LAST_TURN)
+                  .named("first-turn")
+                  .usually(1)));
+    }
+    String text =
+        state.units().isEmpty()
+            ? "Divide both sides' ships into fleets, and put airships and aircraft in their ports (G2)."
+                + " Plot the bombardment, transport and escort fleets (G6). Then add each fleet that"
+                + " intercepts, each that is plotted, and each airship."
+            : "Any more to set up? Go on once every plot is made.";
+    Sheet<State> sheet = new Sheet<>("set-up", text, () -> listMineSites(state, step));
+    for (Unit unit : state.units()) {
+      sheet.row(
+          unit.id(), unit.title(), "", Words.capital(Counters.detail(unit)), Counters.facts(unit));
+    }
+    return step.offer(new RosterCommands(state, step).addTo(sheet));
+  }
+
+  /** G7 comes only after the plots. */
+  private static State listMineSites(State state, Step step) {
+    List<State.MineSites> lists = new ArrayList<>();
+    for (String side : List.of("first", "second")) {
+      String howMany = "How many minefields may the %s mine-laying side place before the start?";
+      int fields =
+          step.ask(
+              Question.number(howMany.formatted(side), 0, Minefields.MAX)
+                  .named("minefields")
+                  .usually(0));
+      if (fields == 0) {
+        break;
+      }
+      int sites =
+          step.ask(
+              Question.number(
+                      "List and number the zone boundaries that it would consider. How many are there?",
+                      1,
+                      Minefields.MAX)
+                  .named("mine-sites"));
+      int limit =
+          step.ask(
+              Question.number("How many fields may one boundary hold?", 1, Minefields.MAX)
+                  .named("mine-limit")
+                  .usually(fields));
+      List<String> names =
+          IntStream.rangeClosed(1, sites)
+              .mapToObj(n -> "the " + side + " side's boundary " + n)
+              .toList();
+      lists.add(new State.MineSites(Counters.PLAYER, names, fields, limit));
+    }
+    return state.withMineSites(lists);
+  }
+
+  /** Intents stand until the player changes them, but an allowance may follow a pattern. */
+  @Override
+  public State giveOrders(State state, Step step) {
+    return state.withUnits(Lists.transform(state.units(), TabletopBox::withNextAllowance));
+  }
+
+  private static Unit withNextAllowance(Unit unit) {
+    List<Integer> later = new ArrayList<>(unit.allowances());
+    Collections.rotate(later, -1);
+    return later.isEmpty()
+        ? unit
+        : unit.withAllowance(unit.allowances().get(0)).withAllowances(later);
+  }
+
+  @Override
+  public State aftermath(State state, Step step) {
+    return step.offer(new TurnSheet(state, step, new MovementPhase(this, step)).build());
+  }
+
+  @Override
+  public int lastTurn() {
+    return State.LAST_TURN;
+  }
+
+  @Override
+  public Result result(State state) {
+    return new Result(Optional.empty(), "scored-on-the-board", Map.of(), Map.of());
+  }
+
+  @Override
+  public String aim(String side) {
+    return "You plan for both sides on your own board, and Seafog rolls each unit's move. Arrows"
+        + " are relative to where the unit wants to go: ↑ is straight there.";
+  }
+}
