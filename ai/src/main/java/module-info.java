@@ -22,4 +22,7 @@ module dev.seafog.ai {
   exports dev.seafog.ai.sevenseas;
   exports dev.seafog.ai.simulation;
   exports dev.seafog.ai.testing;
+
+  opens dev.seafog.ai.format to
+      tools.jackson.databind;
 }

@@ -71,9 +71,13 @@ final class RecordIntrospector extends NopAnnotationIntrospector {
   @Override
   public JsonInclude.Value findPropertyInclusion(MapperConfig<?> config, Annotated what) {
     return part(what)
-        .filter(part -> Shape.of(part.accessor().getDeclaringClass()).defaults().isEmpty())
+        .filter(part -> !Shape.of(part.accessor().getDeclaringClass()).writesEveryKey())
         .filter(part -> !(part.type() instanceof TypeVariable))
-        .map(part -> JsonInclude.Value.empty().withValueFilter(Blank.class))
+        .map(
+            part ->
+                part.isEmptiableText()
+                    ? JsonInclude.Value.empty().withValueInclusion(JsonInclude.Include.NON_EMPTY)
+                    : JsonInclude.Value.empty().withValueFilter(Blank.class))
         .orElse(JsonInclude.Value.empty());
   }
 
@@ -84,7 +88,10 @@ final class RecordIntrospector extends NopAnnotationIntrospector {
       return (value instanceof Collection<?> items && items.isEmpty())
           || (value instanceof Map<?, ?> map && map.isEmpty())
           || (value instanceof Optional<?> optional && optional.isEmpty())
-          || (value instanceof Boolean flag && !flag);
+          || (value instanceof Boolean flag && !flag)
+          || (value != null
+              && value.getClass().isAnnotationPresent(LeftOutIfEmpty.class)
+              && Shape.of(value.getClass()).defaults().equals(Optional.of(value)));
     }
 
     @Override

@@ -196,6 +196,7 @@ public final class Schema {
       Object value = describe(partType, shape.type().getName() + "." + part.accessor().getName());
       boolean defaulted =
           shape.defaults().isPresent()
+              || part.isEmptiableText()
               || (partType.isRecordType()
                   && Shape.of(partType.getRawClass()).defaults().isPresent());
       keys.put(part.savedKey(), defaulted ? List.of(DEFAULTED, value) : value);

@@ -60,6 +60,10 @@ public record Shape(
       return key.equals(TAG) && mayHaveTag ? OWN_TYPE : key;
     }
 
+    boolean isEmptiableText() {
+      return type == String.class && accessor.isAnnotationPresent(LeftOutIfEmpty.class);
+    }
+
     boolean isChart() {
       return Chart.class.isAssignableFrom(accessor.getReturnType());
     }
@@ -97,13 +101,16 @@ public record Shape(
     if (type.getModule().isOpen(type.getPackageName(), Shape.class.getModule())) {
       type.getModule().addOpens(type.getPackageName(), JsonMapper.class.getModule());
     }
-    String kind =
-        constant(type, field -> field.getName().equals("SAVED_AS"))
-            .map(String::valueOf)
-            .orElse(hyphenated(type.getSimpleName()));
     Optional<Object> defaults =
         constant(type, field -> field.getName().equals("DEFAULTS") && field.getType() == type);
-    return new Shape(kind, List.copyOf(parts), constructor, defaults);
+    return new Shape(tagOf(type), List.copyOf(parts), constructor, defaults);
+  }
+
+  /** Returns the tag of a record that stands for an interface. */
+  public static String tagOf(Class<?> type) {
+    return constant(type, field -> field.getName().equals("SAVED_AS"))
+        .map(String::valueOf)
+        .orElse(hyphenated(type.getSimpleName()));
   }
 
   /** Returns the value of one of a class's static fields. */
@@ -157,6 +164,11 @@ public record Shape(
     return List.copyOf(byTag.values());
   }
 
+  /** Returns whether an empty part must be written, since a missing one would be its default. */
+  boolean writesEveryKey() {
+    return defaults.isPresent() && !type().isAnnotationPresent(LeftOutIfEmpty.class);
+  }
+
   Class<?> type() {
     return constructor.getDeclaringClass();
   }
@@ -165,6 +177,8 @@ public record Shape(
   Object missing(Part part, Class<?> raw) {
     if (defaults.isPresent()) {
       return part.of(defaults.get());
+    } else if (part.isEmptiableText()) {
+      return "";
     } else if (raw == Optional.class) {
       return Optional.empty();
     } else if (raw == List.class) {

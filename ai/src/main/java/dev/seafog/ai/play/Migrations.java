@@ -1,14 +1,20 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.format.Migration;
+import dev.seafog.ai.format.Schema;
 import dev.seafog.ai.format.SchemaFile;
 import dev.seafog.ai.format.Shape;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -110,16 +116,47 @@ public final class Migrations {
    * @throws IllegalStateException if saves in the recorded schema would not open whole
    */
   public static String schema(String recorded, List<? extends Scenario> scenarios) {
-    return SchemaFile.update(
-        recorded, SavedTypes.schema(scenarios), of(scenarios.get(0).getClass()).all);
+    return SchemaFile.update(recorded, describe(scenarios), of(scenarios.get(0).getClass()).all);
   }
 
   int version() {
     return all.size() + 1;
   }
 
-  /** Brings some keys of a tree up to date from a version. */
-  void apply(int version, Map<String, Object> tree, Supplier<Object> scenario) {
-    all.subList(version - 1, all.size()).forEach(next -> next.onSave().accept(tree, scenario));
+  /**
+   * Describes a game's own parts of a save, under the keys that its migrations' paths start with.
+   */
+  private static Map<String, Object> describe(List<? extends Scenario> scenarios) {
+    Game<?> game = scenarios.get(0).game();
+    Map<Class<?>, List<? extends Class<?>>> kinds = Map.of(Payload.class, game.payloads());
+    Map<String, Set<Object>> doctrines = new TreeMap<>();
+    Map<String, Set<Object>> memories = new TreeMap<>();
+    for (Game<?> each : Lists.transform(scenarios, Scenario::game)) {
+      for (String side : each.sides()) {
+        for (Commander commander : each.commanders(side)) {
+          choices(doctrines, side).add(commander.name());
+          commander.firstMemories.forEach(
+              (name, first) ->
+                  choices(memories, side + "/" + name).add(Schema.of(Schema.typeOf(first), kinds)));
+        }
+      }
+    }
+    return ImmutableMap.of(
+        "scenario",
+        Schema.of(Schema.typeOf((Record) scenarios.get(0)), kinds),
+        "state",
+        Schema.of(Schema.typeOf(game.start()), kinds),
+        "memories",
+        List.of(Schema.MAP + "name", Maps.transformValues(memories, List::copyOf)),
+        "payload",
+        Schema.of(Payload.class, kinds),
+        "doctrines",
+        List.of(
+            Schema.MAP + "name",
+            Maps.transformValues(doctrines, names -> Map.of("name", List.copyOf(names)))));
+  }
+
+  private static Set<Object> choices(Map<String, Set<Object>> all, String key) {
+    return all.computeIfAbsent(key, k -> new LinkedHashSet<>(List.of(Schema.ONE_OF)));
   }
 }

@@ -1,8 +1,9 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.format.LeftOutIfEmpty;
+import dev.seafog.ai.format.Shape;
 import dev.seafog.ai.prompt.Facts;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -12,9 +13,9 @@ import java.util.stream.Stream;
  * Immutable.
  */
 public interface Payload {
-  /** Returns the kind, such as {@code moved}. */
+  /** Returns the kind, such as {@code moved}, which is its {@code type} in JSON. */
   default String kind() {
-    return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    return Shape.tagOf(getClass());
   }
 
   /** Returns the ids of the units that it is about, the one that acts first. */
@@ -168,7 +169,8 @@ public interface Payload {
    * @param units the ids of the units that it scored with or against
    * @param facts the rest
    */
-  record Scored(String side, double points, String cause, List<String> units, Facts facts)
+  record Scored(
+      String side, double points, @LeftOutIfEmpty String cause, List<String> units, Facts facts)
       implements Payload {
     /** Copies the units. */
     public Scored {

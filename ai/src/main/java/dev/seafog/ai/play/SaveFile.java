@@ -1,18 +1,24 @@
 package dev.seafog.ai.play;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.format.JsonFile;
 import dev.seafog.ai.format.JsonReader;
+import dev.seafog.ai.format.MigratedSave;
 import dev.seafog.ai.format.Schema;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -46,9 +52,13 @@ record SaveFile(
 
   /** The changes to the engine's own records. Paths start at the top of the save. */
   static final Migrations ENGINE =
-      Migrations.NONE
-          .edit("replay.counters", counter -> counter.put("id", counter.getOrDefault("name", "")))
-          .add("log.payload:scored.cause", "");
+      Migrations.NONE.edit(
+          "replay.counters", counter -> counter.put("id", counter.getOrDefault("name", "")));
+
+  static final List<Class<?>> COMMON_PAYLOADS =
+      Arrays.stream(Payload.class.getDeclaredClasses())
+          .filter(Payload.class::isAssignableFrom)
+          .toList();
 
   record SavedDoctrine(String name, boolean own) {}
 
@@ -60,6 +70,37 @@ record SaveFile(
       List<Answer> answers,
       Object state,
       Map<String, Object> memories) {}
+
+  private static List<Class<?>> payloads(Game<?> game) {
+    return ImmutableList.<Class<?>>builder()
+        .addAll(COMMON_PAYLOADS)
+        .addAll(game.payloads())
+        .build();
+  }
+
+  /**
+   * Names the memories whose types none of the game's doctrines has, so that it cannot know them.
+   */
+  private static Set<String> callersMemories(Setup setup) {
+    Set<Class<?>> games = new HashSet<>();
+    for (String side : setup.sides()) {
+      for (Commander commander : setup.game().commanders(side)) {
+        commander.firstMemories.values().forEach(first -> games.add(first.getClass()));
+      }
+    }
+    return Maps.filterValues(setup.firstMemories(), first -> !games.contains(first.getClass()))
+        .keySet();
+  }
+
+  /** Refuses a game that could be played but not saved. */
+  static void checkTypes(Setup setup, Game<?> game, Frame<?> first) {
+    if (setup.scenario() instanceof Record scenario) {
+      Map<Class<?>, List<? extends Class<?>>> kinds = Map.of(Payload.class, payloads(game));
+      Stream.concat(Stream.of(scenario, first.state()), first.memories().values().stream())
+          .forEach(saved -> Schema.of(Schema.typeOf(saved), kinds));
+      Schema.of(Payload.class, kinds);
+    }
+  }
 
   static String write(Timeline<?> timeline, boolean withReplay) {
     Setup setup = timeline.setup;
@@ -80,7 +121,7 @@ record SaveFile(
                         f.state(),
                         Collections.unmodifiableMap(f.memories())))
             .toList();
-    List<Class<?>> declared = SavedTypes.payloads(timeline.game);
+    List<Class<?>> declared = payloads(timeline.game);
     for (Event event : timeline.log) {
       if (event.payload().isPresent() && !declared.contains(event.payload().get().getClass())) {
         throw new IllegalStateException(
@@ -114,7 +155,7 @@ record SaveFile(
     Require.that(
         file.keys().get("kind") instanceof String, "This save is damaged. It has no kind.");
     Class<? extends Scenario> type = typeOfKind.apply(String.valueOf(file.keys().get("kind")));
-    OldSave old = new OldSave(file, Migrations.of(type));
+    MigratedSave old = new MigratedSave(file, ENGINE.all, Migrations.of(type).all);
     JsonReader reader = new JsonReader();
     SaveFile save = intact(() -> reader.bind(old.heading(), SaveFile.class));
     Scenario scenario;
@@ -165,15 +206,17 @@ record SaveFile(
   }
 
   private <S extends Record> Timeline<S> restore(
-      Setup setup, Game<S> game, OldSave old, JsonReader reader) {
+      Setup setup, Game<S> game, MigratedSave old, JsonReader reader) {
     game.chart().ifPresent(reader::useChart);
-    reader.useKinds(Payload.class, SavedTypes.payloads(game));
+    reader.useKinds(Payload.class, payloads(game));
     List<Event> log = new ArrayList<>();
     List<View> replay = new ArrayList<>();
     List<SavedFrame> frames = new ArrayList<>();
-    old.forEach("log", setup, tree -> log.add(reader.bind(tree, Event.class)));
-    old.forEach("replay", setup, tree -> replay.add(reader.bind(tree, View.class)));
-    old.forEach("frames", setup, tree -> frames.add(reader.bind(tree, SavedFrame.class)));
+    Set<String> own = callersMemories(setup);
+    old.forEach("log", setup.scenario(), own, tree -> log.add(reader.bind(tree, Event.class)));
+    old.forEach("replay", setup.scenario(), own, tree -> replay.add(reader.bind(tree, View.class)));
+    old.forEach(
+        "frames", setup.scenario(), own, tree -> frames.add(reader.bind(tree, SavedFrame.class)));
     List<Frame<S>> restored = new ArrayList<>();
     Frame<S> first = Run.first(setup, game);
     Frame<S> last = first;

@@ -51,7 +51,7 @@ final class Timeline<S extends Record> {
   static <S extends Record> Timeline<S> start(Setup setup, Game<S> game) {
     Timeline<S> timeline = new Timeline<>(setup, game, Run.first(setup, game));
     if (setup.position.isEmpty()) {
-      SavedTypes.check(setup, game, timeline.now);
+      SaveFile.checkTypes(setup, game, timeline.now);
     }
     setup.position.ifPresent(
         from -> {

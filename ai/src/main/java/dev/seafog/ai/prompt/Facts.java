@@ -1,6 +1,7 @@
 package dev.seafog.ai.prompt;
 
 import com.google.common.collect.ImmutableMap;
+import dev.seafog.ai.format.LeftOutIfEmpty;
 import dev.seafog.core.Words;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import java.util.OptionalDouble;
  * @param numbers the counts and measures
  * @param terms the ids, places and fixed words, such as {@code best-speed}; never a sentence
  */
+@LeftOutIfEmpty
 public record Facts(Map<String, Double> numbers, Map<String, String> terms) {
   /** No facts. */
   public static final Facts NONE = new Facts(Map.of(), Map.of());

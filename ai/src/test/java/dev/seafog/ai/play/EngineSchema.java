@@ -10,8 +10,7 @@ public final class EngineSchema {
 
   @SuppressWarnings("unchecked") // A record's schema is a map of its keys.
   public static String update(String recorded) {
-    Object today =
-        Schema.ofEngine(SaveFile.class, Map.of(Payload.class, SavedTypes.COMMON_PAYLOADS));
+    Object today = Schema.ofEngine(SaveFile.class, Map.of(Payload.class, SaveFile.COMMON_PAYLOADS));
     return SchemaFile.update(recorded, (Map<String, Object>) today, SaveFile.ENGINE.all);
   }
 }

@@ -29,7 +29,7 @@ interface Solo<S extends Record> extends Scenario, Game<S> {
 
   @Override
   default List<Commander> commanders(String side) {
-    return List.of(Commander.named("plain", ""));
+    return List.of();
   }
 
   @Override

@@ -76,6 +76,9 @@ class SampleSavesTest {
       for (String key : List.of("turn", "rule", "only-for", "text", "rolls", "reasons")) {
         assertThat(is.path(key)).as("%s of event %d in %s", key, i, file).isEqualTo(was.path(key));
       }
+      if (was.path("payload").path("type").asString("").matches("moved|placed|met|lost|scored")) {
+        assertThat(is).as("event %d in %s", i, file).isEqualTo(was);
+      }
       assertThat(facts(is.path("payload")).toList())
           .as("payload of event %d in %s", i, file)
           .containsAll(facts(was.path("payload")).toList());

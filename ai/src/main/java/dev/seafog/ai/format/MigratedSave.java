@@ -1,10 +1,10 @@
-package dev.seafog.ai.play;
+package dev.seafog.ai.format;
 
 import com.google.common.collect.Maps;
-import dev.seafog.ai.format.JsonFile;
 import dev.seafog.core.Require;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -13,67 +13,73 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Hands out the parts of a save as trees, migrated to today's versions. For one thread. */
-final class OldSave {
+public final class MigratedSave {
   private static final Set<String> GAME_KEYS =
       Set.of("scenario", "doctrines", "state", "memories", "answers", "payload");
 
   private final JsonFile file;
-  private final Migrations game;
-  private final int engineVersion;
-  private final int gameVersion;
+  private final List<Migration> engine;
+  private final List<Migration> game;
 
-  OldSave(JsonFile file, Migrations game) {
+  /** Takes all the migrations that there are, and refuses a save that has had more. */
+  public MigratedSave(JsonFile file, List<Migration> engine, List<Migration> game) {
     this.file = file;
-    this.game = game;
     if (Objects.equals(file.keys().get("format"), 1)) {
       file.keys().putAll(Map.of("engine", 1, "version", 1));
     }
-    engineVersion = version("engine", SaveFile.ENGINE, "Seafog");
-    gameVersion = version("version", game, "release of its game");
+    this.engine = due("engine", engine, "Seafog");
+    this.game = due("version", game, "release of its game");
   }
 
-  private int version(String key, Migrations known, String writer) {
+  private List<Migration> due(String key, List<Migration> known, String writer) {
     int version = file.keys().get(key) instanceof Integer number ? number : 0;
     Require.that(version >= 1, "This save is damaged. It has no number for \"%s\".", key);
     Require.that(
-        version <= known.version(),
+        version <= known.size() + 1,
         "This save is from a newer %s: its \"%s\" is %s, and this one reads up to %s.",
         writer,
         key,
         version,
-        known.version());
-    return version;
+        known.size() + 1);
+    return known.subList(version - 1, known.size());
   }
 
   /** Returns all but the frames, the log and the replay. */
-  Map<String, Object> heading() {
+  public Map<String, Object> heading() {
     Supplier<Object> unread =
         () -> {
           throw new IllegalStateException("An edit of the scenario cannot be given the scenario.");
         };
-    SaveFile.ENGINE.apply(engineVersion, file.keys(), unread);
+    apply(engine, file.keys(), unread);
     migrate(file.keys(), "doctrines", (side, doctrine) -> isOwn(doctrine), unread);
     return file.keys();
+  }
+
+  private static void apply(List<Migration> migrations, Object tree, Supplier<Object> scenario) {
+    migrations.forEach(next -> next.onSave().accept(tree, scenario));
   }
 
   private static boolean isOwn(Object doctrine) {
     return doctrine instanceof Map<?, ?> seat && Objects.equals(seat.get("own"), true);
   }
 
-  /** Hands over each of the frames, or each item of the log or the replay. */
+  /**
+   * Hands over each of the frames, or each item of the log or the replay.
+   *
+   * @param own the memories that the game's migrations must leave alone
+   */
   @SuppressWarnings("unchecked") // Every map in a tree has strings for keys.
-  void forEach(String list, Setup setup, Consumer<Object> action) {
-    Set<String> own = SavedTypes.callersMemories(setup);
+  public void forEach(String list, Object scenario, Set<String> own, Consumer<Object> action) {
     file.forEach(
         list,
         item -> {
           Require.that(item instanceof Map, "This should be an object.");
-          SaveFile.ENGINE.apply(engineVersion, new HashMap<>(Map.of(list, item)), setup::scenario);
+          apply(engine, new HashMap<>(Map.of(list, item)), () -> scenario);
           migrate(
               (Map<String, Object>) item,
               "memories",
               (name, memory) -> own.contains(name),
-              setup::scenario);
+              () -> scenario);
           action.accept(item);
         });
   }
@@ -91,7 +97,7 @@ final class OldSave {
         new LinkedHashMap<>(
             Maps.filterEntries(entries, e -> isCallers.test(e.getKey(), e.getValue())));
     entries.keySet().removeAll(callers.keySet());
-    game.apply(gameVersion, Maps.filterKeys(record, GAME_KEYS::contains), scenario);
+    apply(game, Maps.filterKeys(record, GAME_KEYS::contains), scenario);
     entries.putAll(callers);
   }
 }
