@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -45,8 +46,14 @@ public final class Games {
   /** Returns the bundled scenarios' names, such as {@code gwas/north-sea}. */
   public static List<String> scenarioNames() {
     return Rulebooks.ALL.stream()
-        .flatMap(game -> game.scenarios().stream().map(name -> game.name() + "/" + name))
+        .flatMap(game -> game.scenarios().keySet().stream().map(name -> game.name() + "/" + name))
         .toList();
+  }
+
+  /** Says in a line what a bundled scenario is about. */
+  public static String description(String scenario) {
+    List<String> name = gameAndScenario(scenario);
+    return Objects.requireNonNull(rulebook(name.get(0)).scenarios().get(name.get(1)));
   }
 
   /**
@@ -73,9 +80,12 @@ public final class Games {
     return Collections.unmodifiableMap(files);
   }
 
+  private static List<String> gameAndScenario(String typed) {
+    return Splitter.on('/').splitToList(Words.choose("scenario", typed, scenarioNames(), n -> n));
+  }
+
   private static Scenario load(String typed, Map<String, String> files) {
-    List<String> name =
-        Splitter.on('/').splitToList(Words.choose("scenario", typed, scenarioNames(), n -> n));
+    List<String> name = gameAndScenario(typed);
     UnaryOperator<String> folder =
         file -> files.computeIfAbsent(file, f -> resource(name.get(0) + "/" + f));
     return read(folder.apply(name.get(1) + ".toml"), folder);

@@ -3,6 +3,7 @@ package dev.seafog.ai;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,11 +14,12 @@ import java.util.function.Supplier;
  * @param <C> its scenario on a chart, whose kind is the game's name
  * @param <A> its scenario at the table, whose kind is the name followed by {@code /at-table}
  * @param <T> its tables
- * @param scenarios the bundled ones, each a resource {@code scenarios/GAME/SCENARIO.toml}
+ * @param scenarios the bundled ones, each a resource {@code scenarios/GAME/SCENARIO.toml}, with a
+ *     line that describes it
  */
 record Rulebook<C extends Scenario, A extends Scenario, T>(
     String name,
-    List<String> scenarios,
+    Map<String, String> scenarios,
     Class<C> onChartType,
     Class<A> atTableType,
     Supplier<T> defaultTables,

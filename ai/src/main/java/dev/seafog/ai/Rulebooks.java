@@ -1,5 +1,6 @@
 package dev.seafog.ai;
 
+import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.farseas.FarSeas;
 import dev.seafog.ai.farseas.FarSeasAtTable;
 import dev.seafog.ai.farseas.FarSeasScenario;
@@ -28,7 +29,8 @@ final class Rulebooks {
   private static Rulebook<?, ?, ?> gwas() {
     return new Rulebook<>(
         "gwas",
-        List.of("north-sea"),
+        ImmutableMap.of(
+            "north-sea", "Hunt a German raid while dice decide how well each fleet obeys."),
         GwasScenario.class,
         GwasAtTable.class,
         () -> GwasTables.DEFAULTS,
@@ -41,7 +43,11 @@ final class Rulebooks {
   private static Rulebook<?, ?, ?> farSeas() {
     return new Rulebook<>(
         "far-seas",
-        List.of("allied", "german"),
+        ImmutableMap.of(
+            "allied",
+            "Guard the world's trade, and hunt down the German cruisers.",
+            "german",
+            "Raid Allied trade with the German cruisers, and keep them afloat."),
         FarSeasScenario.class,
         FarSeasAtTable.class,
         () -> new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
@@ -53,7 +59,8 @@ final class Rulebooks {
   private static Rulebook<?, ?, ?> sevenSeas() {
     return new Rulebook<>(
         "seven-seas",
-        List.of("solitaire"),
+        ImmutableMap.of(
+            "solitaire", "Defend the Panama Canal against Axis fleets, air strikes and landings."),
         SevenSeasScenario.class,
         SevenSeasAtTable.class,
         () -> SevenSeasTables.DEFAULTS,
@@ -65,7 +72,15 @@ final class Rulebooks {
   private static Rulebook<?, ?, ?> jutland() {
     return new Rulebook<>(
         "jutland",
-        List.of("battlecruisers-1915", "mediterranean-1914", "strategic", "hidden-search"),
+        ImmutableMap.of(
+            "battlecruisers-1915",
+            "One battle, between the forces that met off the Dogger Bank.",
+            "mediterranean-1914",
+            "One battle, in which the British choose a force to stop Goeben.",
+            "strategic",
+            "Both battle fleets in the North Sea, with every force at sea in sight.",
+            "hidden-search",
+            "A battlecruiser raid on the British coast, with each side's moves hidden."),
         JutlandScenario.class,
         JutlandAtTable.class,
         () -> JutlandTables.DEFAULTS,

@@ -1,8 +1,13 @@
 package dev.seafog.ai.format;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.google.common.collect.ImmutableMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
@@ -48,6 +53,31 @@ public final class Json {
     } catch (JacksonException e) {
       throw new IllegalStateException(
           "Cannot save " + JsonReader.place(e) + ": " + e.getOriginalMessage(), e);
+    }
+  }
+
+  /** Writes maps, lists, strings, numbers and booleans on one line. */
+  public static String writeTree(Object tree) {
+    return JsonMapper.shared().writeValueAsString(tree);
+  }
+
+  /** Returns the keys of a record that stands for an interface, with its tag first. */
+  public static Map<String, Object> taggedKeys(Record value) {
+    return ImmutableMap.<String, Object>builder()
+        .put(Shape.TAG, Shape.of(value.getClass()).kind())
+        .putAll(JsonFile.parse(write(value)).keys())
+        .buildKeepingLast();
+  }
+
+  /** Reads a list of strings or whole numbers. Comes back empty for any other text. */
+  public static Optional<List<String>> readWords(String json) {
+    try {
+      return Optional.of(JsonMapper.shared().readTree(json))
+          .filter(JsonNode::isArray)
+          .filter(list -> list.valueStream().allMatch(v -> v.isString() || v.isIntegralNumber()))
+          .map(list -> list.valueStream().map(JsonNode::asString).toList());
+    } catch (JacksonException notJson) {
+      return Optional.empty();
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.seafog.ai.play;
 
-import dev.seafog.ai.format.Json;
 import dev.seafog.core.dice.Reason;
 import dev.seafog.core.dice.Roll;
 import java.util.List;
@@ -45,11 +44,6 @@ public record Event(
   /** Returns whether a side may see this while the game runs. */
   public boolean isVisibleTo(String side) {
     return onlyFor.map(side::equals).orElse(true);
-  }
-
-  /** Returns the event as one line of JSON, with empty parts left out. */
-  public String toJson() {
-    return Json.write(this);
   }
 
   /** Returns rolls in words that cannot be taken for an order: "rolled 14, 9". */

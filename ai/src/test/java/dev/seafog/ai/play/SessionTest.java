@@ -4,10 +4,8 @@ import static dev.seafog.ai.Fixtures.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.dice.Roll;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
@@ -101,22 +99,6 @@ class SessionTest {
         .hasMessageStartingWith(
             "In turn 1 the east doctrine cheat gave an illegal order for pull.");
     assertThat(session.canUndo()).isFalse();
-  }
-
-  @Test
-  void anEventIsOneLineOfJson() {
-    Event event =
-        new Event(
-            3,
-            "G8",
-            Optional.empty(),
-            "A \"fleet\"\nmoves.",
-            Optional.of(new Payload.Moved("1", 2, List.of("A1"), Facts.NONE)),
-            List.of(),
-            List.of());
-    assertThat(event.toJson())
-        .isEqualTo(
-            "{\"turn\":3,\"rule\":\"G8\",\"text\":\"A \\\"fleet\\\"\\nmoves.\",\"payload\":{\"type\":\"moved\",\"unit\":\"1\",\"speed\":2,\"path\":[\"A1\"]}}");
   }
 
   @Test

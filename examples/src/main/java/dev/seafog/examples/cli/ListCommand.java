@@ -23,6 +23,7 @@ final class ListCommand implements Runnable {
       Scenario scenario = Catalogue.scenario(name);
       Game<?> game = scenario.game();
       entry(name, scenario.name());
+      entry("", Catalogue.description(name));
       for (String side : game.sides()) {
         game.commanders(side).forEach(c -> entry("    " + side + "=" + c.name(), c.description()));
       }

@@ -1,5 +1,6 @@
 package dev.seafog.examples.cli;
 
+import dev.seafog.ai.GameJson;
 import dev.seafog.ai.play.Session;
 import dev.seafog.examples.io.Output;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ final class LogOption {
             Output.LOG.write(
                 path,
                 session.events().stream()
-                    .map(e -> e.toJson() + "\n")
+                    .map(e -> GameJson.write(e) + "\n")
                     .collect(Collectors.joining())));
   }
 }

@@ -23,6 +23,13 @@ public final class Catalogue {
     return Stream.concat(Games.scenarioNames().stream(), Stream.of(TINY.kind())).toList();
   }
 
+  /** Says in a line what one of the {@link #scenarioNames} is about. */
+  public static String description(String name) {
+    return name.equals(TINY.kind())
+        ? "A tiny example game: run a blockade, choosing a channel each night."
+        : Games.description(name);
+  }
+
   /** Returns a scenario by its name or, failing that, from the file of that name. */
   public static Scenario scenario(String nameOrFile) {
     if (nameOrFile.equalsIgnoreCase(TINY.kind())) {
