@@ -26,7 +26,7 @@ import java.util.function.Predicate;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * How one record class stands in a file.
+ * How one record class stands in a file. Immutable.
  *
  * @param kind its tag, when it stands for an interface: its {@code static SAVED_AS}, or else its
  *     name in lower case with hyphens

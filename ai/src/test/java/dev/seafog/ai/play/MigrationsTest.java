@@ -73,12 +73,12 @@ class MigrationsTest {
             .rename("memories.blue/best", "blue/record")
             .renameValue("doctrines.blue.name", "plain", "steady");
 
-    enum Mood {
+    enum Temper {
       KEEN,
       SHY
     }
 
-    record Vessel(String name, int strength, Mood mood) {}
+    record Vessel(String name, int strength, Temper mood) {}
 
     record Stores(String coal) {}
 
@@ -125,8 +125,8 @@ class MigrationsTest {
     Session session = Session.resume(Session.resume(oldSave(), Second.class).save(), Second.class);
     List<Second.Vessel> ships =
         List.of(
-            new Second.Vessel("Ajax", 3, Second.Mood.KEEN),
-            new Second.Vessel("Hero", 2, Second.Mood.SHY));
+            new Second.Vessel("Ajax", 3, Second.Temper.KEEN),
+            new Second.Vessel("Hero", 2, Second.Temper.SHY));
     assertThat(session.setup().scenario()).isEqualTo(new Second(5, 3));
     assertThat(session.view().status())
         .isEqualTo(new Second.Night(3, ships, new Second.Stores("16 tons")).toString());
