@@ -33,6 +33,15 @@ final class Bits {
     return (int) (product >>> 32);
   }
 
+  /** Returns the total of some dice. */
+  int total(int count, int sides) {
+    int total = count;
+    for (int i = 0; i < count; i++) {
+      total += below(sides);
+    }
+    return total;
+  }
+
   /** Mixes a seed and a number into an unrelated seed. */
   static long mix(long seed, long number) {
     return new Bits(new Bits(seed).word() ^ number).word();

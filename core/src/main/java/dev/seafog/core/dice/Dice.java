@@ -373,6 +373,10 @@ public final class Dice {
 
     @Override
     public int total(String label, int count, int sides) {
+      return plain ? bits.total(count, sides) : totalInFull(label, count, sides);
+    }
+
+    private int totalInFull(String label, int count, int sides) {
       if (totals != null && source != null && count > 1 && sides > 1) {
         RollRequest all = request(label, sides, false, count, List.of());
         OptionalInt typed = totals.apply(all);
