@@ -14,11 +14,18 @@ public final class Expression {
   private final long min;
   private final long max;
 
+  /** The dice of the commonest notation, one added pool of plain dice; otherwise null. */
+  private final @Nullable Pool plainPool;
+
   private Expression(Term[] terms, long constant, long min, long max) {
     this.terms = terms;
     this.constant = constant;
     this.min = min;
     this.max = max;
+    this.plainPool =
+        terms.length == 1 && terms[0] instanceof Pool pool && pool.sign() > 0 && pool.isPlain()
+            ? pool
+            : null;
   }
 
   static Expression of(long number) {
@@ -93,14 +100,17 @@ public final class Expression {
 
   /** Returns the sides if this is one plain die, or else 0. */
   public int singleDie() {
-    return onlyTerm() instanceof Pool pool && pool.count() == 1 && pool.isPlain()
-        ? pool.die().sides()
+    return plainPool != null && plainPool.count() == 1 && constant == 0
+        ? plainPool.die().sides()
         : 0;
   }
 
   /** Rolls the dice from left to right and returns the total. */
   public int roll(Faces faces, String label) {
     int total = (int) constant;
+    if (plainPool != null) {
+      return total + faces.total(label, plainPool.count(), plainPool.die().sides());
+    }
     for (Term term : terms) {
       total += term.sign() * term.roll(faces, label);
     }
