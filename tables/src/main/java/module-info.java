@@ -2,6 +2,8 @@
 module dev.seafog.tables {
   requires transitive dev.seafog.core;
   requires com.google.common;
+  requires org.commonmark;
+  requires org.commonmark.ext.gfm.tables;
   requires org.apache.commons.csv;
   requires org.apache.commons.numbers.gamma;
   requires static net.jqwik.api;

@@ -148,7 +148,8 @@ class ProjectTest {
             "dev.seafog.core.counting",
             "dev.seafog.core.exact",
             "dev.seafog.core.internal",
-            "dev.seafog.core.notation");
+            "dev.seafog.core.notation",
+            "dev.seafog.tables.internal");
   }
 
   /** Returns whether only annotations stand between a comment and this place. */

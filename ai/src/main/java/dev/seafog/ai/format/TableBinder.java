@@ -80,7 +80,7 @@ final class TableBinder {
   private static WrittenTable choose(TableText text, String key, Optional<ColumnTable<?>> usual) {
     WrittenTable table =
         text.tables().size() == 1 || key.isEmpty() ? text.table() : text.table(key);
-    return usual.map(old -> table.replacing(old.rows().die(), old.headings())).orElse(table);
+    return usual.map(table::replacing).orElse(table);
   }
 
   private static ColumnTable<?> inColumns(Object table) {

@@ -1,8 +1,10 @@
 package dev.seafog.examples.cli;
 
+import dev.seafog.core.dice.Rule;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.examples.bars.OddsReport;
 import dev.seafog.examples.terminal.Console;
+import dev.seafog.examples.terminal.TextGrid;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -20,6 +22,15 @@ final class OddsCommand implements Runnable {
   @Override
   public void run() {
     RuleOptions.Subject subject = what.subject();
+    if (subject.rules().size() > 1 && output.isTextOnly()) {
+      console.paragraph("", "Odds of " + subject.title());
+      TextGrid.draw(
+          console,
+          subject.headings(),
+          subject.rules().stream().<Distribution<?>>map(Rule::odds).toList());
+      subject.note().ifPresent(note -> console.paragraph("", note));
+      return;
+    }
     Distribution<?> odds = subject.rule().odds();
     // A table keeps the order of its rows; a procedure's outcomes come in no order worth keeping.
     boolean table = subject.note().isPresent();

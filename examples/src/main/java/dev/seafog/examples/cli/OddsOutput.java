@@ -21,6 +21,10 @@ final class OddsOutput {
   @Option(names = "--svg", paramLabel = "F", description = "Also draws the odds in this file.")
   private @Nullable Path svg;
 
+  boolean isTextOnly() {
+    return !tsv && svg == null;
+  }
+
   /** Shows odds as a bar chart, or as TSV with any note on standard error. */
   void show(Console console, String title, Distribution<?> odds, Optional<String> note) {
     OddsReport report = new OddsReport(odds);

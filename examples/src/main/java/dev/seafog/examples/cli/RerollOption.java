@@ -5,7 +5,6 @@ import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Rule;
-import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,11 +30,11 @@ final class RerollOption {
   }
 
   /** Returns the rule that rolls on a table, with the modifier each time, until a result stands. */
-  Rule<String> rule(Table<String> table, int modifier) {
+  Rule<String> rule(Table<String> table, int modifier, List<String> results) {
     if (!isGiven()) {
       return table.modified(modifier);
     }
-    List<String> rerolled = rerolled(table);
+    List<String> rerolled = rerolled(results);
     Predicate<String> stands = result -> !rerolled.contains(result);
     Require.that(
         table.rollUntil(Dice.seeded(0), modifier, stands).isPresent(),
@@ -44,10 +43,10 @@ final class RerollOption {
   }
 
   /** Says what is rolled again, and points out a row that asks to be but is not. */
-  Stream<String> notes(Table<String> table) {
-    List<String> rerolled = rerolled(table);
+  Stream<String> notes(List<String> results) {
+    List<String> rerolled = rerolled(results);
     Optional<String> missed =
-        results(table).stream()
+        results.stream()
             .filter(result -> !rerolled.contains(result))
             .filter(LIKE_REROLL.asPredicate())
             .findFirst()
@@ -60,8 +59,7 @@ final class RerollOption {
         missed.stream());
   }
 
-  private List<String> rerolled(Table<String> table) {
-    List<String> results = results(table);
+  private List<String> rerolled(List<String> results) {
     return typed.stream().flatMap(name -> named(name, results).stream()).distinct().toList();
   }
 
@@ -79,9 +77,5 @@ final class RerollOption {
   /** Returns a result as it would be typed: with no full stop, and with a keyboard's dashes. */
   private static String bare(String result) {
     return result.strip().replaceFirst("\\.$", "").replaceAll("[−\\p{Pd}]", "-");
-  }
-
-  private static List<String> results(Table<String> table) {
-    return table.rows().stream().map(Row::result).distinct().toList();
   }
 }

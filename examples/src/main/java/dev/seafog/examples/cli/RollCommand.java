@@ -2,6 +2,7 @@ package dev.seafog.examples.cli;
 
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
+import dev.seafog.core.dice.Rule;
 import dev.seafog.examples.terminal.Console;
 import dev.seafog.examples.terminal.RollText;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +36,14 @@ final class RollCommand implements Runnable {
     Require.range("--times", times, 1, MAX_TIMES);
     Require.that(seed == null || !typedDice, "Give --seed or --typed-dice, not both.");
     RuleOptions.Subject subject = what.subject();
+    Rule<?> rule = subject.rule();
     if (typedDice) {
       console.line("Rolling " + subject.title());
     }
     subject.note().ifPresent(console::line);
     Dice dice = Dice.seeded(seed == null ? new java.security.SecureRandom().nextLong() : seed);
     for (int i = 0; i < times; i++) {
-      RollText.show(
-          console,
-          typedDice ? RollText.ask(console, subject.rule()) : dice.explain(subject.rule()));
+      RollText.show(console, typedDice ? RollText.ask(console, rule) : dice.explain(rule));
     }
   }
 }

@@ -12,7 +12,6 @@ import dev.seafog.core.dice.Rule;
 import dev.seafog.examples.io.Catalogue;
 import dev.seafog.examples.io.UserFiles;
 import dev.seafog.tables.ColumnTable;
-import dev.seafog.tables.Table;
 import dev.seafog.tables.text.TableText;
 import dev.seafog.tables.text.WrittenTable;
 import java.nio.file.Files;
@@ -39,9 +38,24 @@ final class RuleOptions {
   /**
    * A rule that was asked for.
    *
+   * @param headings those of a table's columns, if it has several and none was chosen
+   * @param rules the rule, or one for each heading
    * @param note says how dice were read, or a table: its die, its column and what is rolled again
    */
-  record Subject(String title, Rule<?> rule, Optional<String> note) {}
+  record Subject(String title, List<String> headings, List<Rule<?>> rules, Optional<String> note) {
+    Subject(String title, Rule<?> rule, Optional<String> note) {
+      this(title, List.of(), List.of(rule), note);
+    }
+
+    Rule<?> rule() {
+      Require.that(
+          rules.size() == 1,
+          "The table has %s columns. Choose one with --column: %s.",
+          headings.size(),
+          Words.or(headings.stream().map(Words::quote).toList()));
+      return rules.get(0);
+    }
+  }
 
   @Parameters(
       paramLabel = "WHAT",
@@ -151,25 +165,31 @@ final class RuleOptions {
   private Subject table(String file, TableText text) {
     WrittenTable written = tables.one(text);
     ColumnTable<String> read = written.read();
-    List<String> headings = read.headings();
-    Require.that(
-        headings.size() == 1,
-        "The table has %s columns. Choose one with --column, by heading or number: %s.",
-        headings.size(),
-        Words.or(headings.stream().map(Words::quote).toList()));
-    Table<String> table = read.column(1).named("");
-
     StringJoiner note = new StringJoiner(" ").add("Die: " + written.dieTaken() + ".");
     if (modifier != 0) {
       note.add("Modifier: " + signedModifier() + ".");
     }
     tables.tableNote(text).ifPresent(note::add);
     TableOptions.columnNote(written).ifPresent(note::add);
-    rerolls.notes(table).forEach(note::add);
+    List<String> results =
+        read.rows().rows().stream().flatMap(row -> row.result().stream()).distinct().toList();
+    rerolls.notes(results).forEach(note::add);
+    Map<String, Rule<String>> onward = text.onwardFrom(written);
+    if (!onward.isEmpty()) {
+      note.add(
+          "Followed to another table: "
+              + Words.or(onward.keySet().stream().map(Words::quote).toList())
+              + ".");
+    }
+    List<Rule<?>> rules = new ArrayList<>();
+    for (int column = 1; column <= read.headings().size(); column++) {
+      Rule<String> rule = rerolls.rule(read.column(column).named(""), modifier, results);
+      rules.add(rule.then(result -> onward.getOrDefault(result, dice -> result)));
+    }
     String title =
         (written.name().isEmpty() ? file : written.name())
-            + (tables.namesColumn() ? ", column " + Words.quote(headings.get(0)) : "");
-    return new Subject(title, rerolls.rule(table, modifier), Optional.of(note.toString()));
+            + (tables.namesColumn() ? ", column " + Words.quote(read.headings().get(0)) : "");
+    return new Subject(title, read.headings(), rules, Optional.of(note.toString()));
   }
 
   private String signedModifier() {
@@ -192,7 +212,7 @@ final class RuleOptions {
   private void refuseTableOptions(String what) {
     Require.that(
         !tables.areGiven() && !rerolls.isGiven(),
-        "--table, --column, --die and --reroll are for table files, and %s is not one.",
+        "--table, --column, --shift, --die and --reroll are for table files, and %s is not one.",
         Words.quote(what));
   }
 

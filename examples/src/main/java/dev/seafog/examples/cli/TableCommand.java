@@ -37,7 +37,9 @@ final class TableCommand implements Runnable {
   public void run() {
     Require.that(!markdown || !csv, "Give --markdown or --csv, not both.");
     List<String> written = UserFiles.parse(file, text -> writeAll(TableText.parse(text)));
-    console.line(String.join("\n", written).stripTrailing());
+    String all = String.join("\n", written).stripTrailing();
+    // A byte-order mark counts only at the very start.
+    console.line(all.contains("\uFEFF") ? "\uFEFF" + all.replace("\uFEFF", "") : all);
   }
 
   private List<String> writeAll(TableText text) {

@@ -1,6 +1,7 @@
 package dev.seafog.examples.cli;
 
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.text.TableText;
 import dev.seafog.tables.text.WrittenTable;
@@ -20,8 +21,14 @@ final class TableOptions {
   @Option(
       names = "--column",
       paramLabel = "NAME",
-      description = "Which of a table's columns, by heading or number.")
+      description = "Which of a table's columns: a heading, odds such as 7:3, or a number.")
   private @Nullable String column;
+
+  @Option(
+      names = "--shift",
+      paramLabel = "N",
+      description = "Moves so many columns up from --column, or down if negative.")
+  private int shift;
 
   @Option(
       names = "--die",
@@ -30,7 +37,7 @@ final class TableOptions {
   private @Nullable String die;
 
   boolean areGiven() {
-    return table != null || column != null || die != null;
+    return table != null || column != null || die != null || shift != 0;
   }
 
   boolean namesColumn() {
@@ -74,7 +81,8 @@ final class TableOptions {
   }
 
   private WrittenTable asAsked(WrittenTable found) {
-    WrittenTable written = column == null ? found : found.withColumn(column);
+    Require.that(shift == 0 || column != null, "--shift needs --column, to say where to start.");
+    WrittenTable written = column == null ? found : found.withColumn(column, shift);
     if (die != null) {
       return written.withDie(Notation.parse(die));
     }

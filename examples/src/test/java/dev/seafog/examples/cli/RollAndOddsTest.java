@@ -104,7 +104,7 @@ class RollAndOddsTest {
     assertThat(Seafog.run("odds", file(GUNNERY), "--column", "short", "--tsv").out())
         .isEqualTo("Hit\t5/6\nSunk\t1/6\n");
     assertThat(Seafog.run("odds", file(TWO)).refusal()).contains("Weather", "Sea State", "--table");
-    assertThat(Seafog.run("odds", file(GUNNERY)).refusal())
+    assertThat(Seafog.run("odds", file(GUNNERY), "--tsv").refusal())
         .contains("Long", "Medium", "Short", "--column");
   }
 
@@ -121,12 +121,13 @@ class RollAndOddsTest {
   @Test
   void theColumnsRealHeadingIsShown() throws IOException {
     String file = file("d6\t2\t4\t6\n1-3\ta\tb\tc\n4-6\td\te\tf\n");
-    assertThat(Seafog.run("odds", file, "--column", "7").output()).contains("Column: \"6\".");
+    assertThat(Seafog.run("odds", file, "--column", "7").output())
+        .contains("Column: \"6\", for 7.");
     assertThat(Seafog.run("odds", file("Guns\n" + GUNNERY), "--column", "3").output())
         .startsWith("Odds of Guns, column \"Short\"\n");
     Seafog run = Seafog.run("odds", file, "--column", "2", "--tsv");
     assertThat(run.out()).isEqualTo("a\t1/2\nd\t1/2\n");
-    assertThat(run.err()).contains("\"2\", taken by its heading; column number 2 is headed \"4\".");
+    assertThat(run.err()).contains("Column: \"2\".");
     assertThat(Seafog.run("table", file, "--column", "6", "--csv").out())
         .isEqualTo("d6,6\n1 to 3,c\n4 to 6,f\n");
   }

@@ -36,9 +36,10 @@ public final class Ranges {
     }
   }
 
+  private static final Pattern SIMPLE = Pattern.compile("(\\d{1,9})(?:-([1-9]\\d{0,8}))?");
   private static final Pattern JOINT = Pattern.compile("(?i),? (?:or|and|&) | ?[,;&] ?");
   private static final Pattern BEFORE_RESULT =
-      Pattern.compile(" ?(?:\\.{2,}+|…++) ?| ?[:=→] ?|[.)] | (?:-{1,2}>? |=> )?|$");
+      Pattern.compile(" ?(?:\\.{2,}+|…++) ?|(?!:\\d) ?[:=→] ?|[.)] | (?:-{1,2}>? |=> )?|$");
   private static final Pattern SPREADSHEET_TEXT = Pattern.compile("=\"(.*)\"|'(.*)");
   private static final Pattern LOOSE_DASH = Pattern.compile("(?<=\\d) -(?=\\d)");
 
@@ -49,7 +50,12 @@ public final class Ranges {
 
   /** Reads a whole cell. Comes back empty if it is not a range or a list of ranges. */
   public static List<Span> cell(String cell) {
-    if (cell.equalsIgnoreCase("any")) {
+    Matcher simple = SIMPLE.matcher(cell);
+    if (simple.matches()) {
+      int low = Integer.parseInt(simple.group(1));
+      return List.of(
+          new Span(low, simple.group(2) == null ? low : Integer.parseInt(simple.group(2))));
+    } else if (cell.equalsIgnoreCase("any")) {
       return List.of(new Span(Span.OPEN_BELOW, Span.OPEN_ABOVE));
     }
     String text = plain(cell);
@@ -57,8 +63,25 @@ public final class Ranges {
     text = kept.matches() ? kept.group(kept.group(1) == null ? 2 : 1) : text;
     text = LOOSE_DASH.matcher(text).replaceAll("-");
     Lead lead = list(text);
-    boolean whole = lead.end() == text.length() || text.substring(lead.end()).matches("[.:]");
+    boolean whole =
+        lead.end() == text.length() || text.substring(lead.end()).matches("[.:*†]| \\([\\d.]+%\\)");
     return whole && cell.length() <= LONGEST ? lead.spans() : List.of();
+  }
+
+  public static boolean isRoll(String cell) {
+    return !cell(cell).isEmpty();
+  }
+
+  /** Returns whether there are several cells, all rolls, of which no two share a total. */
+  public static boolean areRolls(List<String> cells) {
+    return cells.size() > 1
+        && cells.stream().allMatch(Ranges::isRoll)
+        && Span.areApart(cells.stream().flatMap(cell -> cell(cell).stream()).toList());
+  }
+
+  /** Returns the least span that holds the totals of all the cells. */
+  public static Optional<Span> reach(List<String> cells) {
+    return cells.stream().flatMap(cell -> cell(cell).stream()).reduce(Span::with);
   }
 
   /** Reads the totals that begin a line of single-spaced text, up to the start of the result. */

@@ -1,7 +1,6 @@
 package dev.seafog.tables.text;
 
-import dev.seafog.core.BadInputException;
-import dev.seafog.core.Words;
+import com.google.common.base.CharMatcher;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
 import java.util.regex.Pattern;
@@ -11,7 +10,7 @@ final class Dates {
   /** Months' names begin in few ways across the languages of western Europe. */
   private static final String MONTH =
       "(?:jan|ene|gen|f[eé][bv]|m[aä]r|mr[tz]|a[pvb]r|ma[yijg]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]"
-          + "|se[pt]|o[ckut]t|nov|d[eéi][czs])\\p{L}{0,7}\\.?";
+          + "|se[pt]|o[ckut]t|nov|d[eéi][czs](?!e\\b))\\p{L}{0,7}\\.?";
 
   private static final String DAY = "\\d{1,4}(?:st|nd|rd|th)?";
   private static final String GAP = "(?:[-./, ]{1,2}| de )";
@@ -33,18 +32,13 @@ final class Dates {
   private Dates() {}
 
   static boolean isDate(String cell) {
-    return cell.length() < 60 && DATE.matcher(Ranges.plain(cell)).matches();
+    return cell.length() < 60
+        && CharMatcher.inRange('0', '9').matchesAnyOf(cell)
+        && DATE.matcher(Ranges.plain(cell)).matches();
   }
 
   /** Returns whether a total could be a spreadsheet's count of days, from about 1927 to 2064. */
   static boolean isDayCount(Span span) {
     return span.low() == span.high() && span.low() >= 10_000 && span.low() <= 60_000;
-  }
-
-  static BadInputException refusal(String cell) {
-    return new BadInputException(
-        Words.quote(cell)
-            + " looks like a date, which is what a spreadsheet makes of a range such as 1-10."
-            + " Type the range again as \"1 to 10\", or format the column as text first.");
   }
 }

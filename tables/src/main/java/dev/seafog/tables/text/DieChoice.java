@@ -1,129 +1,247 @@
 package dev.seafog.tables.text;
 
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
-import java.util.ArrayList;
+import dev.seafog.tables.text.Caption.Force;
+import dev.seafog.tables.text.Caption.Mention;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
- * The die that a written table is rolled on.
+ * Stage 3: the die that a table's rows are rolled on.
  *
  * @param source where it came from, as in "named on line 1"
+ * @param spans the totals of all the rows, in the order written
  */
-record DieChoice(Notation die, String source) {
-  private static final List<String> PLAIN =
-      List.of(
-          "d2", "d3", "d4", "d6", "d8", "d10", "d12", "d20", "d100", "d1000", "z10", "z100", "2d6",
-          "3d6", "d66");
+record DieChoice(Notation die, String source, List<Span> spans) {
+  private static final List<Notation> PLAIN =
+      Splitter.on(' ')
+          .splitToStream(
+              "d2 d3 d4 d6 d8 d10 d12 d20 d100 d1000 z10 z100 2d6 3d6 d66 d6*100+d6*10+d6")
+          .map(Notation::parse)
+          .toList();
+  private static final Pattern PRICE =
+      Pattern.compile("(?i)\\p{Sc}|\\b(?:price|cost|[cgs]p|gold|coins?|credits?|shillings?)\\b");
+  private static final Pattern NUMBERING =
+      Pattern.compile("(?i)|#|n[or]?\\.?|number|results?|score|total");
+  private static final Pattern QUANTITY =
+      Pattern.compile(
+          "(?i)\\b(?:price|cost|[cgs]p|level|turn|year|age|qty|quantity|distance|strength|points|odds)\\b");
 
   /**
    * Chooses the die.
    *
-   * @param spans the rows' totals, as {@link #withTens} gives them
    * @param given a die that overrides the text's
    * @param usual a die for text that names none
    */
-  static DieChoice of(
-      Section section, List<Span> spans, Optional<Notation> given, Optional<Notation> usual) {
-    Span reach = spans.stream().reduce(Span::with).orElseThrow();
-    Optional<Line> named = named(section);
-    if (given.isPresent()) {
-      return new DieChoice(fromZero(given.get(), reach), "as asked");
-    } else if (named.isPresent()) {
-      Notation die = parse(named.get());
-      boolean fromOne = Ranges.plain(named.get().first()).contains(fromOne(die));
-      return new DieChoice(
-          fromOne ? die : fromZero(die, reach), "named on line " + named.get().number());
+  static DieChoice of(Sheet sheet, Optional<Notation> given, Optional<Notation> usual) {
+    if (sheet.source().equals(Weights.SOURCE) && !sheet.header().has(0)) {
+      throw sheet.header().refusal("The percentages do not add up to 100.");
     }
-    Optional<Notation> plain =
-        PLAIN.stream().map(Notation::parse).filter(die -> reach.equals(span(die))).findFirst();
-    if (section.header().die().isPresent()) {
-      Line line = section.header().die().get();
-      CountedDice counted = parse(line, dice -> CountedDice.of(dice).orElseThrow());
-      String words = Words.quote(counted.written());
-      if (counted.fit(spans)) {
-        return new DieChoice(
-            counted.sixSided(), "taken from " + words + " on line " + line.number());
-      } else if (plain.or(() -> usual).filter(counted::mayBe).isEmpty()) {
-        throw line.refusal(
-            "The rows do not fit %s, so %s is not enough. Name the dice in full, as in \"2d10\"."
-                .formatted(counted.sixSided(), words));
-      }
-    }
-    if (usual.isPresent()) {
-      Notation die = fromZero(usual.get(), reach);
-      if (plain.isPresent() && !reach.equals(span(die))) {
-        throw new BadInputException(
-                "The rows run %s, as on %s, but this table is usually rolled on %s. Name the die on a line above them."
-                    .formatted(range(reach), plain.get(), usual.get()))
-            .in(section.place());
-      }
-      return new DieChoice(die, "the usual die, since the text names none");
-    }
-    return new DieChoice(
-        plain.orElseThrow(
+    List<Mention> mentions = sheet.mentions();
+    List<Mention> sided = mentions.stream().filter(m -> !DiceWords.areCounted(m.dice())).toList();
+    Optional<Notation> stated =
+        given.or(
             () ->
-                new BadInputException(
-                        "No die is named, and rows that run "
-                            + range(reach)
-                            + " are not plainly one die's. Name it in the title or header, as in"
-                            + " \"Weather (2d6)\".")
-                    .in(section.place())),
-        "taken from the range " + range(reach));
-  }
-
-  /** Returns the die that is given or named, before the rows have any say. */
-  static Optional<Notation> stated(Section section, Optional<Notation> given) {
-    return given.or(() -> named(section).map(DieChoice::parse));
-  }
-
-  /** Returns the line that names the dice with their sides. */
-  private static Optional<Line> named(Section section) {
-    return section.header().die().filter(Header::namesSides);
-  }
-
-  private static Notation parse(Line line) {
-    return parse(line, dice -> Notation.parse(dice.replaceFirst("(?i)d00$", "d100")));
-  }
-
-  private static <T> T parse(Line line, Function<String, T> parser) {
-    try {
-      return parser.apply(Header.notation(line.first()).orElseThrow());
-    } catch (BadInputException e) {
-      throw line.place(e);
+                sided.stream()
+                    .filter(m -> m.force() == Force.PLAIN)
+                    .findFirst()
+                    .map(DieChoice::parse));
+    // On a small die, a number in the tens of thousands is a spreadsheet's count of days.
+    List<Span> spans =
+        withTens(sheet.spans(stated.filter(die -> die.max() > 1000).isEmpty()), stated);
+    if (given.isPresent()) {
+      return new DieChoice(suited(given.get(), spans), "as asked", spans);
+    } else if (!sided.isEmpty()) {
+      return named(sheet, sided, spans);
     }
+    return mentions.stream()
+        .findFirst()
+        .flatMap(counted -> counted(counted, spans, usual))
+        .orElseGet(() -> unnamed(sheet, spans, usual));
+  }
+
+  /** Takes the first die that is plainly the table's, or that suits its rows. */
+  private static DieChoice named(Sheet sheet, List<Mention> mentions, List<Span> spans) {
+    Optional<Notation> plain = plain(reach(spans));
+    for (Mention mention : mentions) {
+      Notation written = parse(mention);
+      Notation die = mention.text().contains(fromOne(written)) ? written : suited(written, spans);
+      boolean rivalled = plain.isPresent() && !reach(spans).equals(span(die));
+      boolean reachesAll = spans.stream().allMatch(span -> die.canRoll(span.low(), span.high()));
+      boolean modifiable = highest(spans) < 2L * die.max() + (rivalled ? 0 : 4);
+      if (mention.force() == Force.PLAIN
+          || (reachesAll && !rivalled)
+          || (mention.force() == Force.LIKELY && modifiable)) {
+        String source =
+            sheet.source().isEmpty() ? "named on line " + mention.line() : sheet.source();
+        return new DieChoice(die, source, spans);
+      }
+    }
+    Mention first = mentions.get(0);
+    throw refusal(
+        sheet,
+        "Line %s names %s, but the rows run %s%s. Put the table's die in its header or title, as in \"Weather (2d6)\".",
+        first.line(),
+        first.dice(),
+        range(reach(spans)),
+        plain.map(die -> ", as on " + die).orElse(""));
+  }
+
+  /** Takes d6s if the rows reach both their ends, and stop short of what as many d8s could roll. */
+  private static Optional<DieChoice> counted(
+      Mention dice, List<Span> spans, Optional<Notation> usual) {
+    Notation sixes = parse(dice);
+    int count = DiceWords.count(dice.dice());
+    String words = Words.quote(dice.dice());
+    if (reach(spans).with(span(sixes)).equals(reach(spans))
+        && highest(spans) < sixes.max() + 2 * count) {
+      return Optional.of(
+          new DieChoice(sixes, "taken from " + words + " on line " + dice.line(), spans));
+    }
+    Require.that(
+        plain(reach(spans))
+            .or(() -> usual)
+            .filter(die -> count == 1 ? die.min() <= 1 : die.min() == count || die.max() > 20)
+            .isPresent(),
+        "Line %s: The rows do not fit %s, so %s is not enough. Name the dice in full, as in \"2d10\".",
+        dice.line(),
+        sixes,
+        words);
+    return Optional.empty();
+  }
+
+  private static DieChoice unnamed(Sheet sheet, List<Span> spans, Optional<Notation> usual) {
+    Optional<Notation> plain = plain(reach(spans));
+    String range = range(reach(spans));
+    if (usual.isPresent()) {
+      Notation die = suited(usual.get(), spans);
+      if (plain.isPresent() && !reach(spans).equals(span(die))) {
+        throw refusal(
+            sheet,
+            "The rows run %s, as on %s, but this table is usually rolled on %s. Name the die on a line above them.",
+            range,
+            plain.get(),
+            usual.get());
+      }
+      return new DieChoice(die, "the usual die, since the text names none", spans);
+    } else if (plain.isPresent() && (!sheet.mentions().isEmpty() || seemRolls(sheet, spans))) {
+      return new DieChoice(plain.get(), "taken from the range " + range, spans);
+    }
+    throw refusal(
+        sheet,
+        "No die is named, and %s. Name it in the title or header, as in \"Weather (2d6)\".",
+        plain.isEmpty()
+            ? "rows that run " + range + " are not plainly one die's"
+            : "the numbers may be prices, weights or other amounts, not rolls");
+  }
+
+  /** Returns whether numbers that no die is named for are headed and ordered as rolls are. */
+  private static boolean seemRolls(Sheet sheet, List<Span> spans) {
+    String corner = sheet.header().first();
+    if (DiceWords.nameARoll(corner)) {
+      return true;
+    } else if (spans.size() > sheet.rows().size()
+        || spans.stream().anyMatch(span -> span.low() < span.high())) {
+      return !QUANTITY.matcher(corner).find();
+    }
+    boolean headed = sheet.header().width() > 1;
+    boolean inOrder =
+        IntStream.range(1, spans.size()).allMatch(i -> spans.get(i).follows(spans.get(i - 1)));
+    return NUMBERING.matcher(corner).matches()
+        && !arePrices(headed ? List.of(sheet.header()) : sheet.rows())
+        && !sheet.title().matches("(?i).*\\b(?:prices?|costs?|weight\\w*)\\b.*")
+        && (headed || inOrder);
+  }
+
+  /** Returns whether every line speaks of money. */
+  static boolean arePrices(List<Line> lines) {
+    return lines.stream().allMatch(line -> line.cells().stream().anyMatch(PRICE.asPredicate()));
+  }
+
+  /**
+   * Returns whether rolls have just the range of a sheet's die or, with none named, a plain one's.
+   */
+  static boolean areExactlyRolled(Sheet sheet, List<String> rolls) {
+    Optional<Span> reach = Ranges.reach(rolls);
+    Optional<Notation> named =
+        sheet.mentions().stream()
+            .findFirst()
+            .flatMap(mention -> DiceWords.tryParse(mention.dice()));
+    return reach.isPresent()
+        && reach.equals(named.or(() -> reach.flatMap(DieChoice::plain)).map(DieChoice::span));
+  }
+
+  private static Optional<Notation> plain(Span reach) {
+    return PLAIN.stream().filter(die -> reach.equals(span(die))).findFirst();
+  }
+
+  private static Notation parse(Mention mention) {
+    try {
+      return DiceWords.parse(mention.dice());
+    } catch (BadInputException e) {
+      throw e.in("Line " + mention.line());
+    }
+  }
+
+  private static BadInputException refusal(Sheet sheet, String message, Object... arguments) {
+    return new BadInputException(Strings.lenientFormat(message, arguments)).in(sheet.place());
+  }
+
+  private static Span reach(List<Span> spans) {
+    return spans.stream().reduce(Span::with).orElseThrow();
+  }
+
+  private static int highest(List<Span> spans) {
+    return spans.stream()
+        .mapToInt(span -> span.high() == Span.OPEN_ABOVE ? span.low() : span.high())
+        .max()
+        .orElseThrow();
   }
 
   /** Returns the totals with a lone 0 that comes after 9 as 10, and a 00 after 99 as 100. */
-  static List<Span> withTens(List<Span> written, Optional<Notation> die) {
-    Span reach = written.stream().reduce(Span::with).orElseThrow();
+  private static List<Span> withTens(List<Span> spans, Optional<Notation> die) {
+    Span reach = reach(spans);
     int top = reach.high();
-    if (reach.low() != 0 || (top != 9 && top != 99 && top != 999)) {
-      return written;
-    }
-    List<Span> spans = new ArrayList<>(written);
-    for (int i = 1; i < spans.size(); i++) {
-      if (spans.get(i).isZero()
-          && spans.get(i - 1).high() == top
-          && die.filter(d -> !span(d).equals(new Span(1, top + 1))).isEmpty()) {
-        spans.set(i, new Span(top + 1, top + 1));
+    if (reach.low() == 0
+        && (top == 9 || top == 99 || top == 999)
+        && die.filter(d -> !span(d).equals(new Span(1, top + 1))).isEmpty()) {
+      for (int i = 1; i < spans.size(); i++) {
+        if (spans.get(i).isZero() && spans.get(i - 1).high() == top) {
+          spans.set(i, new Span(top + 1, top + 1));
+        }
       }
     }
     return spans;
   }
 
-  /** Returns a d10 as a z10 if the rows run 0-9, and a d100 as a z100 if they run 00-99. */
-  static Notation fromZero(Notation die, Span reach) {
-    boolean decimal = die.toString().matches("d10{1,3}");
+  /** Returns a d10 as a z10 if the rows run 0-9, and a d666 as three d6s if they start at 111. */
+  static Notation suited(Notation die, List<Span> spans) {
+    Span reach = reach(spans);
+    String digits = die.toString().substring(1);
+    if (die.toString().matches("d(?!66$)[2-9]{2,4}")
+        && reach.low() == Integer.parseInt("1".repeat(digits.length()))) {
+      return Notation.parse(
+          IntStream.range(0, digits.length())
+              .mapToObj(i -> "d" + digits.charAt(i) + "*1" + "0".repeat(digits.length() - 1 - i))
+              .collect(Collectors.joining("+"))
+              .replaceFirst("\\*1$", ""));
+    }
     boolean stopsShort = reach.low() <= 0 && reach.high() == die.max() - 1;
     boolean opensFromZero = reach.low() == 0 && reach.high() == Span.OPEN_ABOVE;
-    return decimal && (stopsShort || opensFromZero) ? Notation.parse("z" + die.max()) : die;
+    return die.toString().matches("d10{1,3}") && (stopsShort || opensFromZero)
+        ? Notation.parse("z" + die.max())
+        : die;
   }
 
   /** Returns the words that keep a d10 from being read as a z10: "(1-10)". */

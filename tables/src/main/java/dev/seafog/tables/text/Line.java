@@ -1,10 +1,13 @@
 package dev.seafog.tables.text;
 
+import com.google.common.collect.Lists;
 import dev.seafog.core.BadInputException;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * One line of a file, or one record of a CSV file, cut into cells.
@@ -20,12 +23,16 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
     /** At tabs, as both spreadsheets and text pasted from a page are. */
     TABS,
     /** Only after its range, if it has one. Wide gaps in the rest are kept, as tabs. */
-    SPACED,
-    /** Not at all: it is a Markdown heading, or a comment. */
-    HEADING
+    TYPED,
+    /** Not at all, being an item of a list. */
+    ITEM,
+    /** Not at all, being a heading or a comment. */
+    HEADING,
+    /** Not at all, being Markdown that is no part of a table. */
+    PROSE
   }
 
-  static Line ofCells(int number, Kind kind, List<String> cells) {
+  static Line of(int number, Kind kind, List<String> cells) {
     return new Line(number, kind, cells, cells.isEmpty() ? List.of() : Ranges.cell(cells.get(0)));
   }
 
@@ -33,7 +40,6 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
     return new Line(number, kind, List.of(text), List.of());
   }
 
-  /** Returns whether lines are all of one width. */
   static boolean areEven(List<Line> lines) {
     return lines.stream().mapToInt(Line::width).distinct().count() == 1;
   }
@@ -42,8 +48,30 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
     return index < cells.size() ? cells.get(index) : "";
   }
 
+  boolean has(int index) {
+    return !cell(index).isEmpty();
+  }
+
+  boolean isMarkup() {
+    return kind == Kind.ITEM || kind == Kind.HEADING || kind == Kind.PROSE;
+  }
+
+  List<String> from(int index) {
+    return cells.subList(Math.min(index, cells.size()), cells.size());
+  }
+
+  /** Returns the line with an empty cell before its own. */
+  Line indented() {
+    return with("", cells);
+  }
+
   String first() {
     return cell(0);
+  }
+
+  /** Returns the cells after the first, up to the last that is filled. */
+  List<String> rest() {
+    return width() == 0 ? List.of() : cells.subList(1, width());
   }
 
   /** Returns the number of cells up to the last that is filled. */
@@ -65,7 +93,7 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
   }
 
   boolean mayBeMistypedRow() {
-    return kind != Kind.HEADING && Ranges.beginsWithNumber(first()) && !Header.begins(first());
+    return !isMarkup() && Ranges.beginsWithNumber(first()) && !DiceWords.begin(first());
   }
 
   /** Returns the least span that holds all the line's totals. */
@@ -73,15 +101,26 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
     return spans.stream().reduce(Span::with);
   }
 
-  Line withCells(List<String> cells) {
-    return new Line(number, kind, cells, spans);
+  /** Returns whether both lines have totals, and this one's come next. */
+  boolean follows(Line before) {
+    return !spans.isEmpty() && before.reach().filter(reach().orElseThrow()::follows).isPresent();
   }
 
-  BadInputException place(BadInputException refusal) {
-    return refusal.in("Line " + number);
+  /** Returns a line in the same place with other cells. */
+  Line with(String first, List<String> rest) {
+    List<String> all = Lists.asList(first, rest.toArray(String[]::new));
+    return first.equals(first()) ? new Line(number, kind, all, spans) : of(number, kind, all);
+  }
+
+  /** Returns the line with only some of its cells. */
+  Line keep(IntPredicate wanted) {
+    return of(
+        number,
+        kind,
+        IntStream.range(0, cells.size()).filter(wanted).mapToObj(cells::get).toList());
   }
 
   BadInputException refusal(String message) {
-    return place(new BadInputException(message));
+    return new BadInputException(message).in("Line " + number);
   }
 }

@@ -3,12 +3,16 @@ package dev.seafog.tables.text;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.ColumnTable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * The tables in some text: pasted from a rulebook, CSV or TSV from a spreadsheet, or Markdown.
@@ -31,6 +35,13 @@ public final class TableText {
   private static final int MAX_LINES = 200_000;
   private static final int MAX_LINE_LENGTH = 10_000;
 
+  private static final Pattern MARKDOWN_RULE =
+      Pattern.compile("(?m)^[> ]*+(?=[^|\\v]*+\\|)(?=[^-\\v]*+-)[-:| \\t]++$");
+  // A byte-order mark, and the settings with which a site's page may begin.
+  private static final Pattern PREAMBLE =
+      Pattern.compile("\\A\uFEFF?(?:---\\R\\w+: (?s:.{0,2000}?)\\R---(?=\\R))?");
+  private static final Pattern HTML = Pattern.compile("(?i)<t(?:able|[rd])[ >]");
+
   private final List<WrittenTable> tables;
 
   private TableText(List<WrittenTable> tables) {
@@ -45,12 +56,23 @@ public final class TableText {
   /** Finds the tables in text, which must hold at least one. A fault in one spoils no other. */
   public static TableText parse(String text) {
     checkLimits(text);
-    List<Section> sections =
-        Sections.of(Layouts.cut(text.startsWith("\uFEFF") ? text.substring(1) : text));
+    String bare = PREAMBLE.matcher(text).replaceFirst(found -> found.group().replaceAll(".+", ""));
+    boolean markdown = MARKDOWN_RULE.matcher(bare).find();
+    boolean html = HTML.matcher(bare).find();
+    List<Line> lines =
+        markdown ? Markdown.cut(bare) : html ? List.of() : PlainText.cut(bare, 1, true);
+    List<Sheet> sheets = Grids.sheets(ListItems.toRows(lines, markdown));
+    long rows = sheets.stream().mapToLong(sheet -> sheet.rows().size()).sum();
+    if (lines.stream().filter(line -> !line.isBlank()).count() > 2 * rows + 4) {
+      sheets.removeIf(Sheet::mayBeSteps);
+    }
+    sheets = sheets.isEmpty() ? ListItems.alone(lines) : sheets;
     Require.that(
-        !sections.isEmpty(),
-        "There is no table here. Give each row a line that begins with its rolls, as in \"1-10 Clear\".");
-    return new TableText(sections.stream().map(WrittenTable::new).toList());
+        !sheets.isEmpty(),
+        html
+            ? "Seafog does not read HTML tables. Copy the table from a browser, and paste it into a text file."
+            : "There is no table here. Give each row a line that begins with its rolls, as in \"1-10 Clear\".");
+    return new TableText(sheets.stream().map(WrittenTable::new).toList());
   }
 
   private static void checkLimits(String text) {
@@ -76,12 +98,31 @@ public final class TableText {
     return tables;
   }
 
-  /** Returns the only table. If there are several, the refusal lists them. */
+  /** Returns the only table, or the only one that no other leads to. A refusal lists them all. */
   public WrittenTable table() {
+    List<WrittenTable> first = new ArrayList<>(tables);
     if (tables.size() > 1) {
+      Links links = new Links(tables);
+      for (WrittenTable table : tables) {
+        table.sheet().rows().stream()
+            .flatMap(row -> row.rest().stream())
+            .forEach(result -> links.next(table, result).ifPresent(first::remove));
+      }
+    }
+    if (first.size() != 1) {
       throw new BadInputException("There are " + tables.size() + " tables here. " + choices());
     }
-    return tables.get(0);
+    return first.get(0);
+  }
+
+  /**
+   * Returns the results of a table that lead to another, as "Roll on Storm" does, each with the
+   * rule that rolls there and on to the end.
+   */
+  public Map<String, Rule<String>> onwardFrom(WrittenTable table) {
+    return tables.size() == 1
+        ? Map.of()
+        : new Links(tables).onward(table, List.of(table), new HashMap<>());
   }
 
   /**
@@ -116,7 +157,11 @@ public final class TableText {
     for (WrittenTable table : tables) {
       String name = table.name().isEmpty() ? "" : " " + Words.quote(table.name());
       choices.add(
-          (choices.size() + 1) + name + " (" + table.place().toLowerCase(Locale.ROOT) + ")");
+          (choices.size() + 1)
+              + name
+              + " ("
+              + table.sheet().place().toLowerCase(Locale.ROOT)
+              + ")");
     }
     return "Choose a table by name or number: " + Words.or(choices) + ".";
   }

@@ -1,5 +1,6 @@
 package dev.seafog.tables.text;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.ColumnTable;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -24,6 +26,8 @@ public final class TableWriter {
   /** Cells wider than this are not lined up, so that one long result does not pad every row. */
   private static final int WIDEST_PADDING = 40;
 
+  private static final Pattern MARKUP = Pattern.compile("[\\\\|*_`<>\\[\\]&~#$]");
+
   private TableWriter() {}
 
   /** Writes a table as Markdown, in which no result is taken for markup. */
@@ -33,7 +37,7 @@ public final class TableWriter {
 
   /** As {@link #markdown(Table)}, with several columns. */
   public static String markdown(ColumnTable<?> table) {
-    List<List<String>> lines = cells(table, Row::range, Cells::toMarkdown);
+    List<List<String>> lines = cells(table, Row::range, TableWriter::escape);
     int[] widths = new int[lines.get(0).size()];
     for (List<String> line : lines) {
       Arrays.setAll(
@@ -42,8 +46,7 @@ public final class TableWriter {
     }
     lines.add(1, Arrays.stream(widths).mapToObj("-"::repeat).toList());
     String title = Cells.tidy(table.rows().name());
-    StringBuilder text =
-        new StringBuilder(title.isEmpty() ? "" : "## " + Cells.toMarkdown(title) + "\n\n");
+    StringBuilder text = new StringBuilder(title.isEmpty() ? "" : "## " + escape(title) + "\n\n");
     for (List<String> line : lines) {
       for (int i = 0; i < widths.length; i++) {
         text.append("| ").append(Strings.padEnd(line.get(i), widths[i], ' ')).append(' ');
@@ -55,7 +58,8 @@ public final class TableWriter {
 
   /**
    * Writes a table as CSV that a spreadsheet leaves alone: ranges are written "1 to 10", and a cell
-   * that it would take for a formula or a date has an apostrophe before it.
+   * that it would take for a formula or a date has an apostrophe before it. Text with accents
+   * begins with a byte-order mark, by which a spreadsheet knows that it is UTF-8.
    */
   public static String csv(Table<?> table) {
     return csv(ColumnTable.of(table));
@@ -70,13 +74,19 @@ public final class TableWriter {
       // A title that could be taken for anything else is marked as a heading.
       boolean plain =
           title.matches("\\p{L}[\\p{L} '-]*")
-              && !Header.begins(title)
+              && !DiceWords.begin(title)
               && Ranges.cell(title).isEmpty();
-      lines.add(0, List.of(plain ? title : "# " + title));
+      lines.add(0, List.of(plain ? title : Cells.toSpreadsheet("# " + title)));
     }
-    return lines.stream()
-        .map(line -> CSVFormat.DEFAULT.format(line.toArray()) + "\n")
-        .collect(Collectors.joining());
+    String csv =
+        lines.stream()
+            .map(line -> CSVFormat.DEFAULT.format(line.toArray()) + "\n")
+            .collect(Collectors.joining());
+    return CharMatcher.ascii().matchesAllOf(csv) ? csv : "\uFEFF" + csv;
+  }
+
+  private static String escape(String cell) {
+    return MARKUP.matcher(cell).replaceAll("\\\\$0");
   }
 
   private static List<List<String>> cells(
@@ -100,7 +110,7 @@ public final class TableWriter {
     Notation die = table.die();
     Span reach =
         new Span(table.rows().get(0).low(), table.rows().get(table.rows().size() - 1).high());
-    return DieChoice.fromZero(die, reach).equals(die)
+    return DieChoice.suited(die, List.of(reach)).equals(die)
         ? die.toString()
         : die + " " + DieChoice.fromOne(die);
   }

@@ -1,17 +1,19 @@
 package dev.seafog.tables.text;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import dev.seafog.core.BadInputException;
-import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
+import dev.seafog.tables.Column;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -24,56 +26,56 @@ import java.util.function.Function;
 public final class WrittenTable {
   private static final int LONGEST_MESSAGE = 4000;
 
-  private final Section section;
-  private final Optional<Notation> given;
-  private final Optional<Notation> usual;
-  private final List<String> expected;
-  private final Optional<String> asked;
+  /** The column that is wanted. */
+  private record Choice(String typed, int shift) {}
 
-  WrittenTable(Section section) {
-    this(section, Optional.empty(), Optional.empty(), List.of(), Optional.empty());
+  private final Sheet sheet;
+  private final Optional<Notation> given;
+  private final Optional<ColumnTable<?>> replaced;
+  private final Optional<Choice> asked;
+
+  WrittenTable(Sheet sheet) {
+    this(sheet, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   private WrittenTable(
-      Section section,
+      Sheet sheet,
       Optional<Notation> given,
-      Optional<Notation> usual,
-      List<String> expected,
-      Optional<String> asked) {
-    this.section = section;
+      Optional<ColumnTable<?>> replaced,
+      Optional<Choice> asked) {
+    this.sheet = sheet;
     this.given = given;
-    this.usual = usual;
-    this.expected = expected;
+    this.replaced = replaced;
     this.asked = asked;
   }
 
   /** Returns its title or, failing that, the heading of its only column; or else nothing. */
   public String name() {
-    return section.header().title().isEmpty() ? heading() : section.header().title();
+    return sheet.title().isEmpty() ? heading() : sheet.title();
   }
 
   String heading() {
-    List<String> headings = Columns.written(section, Spacing.IF_PLAIN);
-    boolean lone = headings.size() == 1 && !headings.get(0).equalsIgnoreCase(Columns.RESULT);
-    return lone ? headings.get(0) : "";
+    List<String> headings = sheet.headings();
+    return headings.size() == 1 && !headings.get(0).equalsIgnoreCase(Sheet.RESULT)
+        ? headings.get(0)
+        : "";
   }
 
-  String place() {
-    return section.place();
+  Sheet sheet() {
+    return sheet;
   }
 
   /** Returns this table on the given die, whatever its text names. */
   public WrittenTable withDie(Notation die) {
-    return new WrittenTable(section, Optional.of(die), usual, expected, asked);
+    return new WrittenTable(sheet, Optional.of(die), replaced, asked);
   }
 
   /**
-   * Returns this table cut down to the column with this heading, in any letter case, or failing
-   * that of this number. Since a column is asked for, single spaces part columns whenever every
-   * line has as many words as the header.
+   * Returns this table cut down to one column, chosen as by {@link ColumnTable#at} and then
+   * shifted. Single spaces then part columns whenever every line has as many words as the header.
    */
-  public WrittenTable withColumn(String headingOrNumber) {
-    return new WrittenTable(section, given, usual, expected, Optional.of(headingOrNumber));
+  public WrittenTable withColumn(String choice, int shift) {
+    return new WrittenTable(sheet, given, replaced, Optional.of(new Choice(choice, shift)));
   }
 
   /**
@@ -81,41 +83,48 @@ public final class WrittenTable {
    * other's, unless its ranges are plainly a different die's, which is refused. Text with as many
    * columns, but no header, takes the other's headings.
    */
-  public WrittenTable replacing(Notation die, List<String> headings) {
-    return new WrittenTable(section, given, Optional.of(die), List.copyOf(headings), asked);
+  public WrittenTable replacing(ColumnTable<?> usual) {
+    return new WrittenTable(sheet, given, Optional.of(usual), asked);
   }
 
   /** Says which die is taken and why, as in "2d6, taken from the range 2-12". */
   public String dieTaken() {
-    return DieChoice.of(section, spans(), given, usual).toString();
+    return die().toString();
+  }
+
+  private DieChoice die() {
+    return DieChoice.of(sheet, given, replaced.map(usual -> usual.rows().die()));
   }
 
   /**
-   * Gives the heading of the column that was asked for, and says which reading was taken if there
-   * are two. Comes back empty if none was asked for and the columns are in no doubt.
+   * Says which column was taken, and which reading if there are two. Comes back empty if none was
+   * asked for and the columns are in no doubt.
    */
   public Optional<String> columnTaken() {
-    List<String> headings = Columns.written(section, spacing());
-    List<String> words = Columns.written(section, Spacing.IF_EVEN);
-    if (headings.size() == 1 && words.size() > 1) {
+    List<String> headings = spaced().headings();
+    List<String> words = sheet.byWords().headings();
+    if (headings.size() == 1 && words.size() > 1 && sheet.header().width() > 1) {
       return Optional.of(
           "%s, read as one column unless %s is asked for"
               .formatted(
                   Words.quote(headings.get(0)),
                   Words.or(words.stream().map(Words::quote).toList())));
     }
-    return asked.map(typed -> columnTaken(readAll(cell -> cell), typed));
-  }
-
-  private static String columnTaken(ColumnTable<?> table, String typed) {
-    List<String> headings = table.headings();
-    int number = table.numberOf(typed);
-    int place = typed.matches("\\d{1,9}") ? Integer.parseInt(typed) : number;
-    String heading = Words.quote(headings.get(number - 1));
-    return place == number || place < 1 || place > headings.size()
-        ? heading
-        : "%s, taken by its heading; column number %s is headed %s"
-            .formatted(heading, place, Words.quote(headings.get(place - 1)));
+    return asked.map(
+        choice -> {
+          Column<String> column = readAll(cell -> cell).at(choice.typed());
+          boolean worked =
+              choice.typed().matches(".*\\d.*") && !column.heading().equals(choice.typed());
+          return Words.quote(column.shifted(choice.shift()).heading())
+              + (worked ? ", for " + choice.typed() : "")
+              + (choice.shift() == 0
+                  ? ""
+                  : String.format(
+                      Locale.ROOT,
+                      ", shifted %+d from %s",
+                      choice.shift(),
+                      Words.quote(column.heading())));
+        });
   }
 
   /** Reads the table. */
@@ -126,108 +135,82 @@ public final class WrittenTable {
   /** Reads the table, making a result of each cell. A cell that is refused is given its place. */
   public <T> ColumnTable<T> read(Function<String, T> result) {
     ColumnTable<T> all = readAll(result);
-    if (asked.isEmpty()) {
-      return all;
-    }
-    int number = all.numberOf(asked.get());
-    return ColumnTable.of(
-        List.of(all.headings().get(number - 1)), all.column(number).map(cell -> List.of(cell)));
+    return asked
+        .map(choice -> all.at(choice.typed()).shifted(choice.shift()))
+        .map(
+            column ->
+                ColumnTable.of(
+                    List.of(column.heading()),
+                    all.column(column.number()).map(cell -> List.of(cell))))
+        .orElse(all);
   }
 
   /** Reads one column, chosen as by {@link #withColumn}. */
-  public Table<String> column(String headingOrNumber) {
-    return withColumn(headingOrNumber).read().column(1);
+  public Table<String> column(String choice) {
+    return withColumn(choice, 0).read().column(1);
   }
 
-  private Spacing spacing() {
-    if (!expected.isEmpty()) {
-      return expected.size() > 1 ? Spacing.IF_EVEN : Spacing.NEVER;
+  /** Returns the reading of single spaces that gives the columns that are wanted. */
+  private Sheet spaced() {
+    if (replaced.isPresent()) {
+      return replaced.get().headings().size() > 1 ? sheet.byWords() : sheet.whole();
+    } else if (asked.isEmpty() || sheet.header().isBlank() || asked.get().typed().equals("1")) {
+      return sheet;
     }
-    Optional<String> header = section.header().columns().map(line -> Words.key(line.cell(1)));
-    if (asked.isEmpty() || header.isEmpty() || asked.get().equals("1")) {
-      return Spacing.IF_PLAIN;
-    }
-    return header.equals(asked.map(Words::key)) ? Spacing.NEVER : Spacing.IF_EVEN;
+    return Words.key(String.join("", sheet.headings())).equals(Words.key(asked.get().typed()))
+        ? sheet.whole()
+        : sheet.byWords();
   }
 
   private <T> ColumnTable<T> readAll(Function<String, T> result) {
-    List<Span> spans = spans();
-    Columns columns = Columns.of(section, spacing());
-    DieChoice choice = DieChoice.of(section, spans, given, usual);
-    Table.Builder<Results<T>> table =
-        Table.builder(section.header().title(), choice.die().toString());
-    Iterator<Span> totals = spans.iterator();
-    for (int i = 0; i < section.rows().size(); i++) {
-      Line row = section.rows().get(i);
-      List<String> cells = columns.results().get(i);
+    Sheet cut = spaced();
+    cut.spans(false);
+    cut.rows().forEach(cut::results);
+    DieChoice choice = die();
+    Table.Builder<Results<T>> table = Table.builder(sheet.title(), choice.die().toString());
+    Iterator<Span> totals = choice.spans().iterator();
+    // Results in one column that differ only in letter case are spelt as the first.
+    Map<String, String> spellings = new HashMap<>();
+    for (Line row : cut.rows()) {
+      List<T> values = new ArrayList<>();
       try {
-        Results<T> results =
-            new Results<>(row.number(), cells, cells.stream().map(result).toList());
-        for (int left = row.spans().size(); left > 0; left--) {
-          Span span = totals.next();
-          table.row(span.low(), span.high(), results);
+        for (String cell : cut.results(row)) {
+          values.add(
+              result.apply(
+                  spellings.computeIfAbsent(
+                      values.size() + " " + cell.toLowerCase(Locale.ROOT), key -> cell)));
         }
       } catch (BadInputException e) {
         throw e.in("Line " + row.number() + ", row " + Words.quote(row.first()));
       }
+      for (int left = row.spans().size(); left > 0; left--) {
+        Span span = totals.next();
+        table.row(span.low(), span.high(), new Results<>(row, values));
+      }
     }
-    boolean borrowed = !columns.headed() && columns.headings().size() == expected.size();
-    return ColumnTable.of(
-        borrowed ? expected : columns.headings(), build(table, choice).map(Results::values));
+    List<String> headings =
+        replaced
+            .map(ColumnTable::headings)
+            .filter(usual -> cut.header().width() < 2 && usual.size() == cut.headings().size())
+            .orElse(cut.headings());
+    try {
+      return ColumnTable.of(headings, table.build().map(Results::values));
+    } catch (BadInputException e) {
+      String faults = Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_MESSAGE, "...");
+      boolean named = choice.source().matches("named.*|as asked");
+      throw new BadInputException(faults + (named ? "" : " The die is " + choice + "."), e)
+          .in(sheet.place());
+    }
   }
 
   /** A row's results, which a message about an overlap shows as they were written. */
-  private record Results<T>(int line, List<String> cells, List<T> values) {
-    Results {
-      values = List.copyOf(values);
-    }
-
+  private record Results<T>(Line row, List<T> values) {
     @Override
     public String toString() {
-      StringBuilder text = new StringBuilder();
-      for (int i = 0; i < cells.size() && text.length() < 30; i++) {
-        text.append(i == 0 ? "" : ", ").append(Ascii.truncate(cells.get(i), 30, "..."));
-      }
-      return Ascii.truncate(text, 30, "...") + " (line " + line + ")";
+      return Ascii.truncate(String.join(", ", row.rest()), 30, "...")
+          + " (line "
+          + row.number()
+          + ")";
     }
-  }
-
-  private <R> Table<R> build(Table.Builder<R> table, DieChoice choice) {
-    try {
-      return table.build();
-    } catch (BadInputException e) {
-      String faults = Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_MESSAGE, "...");
-      boolean unnamed = DieChoice.stated(section, given).isEmpty();
-      throw new BadInputException(faults + (unnamed ? " The die is " + choice + "." : ""), e)
-          .in(place());
-    }
-  }
-
-  /** Returns the totals of all the rows, in the order written. */
-  private List<Span> spans() {
-    List<Span> spans = new ArrayList<>();
-    // On a small die, a number in the tens of thousands is a spreadsheet's count of days.
-    boolean smallDie = DieChoice.stated(section, given).filter(die -> die.max() > 1000).isEmpty();
-    for (Line row : Iterables.concat(section.header().strays(), section.rows())) {
-      if (row.spans().isEmpty()
-          ? Dates.isDate(row.first())
-          : smallDie && Dates.isDayCount(row.spans().get(0))) {
-        throw row.place(Dates.refusal(row.first()));
-      } else if (row.spans().isEmpty()) {
-        throw row.refusal(
-            (row.first().isEmpty()
-                    ? "This row has no roll."
-                    : Words.quote(Cells.tidy(row.first())) + " is not a roll or a range of rolls.")
-                + " Begin each row like 7, 1-10, 4 or less, or 10+.");
-      } else if (row.spans().stream().anyMatch(span -> span.low() > span.high())) {
-        throw row.refusal(
-            "The range "
-                + Words.quote(row.first())
-                + " runs backwards. Put the lower number first.");
-      }
-      spans.addAll(row.spans());
-      Require.that(spans.size() <= Table.MAX_ROWS, "A table may have at most 100,000 rows.");
-    }
-    return DieChoice.withTens(spans, DieChoice.stated(section, given));
   }
 }

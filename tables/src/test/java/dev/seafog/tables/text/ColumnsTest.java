@@ -3,8 +3,6 @@ package dev.seafog.tables.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.seafog.core.dice.Notation;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,7 +58,7 @@ class ColumnsTest {
     assertThat(table.name()).isEmpty();
     assertThat(table.column("1").lookUp(1)).isEqualTo("1");
     assertThat(table.column("short long").lookUp(1)).isEqualTo("1 0");
-    assertThat(table.replacing(Notation.parse("d6"), List.of("Result")).read().rows().lookUp(1))
+    assertThat(table.replacing(table("1-6 a").read()).read().rows().lookUp(1))
         .containsExactly("1 0");
   }
 
@@ -69,17 +67,17 @@ class ColumnsTest {
       delimiter = '|',
       textBlock =
           """
-          2,4,6   | 2  | a | "2", taken by its heading; column number 2 is headed "4"
-          2,4,6   | 3  | a | "2", taken by its heading; column number 3 is headed "6"
+          2,4,6   | 2  | a | "2"
+          2,4,6   | 3  | a | "2", for 3
           2,4,6   | 4  | b | "4"
           1,2,3   | 2  | b | "2"
-          -1,0,+1 | 1  | c | "+1", taken by its heading; column number 1 is headed "-1"
-          −1,0,1  | -1 | a | "−1"
-          -3,-2,-1 | 1 | c | "-1", taken by its heading; column number 1 is headed "-3"
+          -1,0,+1 | 1  | c | "+1", for 1
+          −1,0,1  | -1 | a | "−1", for -1
+          -3,-2,-1 | 1 | c | "-1", for 1
           X,Y,Z   | y  | b | "Y"
           """)
   void aHeadingComesBeforeAPlace(String headings, String asked, String result, String taken) {
-    WrittenTable table = table("d6," + headings + "/1-6,a,b,c").withColumn(asked);
+    WrittenTable table = table("d6," + headings + "/1-6,a,b,c").withColumn(asked, 0);
     assertThat(table.read().rows().lookUp(1)).containsExactly(result);
     assertThat(table.columnTaken()).hasValue(taken);
   }

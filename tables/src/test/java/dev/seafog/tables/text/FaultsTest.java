@@ -77,10 +77,26 @@ class FaultsTest {
           d6/3-1 a/4-6 b                          ! Line 2: The range "3-1" runs backwards.
           d6,Result/1-3,"Miss/4-6,Hit             ! Line 2: A cell that opens with a quotation mark
           d0,Result/1,a                           ! Line 1: Cannot roll "d0"
-          d6,Sky,d6,Sky/1-3,a,4-6,b               ! side by side
+          d6,Sky,d6,Sky/1-3,a,3-6,b               ! Overlap at 3
           1-10 Clear/skies/10-20 Mist             ! Overlap at 10
           d6,Result                               ! There is no table here.
-          d6,Result/1-99999999999,a               ! Line 2: "1-99999999999" is not a roll
+          Shells/Roll 1d4 for fires./1-6 a/7-12 b ! Line 2 names 1d4, but the rows run 1-12, as on d12.
+          Roll 1d4 for fires/1-3 a/4-12 b         ! Line 1 names 1d4, but the rows run 1-12, as on d12.
+          Why a d4 is enough/1-4 a/5-8 b          ! Line 1 names d4, but the rows run 1-8, as on d8.
+          Sky/Roll 1d6 at dawn./1-3 a/4-6 b/7+ c  ! Line 2 names 1d6, but the rows run 1 or more.
+          Cost,Item/1,Rope/2,Lamp/3,Oar/4,Sail    ! may be prices
+          No.,Item,Price/1,Rope,4/2,Lamp,9        ! may be prices
+          1 gp Rope/2 gp Lamp/3 gp Oar            ! may be prices
+          3 Sloop/1 Yawl/2 Brig                   ! may be prices, weights
+          Item,Weight,Cost/Rope,1,2/Lamp,2,3      ! There is no table here.
+          Chance,Sky/50%,a/30%,b                  ! Line 1: The percentages do not add up to 100.
+          Weight,Sky/2,a/many,b                   ! Line 3: "many" is not a weight.
+          Cargo (d6)/- Tea/- Tin                  ! Line 2: The list has 2 items
+          2:1 Stalled/3:1 Taken                   ! There is no table here.
+          |d6|A|/|-|-|/|1-3|a|b|/|4-6|c|          ! Line 3: The row "1-3" has 3 cells
+          d6,1-3,4-6/1:1,a,b/2:1,c                ! has 2 cells, but line 1 has 3
+          <table><tr><td>1-6<td>a                 ! does not read HTML
+          d6,Result/1-99999999999,a                ! Line 2: "1-99999999999" is not a roll
           """)
   void faultsAreNamedWithTheirLine(String text, String message) {
     assertThatThrownBy(() -> TableText.read(text.replace('/', '\n')))

@@ -38,6 +38,12 @@ class LayoutsTest {
         "1916 Weather\n1-10 Clear\n11-18 Mist\n19-20 Full gale",
         "d20 Weather\n1-10 Clear\n\nd20 Weather\n11-18 Mist\n19-20 Full gale",
         "1-10 Clear\n# the usual\n11-18 Mist\n19-20 Full gale",
+        "---\ntitle: Sky\n---\n> | d20 | Sky |\n> |-|-|\n> | 1&ndash;10 | [Clear](a.md) |\n> |11-18|Mist|\n> |19-20|Full gale|",
+        "> 1-10 Clear\n> 11-18 Mist\n> 19-20 Full gale",
+        "+-----+---+\n| d20 | Sky |\n+===+===+\n| 1-10 | Clear |\n| 11-18 | Mist |\n| 19-20 | Full gale |\n+---+---+",
+        "1-10 Clear\n11-18 Mist\n19-20 Full\nGALE",
+        "1-10 Clear\n11-18 Mist\n19-20 Full gale\nAdd 1 in the winter.",
+        "Sky\nRoll 1d20 at dawn.\n1-10 Clear\n11-18 Mist\n19-20 Full gale",
         "1. Roll.\n2. Look.\n\n| `dice: 1d20` | Sky |\n|:-:|--|\n| **1-10** | Clear |\n|11-18|*Mist*|\n| 19-20 | Full<br>gale |\n^sky",
         "d20 | Sky\n--- | ---\n1-10 | Clear\n11-18 | Mist\n19-20 | Full gale",
         "```\n１－１０ Clear\n11−18 Mist\n19—20 Full gale\n```"

@@ -38,6 +38,14 @@ class TableWriterTest {
   }
 
   @Test
+  void csvStaysTextWhenSplitOnSemicolonsAndMarksItsAccents() {
+    Table<String> table =
+        Table.<String>builder("", "d2").row(1, "a;=1+1; @b").row(2, "Böe;1-2").build();
+    assertThat(TableWriter.csv(table)).isEqualTo("\uFEFFd2,Result\n1,a;'=1+1;' @b\n2,Böe;'1-2\n");
+    assertThat(TableText.read(TableWriter.csv(table)).column(1)).isEqualTo(table);
+  }
+
+  @Test
   void markdownHoldsNoMarkup() {
     assertThat(TableWriter.markdown(AWKWARD))
         .isEqualTo(

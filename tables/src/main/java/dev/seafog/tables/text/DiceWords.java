@@ -1,0 +1,129 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.core.BadInputException;
+import dev.seafog.core.dice.Notation;
+import dev.seafog.tables.internal.Ranges;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds dice, and the words that head a column of rolls, in a table's text. */
+final class DiceWords {
+  private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five", "six");
+  private static final String COUNTED =
+      "(?:(?:1|one|a|a single) (?:(?:six|6)-sided )?die"
+          + "|(?:[1-9]|%s|a pair of) (?:(?:six|6)-sided )?dice|[1-9]d)(?![\\p{L}\\d%%])"
+              .formatted(String.join("|", NUMBERS));
+  private static final String POOL =
+      "(?:\\d{0,10}[dz](?:\\d{1,10}|%)|\\d{1,5}df|\\d?w(?:6|10|20|100))(?:(?:k[hl]?|d[lh])\\d{0,5}|(?:ro?|!|[<>]=?)\\d{1,5}|!(?=\\))){0,5}";
+  static final String DICE =
+      "(?<![\\p{L}\\d])(?:-?"
+          + POOL
+          + "|"
+          + COUNTED
+          + ")(?:(?: ?[+*] ?| ?x ?(?=\\d++\\b)|-|/(?=\\d++\\b)| - (?=\\w{1,9}(?:$|\\))))(?:"
+          + POOL
+          + "|\\d{1,10})){0,100}(?![\\p{L}\\d])";
+  private static final String WORD =
+      "(?:(?:rolls?|die|dice|dr|modified|wurf|würfel|dados?|dés?|tirada)(?![\\p{L}\\d])|"
+          + DICE
+          + ")";
+  private static final Pattern DIE = Pattern.compile("(?i)" + DICE);
+  private static final Pattern COUNT = Pattern.compile("(?i)" + COUNTED);
+  private static final Pattern ANY_WORD = Pattern.compile("(?iu)(?<!\\p{L})" + WORD);
+  private static final Pattern ROLL =
+      Pattern.compile("(?iu)" + WORD + "(?::? ?\\(?(?:" + WORD + "|[01]+-\\d+)\\)?){0,3}:?");
+  private static final Pattern WEIGHTS =
+      Pattern.compile(
+          "(?i)(?:relative |% ?)?(?:weight(?:s|ing)?|wt|freq(?:uency)?|chances?|prob(?:ability)?|likelihood|percent(?:age)?|copies|%)(?: ?\\(?%\\)?)?(?![\\p{L}\\d])");
+
+  private DiceWords() {}
+
+  /** Returns whether text begins with dice, or with a word such as "Roll". */
+  static boolean begin(String text) {
+    return ROLL.matcher(Ranges.plain(text)).lookingAt();
+  }
+
+  /** Returns where the words that head rolls or weights end, or 0 if the text begins otherwise. */
+  static int endOfRollWords(String text) {
+    return Stream.of(ROLL, WEIGHTS)
+        .map(words -> words.matcher(Ranges.plain(text)))
+        .filter(Matcher::lookingAt)
+        .mapToInt(Matcher::end)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** Returns whether a cell does nothing but head a column of rolls. */
+  static boolean headRolls(String cell) {
+    return ROLL.matcher(Ranges.plain(cell)).matches();
+  }
+
+  static boolean headWeights(String cell) {
+    return WEIGHTS.matcher(cell).matches();
+  }
+
+  static boolean headRollsOrWeights(String cell) {
+    return headRolls(cell) || headWeights(cell);
+  }
+
+  static boolean nameARoll(String text) {
+    return ANY_WORD.matcher(Ranges.plain(text)).find();
+  }
+
+  static boolean startWithDice(String text) {
+    return DIE.matcher(Ranges.plain(text)).lookingAt();
+  }
+
+  /** Returns whether dice have a number but no sides: "two dice", "1 die", "2D+1". */
+  static boolean areCounted(String dice) {
+    return COUNT.matcher(dice).lookingAt();
+  }
+
+  /** Returns the first dice in some text whose sides are given, or else the first of any. */
+  static Optional<String> find(String text) {
+    String plain = Ranges.plain(text);
+    return plain.matches("\\(.*\\)[^ ]+|[^ /]*[!(][^ ]*")
+            && tryParse(plain).isPresent()
+            && DIE.matcher(plain).find()
+        ? Optional.of(plain)
+        : DIE.matcher(plain)
+            .results()
+            .map(found -> found.group())
+            .min(Comparator.comparing(DiceWords::areCounted));
+  }
+
+  static String without(String text) {
+    return DIE.matcher(text).replaceFirst("");
+  }
+
+  /** Returns how many dice are counted. */
+  static int count(String dice) {
+    String first = dice.toLowerCase(Locale.ROOT);
+    return first.startsWith("a ")
+        ? (first.startsWith("a pair") ? 2 : 1)
+        : Character.isDigit(first.charAt(0))
+            ? first.charAt(0) - '0'
+            : NUMBERS.indexOf(first.substring(0, first.indexOf(' '))) + 1;
+  }
+
+  /** Reads dice, taking those that are only counted for d6s. */
+  static Notation parse(String dice) {
+    return Notation.parse(
+        areCounted(dice)
+            ? COUNT.matcher(dice).replaceFirst(count(dice) + "d6")
+            : dice.replaceAll("[wW]", "d").replaceFirst("(?i)d00$", "d100"));
+  }
+
+  static Optional<Notation> tryParse(String dice) {
+    try {
+      return Optional.of(parse(dice));
+    } catch (BadInputException notDice) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,209 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.core.Require;
+import dev.seafog.core.Words;
+import dev.seafog.tables.internal.Span;
+import dev.seafog.tables.text.Line.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Stage 2 begins: finds where each grid of cells begins and ends, and joins wrapped lines. */
+final class Grids {
+  static final Pattern FOOTNOTE =
+      Pattern.compile("(?i)[*†#]|(?:(?:grand )?totals?|sum|notes?|source|page \\d+)\\b");
+  private static final Pattern UNFINISHED =
+      Pattern.compile("(?:[,;]|\\b(?:an?|the|of|from|to|in|at|by|for|with|and|or|on|its|their))$");
+
+  private final List<Sheet> found = new ArrayList<>();
+  private List<Line> above = new ArrayList<>();
+  private List<Line> grid = new ArrayList<>();
+
+  /** The lines since the grid's last. */
+  private List<Line> between = new ArrayList<>();
+
+  /** The totals of the grid's rows so far. */
+  private @Nullable Span reach;
+
+  private Grids() {}
+
+  static List<Sheet> sheets(List<Line> lines) {
+    Grids grids = new Grids();
+    for (Line line : lines) {
+      Line filled = grids.grid.isEmpty() && !line.has(0) ? line.keep(line::has) : line;
+      if (filled.width() == 1 && !line.has(0) && !DiceWords.headRolls(filled.first())) {
+        grids.between.add(Line.text(line.number(), line.kind(), filled.first()));
+      } else if (line.width() > 1 || line.isRow()) {
+        grids.add(line);
+      } else {
+        grids.between.add(line);
+      }
+    }
+    grids.close(true);
+    return grids.found;
+  }
+
+  private void add(Line line) {
+    if (grid.size() == 1 && isTitle(last(), line)) {
+      Line title = grid.remove(0);
+      between.add(0, Line.text(title.number(), title.kind(), String.join(" ", title.cells())));
+    }
+    if (grid.isEmpty() || !carriesOn(line)) {
+      close(false);
+    } else if (reach == null) {
+      between.stream().filter(text -> DiceWords.headRolls(text.first())).forEach(grid::add);
+    } else {
+      takeUp((int) between.stream().takeWhile(this::wraps).count());
+      between.stream().filter(Line::mayBeMistypedRow).forEach(grid::add);
+    }
+    grid.add(line);
+    between = new ArrayList<>();
+    line.reach().ifPresent(span -> reach = reach == null ? span : reach.with(span));
+  }
+
+  private Line last() {
+    return grid.get(grid.size() - 1);
+  }
+
+  /** Returns whether the only row so far was really a title, such as "1916 Weather". */
+  private boolean isTitle(Line only, Line next) {
+    return only.kind() == Kind.TYPED
+        && !next.follows(only)
+        && above.stream().noneMatch(line -> DiceWords.begin(line.first()))
+        && (only.first().matches("1\\d{3}|20\\d\\d")
+            || (only.first().matches("\\d+\\.?")
+                && between.stream().anyMatch(line -> DiceWords.begin(line.first()))));
+  }
+
+  private boolean carriesOn(Line line) {
+    boolean blanks = between.stream().allMatch(text -> text.isBlank() && !text.isMarkup());
+    if (DiceWords.headRolls(line.first())) {
+      return between.isEmpty() && grid.size() == 1 && reach == null;
+    } else if (between.isEmpty()) {
+      return true;
+    } else if (!line.isRow()) {
+      return blanks && reach == null && line.width() == last().width();
+    }
+    return reach == null ? blanks || isUnderHeader() : rollsCarryOn(line, reach, blanks);
+  }
+
+  /**
+   * Returns whether the grid is a header, with only a subtitle or "Die:" between it and the rows.
+   */
+  private boolean isUnderHeader() {
+    boolean headsRolls = DiceWords.headRolls(grid.get(0).first());
+    return grid.size() < 3
+        && between.stream()
+            .noneMatch(text -> text.isMarkup() || DiceWords.headRolls(text.first()) == headsRolls);
+  }
+
+  private boolean rollsCarryOn(Line row, Span all, boolean blanks) {
+    Span before = last().reach().orElse(all);
+    boolean overlaps =
+        row.reach()
+            .filter(span -> span.low() <= all.high() && span.high() >= all.low())
+            .isPresent();
+    // A row that starts within the highest so far is an overlap, not a fresh start.
+    boolean rises =
+        before.high() == all.high()
+            && row.reach()
+                .map(Span::low)
+                .filter(low -> low > Math.max(before.low(), all.low() + 2L) && low <= before.high())
+                .isPresent();
+    boolean follows = !overlaps && row.follows(last());
+    if (blanks) {
+      return !overlaps || rises;
+    } else if ((follows || rises) && between.stream().allMatch(this::wraps)) {
+      return true;
+    }
+    return between.stream()
+            .noneMatch(text -> DiceWords.startWithDice(text.first()) && !repeatsHeader(text))
+        && (follows
+            || (!overlaps
+                && between.stream().noneMatch(text -> text.isBlank() || text.isMarkup())));
+  }
+
+  private boolean repeatsHeader(Line line) {
+    return !above.isEmpty()
+        && Words.key(above.get(above.size() - 1).first()).equals(Words.key(line.first()));
+  }
+
+  /** Returns whether a line could be the rest of a result that ran over a page's margin. */
+  private boolean wraps(Line line) {
+    return (line.kind() == Kind.TYPED || line.kind() == Kind.TABS)
+        && line.kind() == last().kind()
+        && last().width() <= 2
+        && !line.isBlank()
+        && !line.mayBeMistypedRow()
+        && !repeatsHeader(line);
+  }
+
+  private void takeUp(int wrapped) {
+    if (wrapped > 0) {
+      String rest =
+          between.stream().limit(wrapped).map(Line::first).collect(Collectors.joining(" "));
+      grid.set(
+          grid.size() - 1,
+          last().with(last().first(), List.of((last().cell(1) + " " + rest).strip())));
+      between = between.subList(wrapped, between.size());
+    }
+  }
+
+  /** Counts the lines that finish the last result, and are no note nor the next table's title. */
+  private int tail(boolean atEnd) {
+    int block = (int) between.stream().takeWhile(line -> !line.isBlank()).count();
+    boolean apart =
+        atEnd
+            || between.stream()
+                .skip(block)
+                .anyMatch(line -> !line.isBlank() && !DiceWords.begin(line.first()));
+    String before = last().cell(1);
+    int count = 0;
+    for (; count < (apart ? block : Math.min(block, between.size() - 1)); count++) {
+      String text = between.get(count).first();
+      boolean note =
+          FOOTNOTE.matcher(text).lookingAt()
+              || DiceWords.begin(text)
+              || (text.matches("(?:\\S++ ){2}.*\\.") && !before.endsWith("."));
+      boolean continues =
+          before.isEmpty()
+              || Character.isLowerCase(text.charAt(0))
+              || UNFINISHED.matcher(before).find();
+      if (!wraps(between.get(count))
+          || (!apart && DiceWords.startWithDice(text))
+          || !(continues || (apart && !note))) {
+        break;
+      }
+      before = text;
+    }
+    return count;
+  }
+
+  private void close(boolean atEnd) {
+    if (!grid.isEmpty()) {
+      takeUp(tail(atEnd));
+      between.stream()
+          .limit(atEnd ? between.size() : Math.max(0, between.size() - 1))
+          .takeWhile(line -> !line.isBlank() && !FOOTNOTE.matcher(line.first()).lookingAt())
+          .filter(Line::mayBeMistypedRow)
+          .forEach(grid::add);
+      for (Sheet sheet : Shapes.sheets(above, grid)) {
+        int last = found.size() - 1;
+        if (last >= 0 && sheet.continues(found.get(last))) {
+          found.get(last).rows().addAll(sheet.rows());
+        } else {
+          Require.that(
+              found.size() < TableText.MAX_TABLES, "A text may hold at most 1,000 tables.");
+          found.add(sheet);
+        }
+        above = new ArrayList<>();
+      }
+    }
+    above = new Caption(Stream.concat(above.stream(), between.stream()).toList()).lines();
+    grid = new ArrayList<>();
+    reach = null;
+  }
+}
