@@ -2,6 +2,7 @@ package dev.seafog.ai.format;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.google.common.collect.ImmutableMap;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,7 +50,10 @@ public final class Json {
    */
   public static String write(Record value) {
     try {
-      return MAPPER.writeValueAsString(value);
+      // A StringWriter takes half the heap of Jackson's own buffer, which a long game needs.
+      StringWriter text = new StringWriter();
+      MAPPER.writeValue(text, value);
+      return text.toString();
     } catch (JacksonException e) {
       throw new IllegalStateException(
           "Cannot save " + JsonReader.place(e) + ": " + e.getOriginalMessage(), e);

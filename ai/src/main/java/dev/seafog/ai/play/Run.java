@@ -110,7 +110,7 @@ final class Run<S extends Record> {
     if (logged
         && game.chart().isPresent()
         && (turn != frame.turn() || game.result(state).isPresent())) {
-      views.add(game.reveal(state));
+      views.add(game.reveal(state).sharingCounters());
     }
     return Optional.of(
         new Frame<>(

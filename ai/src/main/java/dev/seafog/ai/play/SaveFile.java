@@ -214,7 +214,11 @@ record SaveFile(
     List<SavedFrame> frames = new ArrayList<>();
     Set<String> own = callersMemories(setup);
     old.forEach("log", setup.scenario(), own, tree -> log.add(reader.bind(tree, Event.class)));
-    old.forEach("replay", setup.scenario(), own, tree -> replay.add(reader.bind(tree, View.class)));
+    old.forEach(
+        "replay",
+        setup.scenario(),
+        own,
+        tree -> replay.add(reader.bind(tree, View.class).sharingCounters()));
     old.forEach(
         "frames", setup.scenario(), own, tree -> frames.add(reader.bind(tree, SavedFrame.class)));
     List<Frame<S>> restored = new ArrayList<>();

@@ -1,6 +1,8 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import dev.seafog.core.Words;
 import java.math.BigDecimal;
 import java.util.List;
@@ -16,10 +18,17 @@ import java.util.StringJoiner;
  * @param points the victory points that are known, by side
  */
 public record View(int turn, String status, List<Counter> counters, Map<String, Double> points) {
+  private static final Interner<Counter> COUNTERS = Interners.newWeakInterner();
+
   /** Copies the collections. */
   public View {
     counters = List.copyOf(counters);
     points = ImmutableMap.copyOf(points);
+  }
+
+  /** Returns an equal view for a replay, where most counters are as they were a turn before. */
+  View sharingCounters() {
+    return new View(turn, status, counters.stream().map(COUNTERS::intern).toList(), points);
   }
 
   /** Returns the points as text: {@code Allied 3.25, Axis 8}. */
