@@ -206,7 +206,8 @@ class DocsTest {
         Seafog.process(args).directory(folder.toFile()).redirectErrorStream(true).start();
     process.getOutputStream().close();
     String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertPrinted(line, expected, printed);
+    char separator = File.separatorChar;
+    assertPrinted(line, expected.replace(separator, '/'), printed.replace(separator, '/'));
     assertThat(process.waitFor()).as(printed).isEqualTo(printed.contains("seafog: ") ? 2 : 0);
   }
 
