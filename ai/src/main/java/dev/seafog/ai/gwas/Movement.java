@@ -58,9 +58,12 @@ public final class Movement implements Doctrine<Mover, Move> {
     }
     Speed speed =
         (mover.craft() == Craft.FLEET ? tables.fleetSpeed() : tables.airshipSpeed()).roll(dice);
-    if (speed == Speed.FULL_SPEED) {
-      dice.because("G8", () -> "Full speed is its allowance of " + mover.allowance() + ".");
-    }
+    dice.because(
+        "G8",
+        () ->
+            speed == Speed.NO_MOVEMENT
+                ? "With no movement, there is no direction roll."
+                : "Its allowance is " + Words.count(mover.allowance(), "zone") + ".");
     return speed.zones(mover.allowance());
   }
 

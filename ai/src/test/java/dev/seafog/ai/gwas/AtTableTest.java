@@ -11,6 +11,7 @@ import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.testing.GameSuite;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ class AtTableTest {
     GameSuite suite = GameSuite.of(TABLE).stoppingAfter(12);
     suite.assertPlaysSoundly(25);
     suite.assertSurvivesRandomPlay(300);
+    suite.assertNeedsNoEnglish(5);
   }
 
   @Test
@@ -64,11 +66,66 @@ class AtTableTest {
         "pace l31 ignoring-fuel");
     assertThat(told(answer(session, "again L31", "20")))
         .containsExactly(
-            "G8 Airship L31 turns directly away from its intended course and makes 3 zones: direction 20.");
+            "G8 Airship L31 turns directly away from its intended course and makes 3 zones (rolled 20).");
     assertThat(told(answer(session, "", "1 9 1")))
         .containsExactly(
-            "G8 Fleet 1 turns left of its course north-east and makes 4 zones: speed 1, direction 9.",
-            "G8 Airship L31 holds its intended course and makes 3 zones: direction 1.");
+            "G8 Fleet 1 turns left of its course north-east and makes 4 zones (rolled 1, 9).",
+            "G8 Airship L31 holds its intended course and makes 3 zones (rolled 1).");
+  }
+
+  private static List<String> rows(Session session) {
+    return session.prompt().orElseThrow().rows().stream()
+        .map(row -> row.title() + ": " + row.sign() + " " + row.order())
+        .toList();
+  }
+
+  @Test
+  void g11TheSheetAloneSaysWhatToMoveAndAChangedOrderReplacesTheOld() {
+    Session session = withDice("fleet 1 2", "plotted 4");
+    answer(session, "2 9 20");
+    assertThat(rows(session))
+        .containsExactly(
+            "Fleet 1: ↖ 2 2 zones left of its intended course; it may not enter the zones that it wants",
+            "Fleet 2: · 0 Stay",
+            "Fleet 4:  Follow its plot");
+    answer(session, "aground 1", "20", "sunk 2");
+    assertThat(rows(session))
+        .containsExactly(
+            "Fleet 1: ↓ 2 2 zones directly away from its intended course",
+            "Fleet 4:  Follow its plot");
+  }
+
+  @Test
+  void g5TheSheetSaysWhenToPlaceAndLiftBoats() {
+    Session session = withDice("boats K6 3", "3", "1", "2");
+    List<String> told = new ArrayList<>();
+    for (int turn = 1; turn <= 4; turn++) {
+      told.add(String.join("", rows(session)));
+      answer(session, "");
+    }
+    assertThat(told)
+        .containsExactly("", "3 torpedo boats:  Place in K6", "3 torpedo boats:  Lift from K6", "");
+  }
+
+  @Test
+  void g8AnAllowanceMayFollowAPattern() {
+    Session session = withDice("fleet 1", "speed 1 2 1");
+    List<String> signs = new ArrayList<>();
+    for (int turn = 1; turn <= 3; turn++) {
+      answer(session, "1 1");
+      signs.add(session.prompt().orElseThrow().rows().get(0).sign());
+      answer(session, "");
+    }
+    assertThat(signs).containsExactly("↑ 2", "↑ 1", "↑ 2");
+  }
+
+  @Test
+  void aNameGivenAsOneValueIsOneFleet() {
+    Session session = withDice("plotted 4");
+    session.answer(session.prompt().orElseThrow().id(), Action.of("fleet", "Dover Patrol"));
+    assertThat(session.view().counters())
+        .extracting(Counter::id)
+        .containsExactly("4", "Dover Patrol");
   }
 
   @Test
@@ -110,9 +167,11 @@ class AtTableTest {
     answer(session, "", "plotted 4", "", "3", "7", "2", "0");
     assertThat(session.prompt().orElseThrow().form().hint()).contains("d10, rolling 8-10 again");
     assertThatThrownBy(() -> answer(session, "9")).hasMessageContaining("again");
-    assertThat(answer(session, "5 5", "5", "7").get(0).text())
-        .isEqualTo(
-            "Minefields are laid, 2 on the first side's boundary 5 and 1 on the first side's boundary 7.");
+    answer(session, "5 5", "5", "7");
+    assertThat(rows(session))
+        .startsWith(
+            "2 minefields:  Lay on the first side's boundary 5",
+            "1 minefield:  Lay on the first side's boundary 7");
   }
 
   @Test
@@ -132,9 +191,9 @@ class AtTableTest {
     answer(session, "1 1 1 1 11 1", "close 3 5 6");
     assertThat(told(answer(session, "8 12 20")))
         .containsExactly(
-            "G13 Zone 2: Fleet 3 turns left of its intended course and makes one zone: direction 8.",
-            "G13 Zone 2: Fleet 5 turns right of its intended course and makes one zone: direction 12.",
-            "G13 Zone 3: Fleet 3 turns directly away from its intended course and makes one zone: direction 20.");
+            "G13 Zone 2: Fleet 3 turns left of its intended course and makes one zone (rolled 8).",
+            "G13 Zone 2: Fleet 5 turns right of its intended course and makes one zone (rolled 12).",
+            "G13 Zone 3: Fleet 3 turns directly away from its intended course and makes one zone (rolled 20).");
     assertThat(answer(session, "aground 3", "2", "1").get(0).text())
         .startsWith("Zone 2: Fleet 3 holds");
   }

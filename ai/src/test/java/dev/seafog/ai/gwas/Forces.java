@@ -4,6 +4,8 @@ import com.google.common.base.Splitter;
 import dev.seafog.ai.TomlFiles;
 import dev.seafog.ai.gwas.Navy.Fleet;
 import dev.seafog.ai.gwas.Navy.Ship;
+import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.List;
@@ -31,6 +33,13 @@ final class Forces {
                       (".".repeat(25) + "#\n").repeat(3), (".".repeat(26) + "\n").repeat(27)));
 
   private Forces() {}
+
+  /** Returns a move's unit, speed and path, or nothing if the event is no move. */
+  static String moved(Event event) {
+    return event.payload().orElseThrow() instanceof Payload.Moved move
+        ? move.unit() + " " + move.speed() + " " + move.path()
+        : "";
+  }
 
   static List<Hex> hexes(String names) {
     return Splitter.on(' ').omitEmptyStrings().splitToStream(names).map(CHART::hex).toList();

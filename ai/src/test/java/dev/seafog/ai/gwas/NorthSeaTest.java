@@ -1,10 +1,15 @@
 package dev.seafog.ai.gwas;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.testing.GameSuite;
+import dev.seafog.tables.gwas.GwasTables;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +28,7 @@ class NorthSeaTest {
   void playsSoundly() {
     SUITE.assertPlaysSoundly(1);
     SUITE.assertSurvivesRandomPlay(20);
+    SUITE.assertNeedsNoEnglish(2);
   }
 
   /** G1 is how a person rolls a d20, so no unattended game cites it. */
@@ -47,6 +53,20 @@ class NorthSeaTest {
                 .collect(Collectors.toMap(Briefing.Force::id, f -> Orders.of(Intent.HOLD)));
     SUITE.assertScoresMoreThan(
         200, side, SETUP.commander(side).renamed("idle", "").with(Gwas.ORDERS, hold));
+  }
+
+  @Test
+  void aCommanderMadeOnThePublishedTablesObeysTheScenarios() {
+    Map<String, String> files = Games.files("gwas/north-sea");
+    Scenario becalmed =
+        Games.read(
+            files.get("north-sea.toml") + "\n[tables]\nairship-speed = '''\nd20 Speed\n1-20 no-movement\n'''\n",
+            files::get);
+    Commander mine = Gwas.printed(GwasTables.DEFAULTS).renamed("mine", "");
+    assertThat(Setup.of(becalmed, 1).withDoctrine("german", mine).start().events())
+        .filteredOn(event -> event.kind().equals("moved") && event.units().contains("L31"))
+        .isNotEmpty()
+        .allMatch(event -> event.text().contains("stays where it is"));
   }
 
   @Test

@@ -8,13 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Event;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Reason;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,12 +101,12 @@ class OnChartTest {
                 3,
                 "mission = 'bombardment'\nplot = 'M2 M3 M3 M4 M5'\ntarget = 'M4'\npoints = 7"),
             FAR_BLUE);
-    assertThat(answer(session, "", "").get(0).payload())
-        .contains(new Payload.Moved("R1", 3, List.of("M2", "M3")));
-    assertThat(told(answer(session, "", ""))).contains("Q5 Fleet R1 bombards M4, for 7 points.");
+    assertThat(Forces.moved(answer(session, "", "").get(0))).isEqualTo("R1 3 [M2, M3]");
+    assertThat(told(answer(session, "", "")))
+        .contains("Q5 Fleet R1 bombards M4, which scores 7 for the Red side.");
     assertThat(session.view().points()).containsEntry("red", 7.0);
     assertThat(told(answer(session, "abort R1", "", "")))
-        .contains("G6 Fleet R1 follows its plot (M4 M3 M2).");
+        .contains("G6 Fleet R1 follows its plot: M4 M3 M2.");
   }
 
   @Test
@@ -115,7 +115,8 @@ class OnChartTest {
         setUp(fleet("R1", "M1", 1, "mission = 'transport'\nplot = 'M2'\npoints = 5"), FAR_BLUE);
     answer(session, "plot R1 N1", "", "", "", "");
     assertThat(place(session, "R1")).isEqualTo("N1");
-    assertThat(told(answer(session, "", ""))).contains("Q5 Fleet R1 is safe at M2, for 5 points.");
+    assertThat(told(answer(session, "", "")))
+        .contains("Q5 Fleet R1 is safe at M2, which scores 5 for the Red side.");
   }
 
   @Test
@@ -143,8 +144,10 @@ class OnChartTest {
         play(fleet("R1", "M1", 1, "mission = 'escort'\nplot = 'M2 M3 M4 M5'"), FAR_BLUE + hazards);
     assertThat(told(answer(session, "2", "", "", "6")))
         .containsExactly(
-            "Q2 Fleet R1 crosses 1 minefield on M1/M2 and takes 3 hits: mines 6.",
-            "Q4 R1 loses R1 van.");
+            "Q2 Fleet R1 crosses 1 minefield on M1/M2 and takes 3 hits (rolled 6).",
+            "Q4 Hits on R1 score 3 for the Blue side.",
+            "Q4 R1 loses R1 van.",
+            "Q4 Sinking R1 van scores 2 for the Blue side.");
     assertThat(session.view().points()).containsEntry("blue", 5.0);
     assertThat(told(answer(session, "", "", "1")))
         .contains("G3 Fleet R1 is spotted, and shows its generic face.");
@@ -178,22 +181,26 @@ class OnChartTest {
             fleet("R1", "M10", 2, "station = 'South'"), fleet("B1", "M12", 2, "station = 'North'"));
     List<Event> moves = answer(session, "", "", "1 1 1 1 1 8");
     assertThat(moves)
-        .extracting(e -> e.payload().orElse(null))
+        .extracting(Forces::moved)
         .containsSubsequence(
-            new Payload.Moved("R1", 1, List.of("M11")), new Payload.Moved("B1", 1, List.of("M11")),
-            new Payload.Moved("R1", 1, List.of("M12")), new Payload.Moved("B1", 1, List.of("L10")));
+            "R1 1 [M11]", "B1 1 [M11]",
+            "R1 1 [M12]", "B1 1 [L10]");
     // Twenty guns score 30% on a 6 and 10% on a 2; the ten that blue has left then score 20% on a
     // 4.
     List<Event> battle = new ArrayList<>(answer(session, "2"));
     battle.addAll(answer(session, "2 6 1 4"));
     assertThat(battle)
+        .filteredOn(event -> !event.kind().equals("scored"))
         .extracting(Event::text)
         .startsWith(
             "Fleet B1 and Fleet R1 make contact in M11.",
-            "Round 1: B1 scores 2 hits, and R1 6 hits.",
+            "Round 1: B1 scores 2 hits on R1.",
+            "Round 1: R1 scores 6 hits on B1.",
             "R1 loses R1 van.",
             "B1 loses B1 van.",
-            "Round 2: B1 scores no hits, and R1 2 hits.");
+            "Round 2: B1 scores no hits on R1.",
+            "Round 2: R1 scores 2 hits on B1.");
+    assertThat(session.scoreByCause().get("red")).isEqualTo(Map.of("hits", 8.0, "ships-sunk", 2.0));
     assertThat(battle.get(1).reasons()).extracting(Reason::rule).containsExactly("G15");
     assertThat(session.view().points()).containsEntry("red", 10.0).containsEntry("blue", 4.0);
   }
@@ -210,7 +217,7 @@ class OnChartTest {
         .contains("G14 Airship L1 ends its move over B1 and shadows it.");
     assertThat(told(answer(session, "", "")))
         .contains(
-            "G14 Airship L1 goes along with B1 (M5 M6).",
+            "G14 Airship L1 goes along with B1: M5 M6.",
             "Q6 Airship L1 is at the end of its endurance, and leaves the chart for home.");
   }
 
@@ -232,6 +239,15 @@ class OnChartTest {
     Session session = play(fleet("R1", "M17", 1, "station = 'M9'"), FAR_BLUE);
     // Only three desired one-zone moves reach M14.
     assertThat(session.overlays().get(0).chances().get("M14"))
+        .isCloseTo(Math.pow(0.9 * 0.35, 3), org.assertj.core.data.Offset.offset(1e-12));
+  }
+
+  @Test
+  void theForecastAndTheRouteFollowAnOrderJustGiven() {
+    Session session = play(fleet("R1", "M17", 1, "station = 'M9'"), FAR_BLUE);
+    answer(session, "zone R1 M20");
+    assertThat(session.view().counters().get(0).route()).containsExactly("M18", "M19", "M20");
+    assertThat(session.overlays().get(0).chances().get("M20"))
         .isCloseTo(Math.pow(0.9 * 0.35, 3), org.assertj.core.data.Offset.offset(1e-12));
   }
 

@@ -20,11 +20,12 @@ class ReasonsTest {
   }
 
   @Test
-  void g8AndG11NameTheResultsRolled() {
+  void g8AndG11AddToTheOrder() {
     assertThat(reasons(FLEET, 11, 8))
-        .containsExactly("G8 It rolls one-zone, with an allowance of 3.", "G11 It rolls left.");
+        .containsExactly(
+            "G8 Its allowance is 3 zones.", "G11 It may not enter the zones that it wants.");
     assertThat(reasons(FLEET, 19))
-        .containsExactly("G8 It rolls no-movement, so not for direction.");
+        .containsExactly("G8 With no movement, there is no direction roll.");
     assertThat(reasons(Mover.fleet("Fleet 3", 3, Intent.HOLD)))
         .containsExactly("G8 It has nowhere to go this turn, so it rolls nothing.");
   }

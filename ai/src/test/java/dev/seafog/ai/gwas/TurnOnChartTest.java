@@ -11,7 +11,6 @@ import dev.seafog.ai.gwas.Navy.Patrol;
 import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.dice.Roll;
@@ -57,7 +56,7 @@ class TurnOnChartTest {
     assertThat(told(play(red, FAR_BLUE).events()))
         .containsExactly(
             "G2 Fleet R1 forms at North: Ajax.",
-            "G6 Its escort mission is plotted: M2 M3.",
+            "G6 R1's escort mission is plotted: M2 M3.",
             "G2 Red airship L1 starts at North.",
             "G2 Fleet B1 forms at A30: Moltke.",
             "G4 Red patrol at C5: 2 submarines.");
@@ -87,9 +86,8 @@ class TurnOnChartTest {
     answer(session, "abort R1", "", "");
     assertThat(told(session.events()))
         .containsSubsequence(
-            "G11 Red orders: R1 is aborting its mission.",
             "G6 Fleet R1 aborts, and is plotted home to North.",
-            "G6 Fleet R1 follows its plot (M3 M2).");
+            "G6 Fleet R1 follows its plot: M3 M2.");
   }
 
   @Test
@@ -106,7 +104,7 @@ class TurnOnChartTest {
   void g12ADirectionOffTheChartIsRolledAgain() {
     Session session = play(navy("red", fleet("R1", "M1", 1, "", "Ajax")), FAR_BLUE);
     Event move = answer(session, "zone R1 M9", "", "", "1", "20", "1").get(0);
-    assertThat(move.payload()).contains(new Payload.Moved("R1", 1, List.of("M2")));
+    assertThat(Forces.moved(move)).isEqualTo("R1 1 [M2]");
     assertThat(move.rolls()).extracting(Roll::stood).containsExactly(true, false, true);
   }
 
@@ -119,10 +117,10 @@ class TurnOnChartTest {
     answer(session, "zone R1 M11", "", "", "1", "1");
     assertThat(told(session.events()))
         .endsWith(
-            "G13 R1 and B1 are at close quarters, and move by turns, a zone at a time.",
-            "G8 Fleet R1 is to make 3 zones: speed 1.",
-            "G13 Zone 1: Fleet R1 holds its course for M11 and makes one zone (M11): direction 1.",
-            "G6 Zone 1: Fleet B1 follows its plot (M16).");
+            "G13 Close quarters for R1 and B1: the two sides move by turns, a zone at a time.",
+            "G8 Fleet R1 is to make 3 zones (rolled 1).",
+            "G13 Zone 1: Fleet R1 holds its course for M11 and makes one zone: M11 (rolled 1).",
+            "G6 Zone 1: Fleet B1 follows its plot: M16.");
   }
 
   @Test
@@ -140,7 +138,7 @@ class TurnOnChartTest {
             navy("red", fleet("R1", "M10", 2, "", "Ajax")),
             navy("blue", fleet("B1", "M13", 2, "", "Moltke")));
     assertThat(told(answer(session, "zone R1 M1", "", "", "19")))
-        .contains("G8 Fleet R1 stays where it is: speed 19.");
+        .contains("G8 Fleet R1 stays where it is (rolled 19).");
   }
 
   @Test
@@ -154,6 +152,6 @@ class TurnOnChartTest {
     answer(session, "", "", "", "");
     assertThat(told(session.events()))
         .filteredOn(text -> text.startsWith("G5"))
-        .containsExactly("G5 Night falls, and torpedo boats are placed: 2 in D5.");
+        .containsExactly("G5 Night falls. Placed in D5: 2 torpedo boats.");
   }
 }
