@@ -2,6 +2,7 @@ package dev.seafog.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,19 +11,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** Holds the shape of the project: the direction of imports, and what is public. */
 class ProjectTest {
   private static final List<String> MODULES = List.of("core", "tables", "ai", "examples");
   private static final List<String> GAMES = List.of("gwas", "farseas", "jutland", "sevenseas");
+
+  /** The parts of its own game that each part may use, besides the game's exported package. */
+  private static final Map<String, List<String>> MAY_USE =
+      Map.of(
+          ".state", List.of(),
+          ".flow", List.of(".state"),
+          ".tabletop", List.of(".state", ".flow"),
+          ".quick", List.of(".state", ".flow"),
+          ".chart", List.of(".state", ".flow", ".quick"),
+          ".doctrines", List.of(".state", ".flow", ".quick", ".chart"));
+
   private static final Pattern MENTION =
       Pattern.compile(
           "(?<![\\w.\"])((?:dev\\.seafog|tools\\.jackson|org\\.bouncycastle|net\\.jqwik|java\\.n?io)(?:\\.[a-z]\\w*)*)\\.[A-Z]");
@@ -135,21 +149,52 @@ class ProjectTest {
   }
 
   @Test
-  void everyPackageButTheInternalOnesIsExported() throws IOException {
-    Set<String> packages =
-        SOURCES.stream()
-            .filter(s -> !s.module().equals("examples"))
-            .map(Source::inPackage)
-            .collect(Collectors.toCollection(TreeSet::new));
-    packages.removeAll(exported());
-    assertThat(packages)
-        .containsExactly(
-            "dev.seafog.ai.format",
-            "dev.seafog.core.counting",
-            "dev.seafog.core.exact",
-            "dev.seafog.core.internal",
-            "dev.seafog.core.notation",
-            "dev.seafog.tables.internal");
+  void onlyTheApiIsExported() throws IOException {
+    assertThat(exported())
+        .extracting(name -> name.substring("dev.seafog.".length()))
+        .containsExactlyInAnyOrderElementsOf(
+            Splitter.on(' ')
+                .split(
+                    "core core.chart core.dice core.odds tables tables.text tables.testing"
+                        + " tables.gwas tables.farseas tables.jutland tables.sevenseas"
+                        + " ai ai.doctrine ai.play ai.prompt ai.simulation ai.testing"
+                        + " ai.gwas ai.farseas ai.jutland ai.jutland.sealed ai.sevenseas"));
+  }
+
+  @Test
+  void noPackageHasMoreThan25Files() {
+    assertThat(
+            SOURCES.stream()
+                .collect(Collectors.groupingBy(Source::inPackage, Collectors.counting())))
+        .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(25));
+  }
+
+  @ParameterizedTest
+  @FieldSource("GAMES")
+  void everyGameHasTheSameSkeleton(String game) {
+    String root = "dev.seafog.ai." + game;
+    List<Source> sources =
+        SOURCES.stream().filter(s -> (s.inPackage() + ".").startsWith(root + ".")).toList();
+    assertThat(sources)
+        .extracting(s -> s.inPackage().substring(root.length()) + "." + s.file())
+        .contains(
+            ".flow.SequenceOfPlay.java",
+            ".flow.Box.java",
+            ".state.State.java",
+            ".state.Phase.java",
+            ".tabletop.TabletopBox.java",
+            ".tabletop.TurnSheet.java",
+            ".chart.ChartBox.java",
+            ".quick.QuickRules.java",
+            ".doctrines.package-info.java");
+    for (Source source : sources) {
+      String part = source.inPackage().substring(root.length());
+      if (!part.isEmpty() && !part.startsWith(".sealed")) {
+        assertThat(source.packagesUsed().filter(used -> used.startsWith(root + ".")))
+            .as(source.file())
+            .allMatch(used -> MAY_USE.get(part).contains(used.substring(root.length())));
+      }
+    }
   }
 
   /** Returns whether only annotations stand between a comment and this place. */
@@ -159,7 +204,8 @@ class ProjectTest {
   }
 
   @Test
-  void everyPublicTypeIsDocumentedAndEachFileSaysWhetherThreadsMayShareIt() {
+  void everyPublicTypeIsDocumentedAndEachFileSaysWhetherThreadsMayShareIt() throws IOException {
+    Set<String> exported = exported();
     Pattern type =
         Pattern.compile("(?m)^ *public (?:[a-z-]+ )*(?:class|interface|record|enum) (\\w+)");
     List<String> faults = new ArrayList<>();
@@ -169,7 +215,7 @@ class ProjectTest {
           .filter(m -> !followsAComment(source.text(), m.start()))
           .forEach(m -> faults.add(m.group(1) + " has no comment"));
       if (!types.isEmpty()
-          && !source.module().equals("examples")
+          && exported.contains(source.inPackage())
           && !source
               .text()
               .substring(0, types.get(0).start())

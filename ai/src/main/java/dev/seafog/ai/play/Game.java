@@ -61,6 +61,13 @@ public interface Game<S extends Record> {
         .toList();
   }
 
+  /**
+   * Returns whether a result is a win for a side. A game with lesser victories may leave them out.
+   */
+  default boolean wins(String side, Result result) {
+    return result.winner().equals(Optional.of(side));
+  }
+
   /** Builds what one side sees, from what it may know. */
   View view(S state, String side);
 

@@ -35,6 +35,13 @@ public record Result(
         Map.of());
   }
 
+  /** Returns a side's points less the other sides'. */
+  public double lead(String side) {
+    return points.entrySet().stream()
+        .mapToDouble(each -> each.getKey().equals(side) ? each.getValue() : -each.getValue())
+        .sum();
+  }
+
   /** Returns, for example, {@code British victory (British 14, German 8)}. */
   @Override
   public String toString() {

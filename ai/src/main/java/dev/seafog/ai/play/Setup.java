@@ -197,6 +197,11 @@ public final class Setup {
                     scenario.name() + " needs a player's answers, so it cannot run unattended."));
   }
 
+  /** Returns whether a result counts as a win for a side, when opponents are judged. */
+  public boolean wins(String side, Result result) {
+    return game.wins(side, result);
+  }
+
   /** Returns the scenario. */
   public Scenario scenario() {
     return scenario;

@@ -1,5 +1,6 @@
 package dev.seafog.ai.prompt;
 
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.List;
@@ -83,6 +84,15 @@ public final class Command {
       Require.that(!missing.required, "The %s is missing. Usage: %s", missing.text(), usage());
     }
     return given;
+  }
+
+  boolean allows(List<String> ids) {
+    try {
+      read(ids);
+      return true;
+    } catch (BadInputException refused) {
+      return false;
+    }
   }
 
   private Sheet.Values readSoFar(List<String> ids) {

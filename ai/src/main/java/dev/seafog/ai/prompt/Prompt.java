@@ -2,6 +2,7 @@ package dev.seafog.ai.prompt;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,9 @@ public record Prompt(
     String text,
     Form form,
     Optional<String> usual) {
+  private static final List<String> NAMES =
+      List.of("Alpha", "Bravo", "Iron Duke", "7", "<b>x", "Möwe");
+
   /**
    * Returns the field that follows the values given so far, or empty if the action is complete. Its
    * options are exactly those that lead to an answer that is accepted.
@@ -74,6 +78,57 @@ public record Prompt(
         collect(begun.with(option), actions);
       }
     }
+  }
+
+  /** Returns whether an action is complete and legal. */
+  public boolean allows(Action action) {
+    List<String> values = action.values();
+    if (values.isEmpty()) {
+      return usual.isPresent();
+    } else if (form instanceof Form.Commands sheet) {
+      return sheet.commands().stream()
+          .anyMatch(
+              c -> c.verb().equals(values.get(0)) && c.allows(values.subList(1, values.size())));
+    }
+    try {
+      String typed = String.join(" ", values);
+      return form.read(typed).equals(typed) && (values.size() == 1 || form instanceof Form.Rolls);
+    } catch (BadInputException refused) {
+      return false;
+    }
+  }
+
+  /**
+   * Fills an action's remaining fields with random legal values, stopping at even odds wherever it
+   * is complete. Small numbers are picked most. Where the player's own words are wanted it makes up
+   * a name, which a game may refuse.
+   */
+  public Action finishAtRandom(Action begun, Dice dice) {
+    Action action = begun;
+    for (Optional<Field> field = next(action);
+        field.isPresent() && (field.get().required() || dice.roll(2) == 1);
+        field = next(action)) {
+      List<Form.Option> options = field.get().options();
+      int most = field.get().form() instanceof Form.Count && dice.roll(4) > 1 ? 12 : 1_000_000;
+      action =
+          action.with(
+              options.isEmpty()
+                  ? name(action, dice)
+                  : options.get(dice.roll(Math.min(most, options.size())) - 1).id());
+    }
+    return action;
+  }
+
+  private String name(Action begun, Dice dice) {
+    for (String name : dice.draw("", NAMES, NAMES.size())) {
+      try {
+        next(begun.with(name));
+        return name;
+      } catch (BadInputException taken) {
+        // Another name may do.
+      }
+    }
+    return "Zulu " + dice.roll(1_000_000);
   }
 
   /** Returns the rows of a sheet; any other prompt has none. */

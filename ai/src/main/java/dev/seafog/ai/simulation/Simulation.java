@@ -96,7 +96,7 @@ public final class Simulation {
     return new Simulation(Trial.comparing(first, second, seed));
   }
 
-  private static void checkUnattended(Setup setup) {
+  static void checkUnattended(Setup setup) {
     Require.that(
         setup.players().isEmpty() && !setup.hasTypedDice(),
         "A simulation has no player and no typed dice.");

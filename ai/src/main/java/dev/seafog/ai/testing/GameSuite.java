@@ -259,20 +259,13 @@ public final class GameSuite {
     Setup rival = setup.withDoctrine(side, other);
     for (long seed = 1; seed <= seeds; seed++) {
       gain.add(
-          lead(setup.withSeed(seed).playOut(), side) - lead(rival.withSeed(seed).playOut(), side));
+          setup.withSeed(seed).playOut().lead(side) - rival.withSeed(seed).playOut().lead(side));
     }
     double error = gain.sampleStandardDeviation() / Math.sqrt(seeds);
     Checks.that(
         gain.mean() > 3 * error,
         "For %s, %s gains %.2f points on %s, with a standard error of %.2f."
             .formatted(side, setup.commander(side), gain.mean(), other, error));
-  }
-
-  private static double lead(Result result, String side) {
-    return result.points().entrySet().stream()
-        .mapToDouble(
-            points -> points.getKey().equals(side) ? points.getValue() : -points.getValue())
-        .sum();
   }
 
   /**

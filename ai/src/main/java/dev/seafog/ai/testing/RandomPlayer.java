@@ -1,5 +1,6 @@
 package dev.seafog.ai.testing;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Field;
@@ -12,9 +13,6 @@ import java.util.Optional;
 
 /** Gives random legal actions, knowing only what a prompt offers. */
 final class RandomPlayer {
-  private static final List<String> NAMES =
-      List.of("Alpha", "Bravo", "Iron Duke", "7", "<b>x", "Möwe");
-
   private final Dice dice;
 
   RandomPlayer(long seed) {
@@ -34,8 +32,7 @@ final class RandomPlayer {
         return action;
       } catch (BadInputException e) {
         boolean ownWords =
-            action.values().stream().anyMatch(NAMES::contains)
-                || prompt.question().equals("sheet"); // TRANSITIONAL
+            needsOwnWords(prompt, action) || prompt.question().equals("sheet"); // TRANSITIONAL
         if (!ownWords || !session.prompt().equals(Optional.of(prompt)) || refusals == 1_000) {
           throw new AssertionError(
               "The legal answer \"" + action + "\" was refused at: " + prompt.text(), e);
@@ -44,30 +41,21 @@ final class RandomPlayer {
     }
   }
 
-  /** Fills each field in turn, stopping at even odds wherever the action is complete. */
-  Action next(Prompt prompt) {
-    Action action = Action.USUAL;
-    boolean allTheDice = prompt.form() instanceof Form.Rolls && dice.roll(2) == 1;
-    try {
-      for (Optional<Field> field = prompt.next(action);
-          field.isPresent() && (field.get().required() || allTheDice || dice.roll(2) == 1);
-          field = prompt.next(action)) {
-        action = action.with(pick(field.get()));
-      }
-    } catch (BadInputException refusedName) {
-      // The session refuses it in the same words.
-    }
-    return action;
+  private static boolean needsOwnWords(Prompt prompt, Action action) {
+    List<Form> forms =
+        prompt.form() instanceof Form.Commands sheet && !action.values().isEmpty()
+            ? Lists.transform(sheet.command(action.values().get(0)).fields(), Field::form)
+            : List.of(prompt.form());
+    return forms.contains(new Form.Text());
   }
 
-  private String pick(Field field) {
-    List<Form.Option> options = field.options();
-    if (field.form() instanceof Form.Count && dice.roll(4) > 1) {
-      // Small numbers are the likely ones.
-      return options.get(dice.roll(Math.min(12, options.size())) - 1).id();
+  /** Half the time, gives every roll that is asked for at once. */
+  Action next(Prompt prompt) {
+    Action action = prompt.finishAtRandom(Action.USUAL, dice);
+    boolean allTheDice = prompt.form() instanceof Form.Rolls && dice.roll(2) == 1;
+    while (allTheDice && prompt.next(action).isPresent()) {
+      action = prompt.finishAtRandom(action, dice);
     }
-    return options.isEmpty()
-        ? dice.pick("", NAMES)
-        : options.get(dice.roll(Math.min(1_000_000, options.size())) - 1).id();
+    return action;
   }
 }

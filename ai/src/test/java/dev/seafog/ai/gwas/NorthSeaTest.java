@@ -60,7 +60,8 @@ class NorthSeaTest {
     Map<String, String> files = Games.files("gwas/north-sea");
     Scenario becalmed =
         Games.read(
-            files.get("north-sea.toml") + "\n[tables]\nairship-speed = '''\nd20 Speed\n1-20 no-movement\n'''\n",
+            files.get("north-sea.toml")
+                + "\n[tables]\nairship-speed = '''\nd20 Speed\n1-20 no-movement\n'''\n",
             files::get);
     Commander mine = Gwas.printed(GwasTables.DEFAULTS).renamed("mine", "");
     assertThat(Setup.of(becalmed, 1).withDoctrine("german", mine).start().events())

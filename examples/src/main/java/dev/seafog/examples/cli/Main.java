@@ -45,6 +45,7 @@ public final class Main {
     commands.put("odds", () -> new OddsCommand(console));
     commands.put("forecast", () -> new ForecastCommand(console));
     commands.put("simulate", () -> new SimulateCommand(console));
+    commands.put("probe", () -> new ProbeCommand(console));
     commands.put("table", () -> new TableCommand(console));
     commands.put("search", () -> new SearchCommand(console));
     commands.put("export", () -> new ExportCommand(console));

@@ -27,9 +27,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IExitCodeGenerator;
@@ -181,7 +178,9 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
             });
     Runtime.getRuntime().addShutdownHook(hook);
     try {
-      Tally all = play(simulation.withThreads(threads).stoppingWhen(cancelled::get));
+      Simulation ready = simulation.withThreads(threads).stoppingWhen(cancelled::get);
+      Tally all =
+          Progress.showing(games, progress -> ready.withProgress(progress).run(first, games));
       show(title, all);
       if (cancelled.get()) {
         advise(all.games() + all.failed() - added);
@@ -238,24 +237,6 @@ final class SimulateCommand implements Runnable, IExitCodeGenerator {
             ? "Stopped early. The games so far are in " + tallyFile.get() + ". Carry on with:"
             : "Stopped early. Only --tally keeps games for a later run. To play the rest alone:");
     console.warn("  " + String.join(" ", command));
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Null is how Java 17 says that output is not a terminal.
-  private Tally play(Simulation simulation) {
-    if (System.console() == null || games < 1) {
-      return simulation.run(first, games);
-    }
-    try (ProgressBar bar =
-        new ProgressBarBuilder()
-            .setTaskName("Games")
-            .setInitialMax(games)
-            .setStyle(ProgressBarStyle.ASCII)
-            .setUpdateIntervalMillis(200)
-            .setMaxRenderedLength(79)
-            .clearDisplayOnFinish()
-            .build()) {
-      return simulation.withProgress(bar::stepBy).run(first, games);
-    }
   }
 
   private void show(String title, Tally tally) {
