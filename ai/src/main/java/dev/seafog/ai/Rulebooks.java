@@ -19,6 +19,7 @@ import dev.seafog.tables.gwas.GwasTables;
 import dev.seafog.tables.jutland.JutlandTables;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.List;
+import java.util.Optional;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
 final class Rulebooks {
@@ -83,9 +84,9 @@ final class Rulebooks {
             "A battlecruiser raid on the British coast, with each side's moves hidden."),
         JutlandScenario.class,
         JutlandAtTable.class,
-        () -> JutlandTables.DEFAULTS,
-        JutlandScenario::tables,
-        tables -> new JutlandAtTable(),
-        tables -> Jutland.procedures());
+        () -> new JutlandAtTable(Optional.empty(), JutlandTables.DEFAULTS),
+        scenario -> new JutlandAtTable(Optional.of(scenario.hours()), scenario.tables()),
+        table -> table,
+        table -> Jutland.procedures());
   }
 }

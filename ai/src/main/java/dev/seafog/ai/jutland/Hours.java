@@ -37,11 +37,13 @@ public record Hours(
     Require.range("The hours of a Zeppelin", zeppelin, 1, MOST);
   }
 
-  int steam(Side side) {
+  /** Returns how long a side takes to raise steam. */
+  public int steam(Side side) {
     return side == Side.BRITISH ? britishSteam : germanSteam;
   }
 
-  int endurance(Side side, Craft craft) {
+  /** Returns how long a side's craft can stay out. */
+  public int endurance(Side side, Craft craft) {
     return switch (craft) {
       case SHIPS -> side == Side.BRITISH ? britishEndurance : germanEndurance;
       case ZEPPELIN -> zeppelin;

@@ -1,15 +1,21 @@
 package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.jutland.chart.LegalOrders;
+import dev.seafog.ai.jutland.chart.OrdersSheet;
+import dev.seafog.ai.jutland.chart.SetUpSheet;
+import dev.seafog.ai.jutland.doctrines.Doctrines;
+import dev.seafog.ai.jutland.state.Battle;
+import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
-import dev.seafog.core.chart.Hex;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /**
  * Jutland's decisions, for a {@link Commander} to fill, and its named procedures. Stateless.
@@ -20,15 +26,18 @@ import java.util.Map;
 public final class Jutland {
   /** A side's orders for a turn on the chart. */
   public static final Decision<Plot, Orders> ORDERS =
-      Decision.of("orders", Jutland::allows, OrderSheet::ask);
+      Decision.<Plot, Orders>unless("orders", LegalOrders::objection)
+          .onSheet(plot -> Orders.CARRY_ON, OrdersSheet::of);
 
   /** What a side does in a round of battle (Q7). */
   public static final Decision<Engagement, Stance> STANCE =
-      Decision.of("stance", (engagement, stance) -> true, Jutland::askStance);
+      Decision.<Engagement, Stance>unless("stance", (engagement, stance) -> Optional.empty())
+          .askedBy(Jutland::askStance);
 
   /** The names of the ships that the British take into a battle (J12). */
   public static final Decision<Muster, List<String>> FORCE =
-      Decision.of("force", Muster::allows, Muster::ask);
+      Decision.<Muster, List<String>>unless("force", LegalOrders::objection)
+          .onSheet(Muster::usual, SetUpSheet::of);
 
   /**
    * How every bundled doctrine fights. It weighs each line as its fire times its protection, closes
@@ -44,6 +53,16 @@ public final class Jutland {
           .with(FORCE, (muster, dice) -> muster.usual());
 
   private Jutland() {}
+
+  /**
+   * Returns a bundled doctrine, such as {@code hunter} or {@code raider}, for a host's own board.
+   *
+   * @throws dev.seafog.core.BadInputException if the side has none of that name
+   */
+  public static Commander commander(Theatre theatre, Side side, String doctrine) {
+    List<Commander> all = new Doctrines(Variant.HIDDEN_SEARCH, theatre).of(side);
+    return Words.choose("doctrine", doctrine, all, Commander::name);
+  }
 
   /** Returns the procedure {@code jutland/victory}. */
   public static List<Procedure> procedures() {
@@ -63,15 +82,6 @@ public final class Jutland {
                 return victory;
               };
             }));
-  }
-
-  private static boolean allows(Plot plot, Orders orders) {
-    for (Map.Entry<String, List<Hex>> order : orders.courses().entrySet()) {
-      if (plot.fault(order.getKey(), order.getValue()).isPresent()) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static Stance askStance(Engagement battle, Asker asker) {

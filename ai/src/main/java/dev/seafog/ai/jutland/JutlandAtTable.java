@@ -1,13 +1,26 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.ai.jutland.flow.SequenceOfPlay;
+import dev.seafog.ai.jutland.state.TabletopState;
+import dev.seafog.ai.jutland.tabletop.TabletopBox;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
+import dev.seafog.tables.jutland.JutlandTables;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Jutland beside the boxed game, where Seafog keeps the steam, the announcements and the score with
  * the broadside factors on the player's own counters. Immutable.
+ *
+ * @param hours a scenario's hours; with none, steam takes the usual time and the player ends the
+ *     game
+ * @param tables the quick rules' tables, of which only the weather is rolled at the table
  */
-public record JutlandAtTable() implements Scenario {
+public record JutlandAtTable(Optional<Hours> hours, JutlandTables tables) implements Scenario {
+  static final Migrations MIGRATIONS = TabletopState.MIGRATIONS;
+
   @Override
   public String kind() {
     return "jutland/at-table";
@@ -20,6 +33,6 @@ public record JutlandAtTable() implements Scenario {
 
   @Override
   public Game<?> game() {
-    return new TableGame();
+    return new SequenceOfPlay<>(new TabletopBox(this), side -> List.of());
   }
 }

@@ -1,9 +1,17 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.ai.jutland.chart.ChartBox;
+import dev.seafog.ai.jutland.doctrines.Doctrines;
+import dev.seafog.ai.jutland.flow.BattleSequence;
+import dev.seafog.ai.jutland.flow.SequenceOfPlay;
+import dev.seafog.ai.jutland.quick.QuickBattle;
+import dev.seafog.ai.jutland.state.Force;
+import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.ai.jutland.state.State;
+import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
-import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.HexChart;
@@ -25,6 +33,7 @@ import java.util.stream.Stream;
  *     otherwise empty
  * @param tables the quick rules' tables
  */
+@SuppressWarnings("exports") // Only a scenario file makes the variant and the forces.
 public record JutlandScenario(
     String name,
     Variant variant,
@@ -37,8 +46,11 @@ public record JutlandScenario(
     implements Scenario {
   static final Migrations MIGRATIONS =
       Migrations.NONE
-          .edit("state.belief", JutlandScenario.class, Whereabouts::nameStates)
-          .edit("memories.british/belief", JutlandScenario.class, Whereabouts::nameStates);
+          .edit("state.belief", JutlandScenario.class, Doctrines::nameStates)
+          .edit("memories.british/belief", JutlandScenario.class, Doctrines::nameStates)
+          .rename("state.ledger", "hits")
+          .rename("state.battle.ledger", "hits")
+          .edit("state", JutlandScenario.class, State::addPhase);
 
   private static final int MAX_FORCES = 30;
 
@@ -63,7 +75,7 @@ public record JutlandScenario(
     } else {
       Require.that(usualForce.isEmpty(), "Only a battle has a usual-force.");
       Require.that(chart.isPresent(), "The key \"chart\" is missing.");
-      new Theatre(chart.orElseThrow(), hours, german).check(british, german);
+      Theatre.of(chart.orElseThrow(), hours, german).check(british, german);
     }
   }
 
@@ -97,17 +109,9 @@ public record JutlandScenario(
     return side == Side.BRITISH ? british : german;
   }
 
-  Force force(Side side, String label) {
+  /** Returns the force that has a label. */
+  public Force force(Side side, String label) {
     return forces(side).stream().filter(f -> f.label().equals(label)).findFirst().orElseThrow();
-  }
-
-  /**
-   * Returns this battle with another usual choice of British ships (J12).
-   *
-   * @throws BadInputException if one is not a British ship, or this is not a battle
-   */
-  public JutlandScenario withUsualForce(List<String> ships) {
-    return new JutlandScenario(name, variant, chart, hours, british, german, ships, tables);
   }
 
   @Override
@@ -117,6 +121,11 @@ public record JutlandScenario(
 
   @Override
   public Game<?> game() {
-    return variant == Variant.BATTLE ? new BattleGame(this) : new Campaign(this);
+    if (variant == Variant.BATTLE) {
+      return new BattleSequence(this, new QuickBattle(this));
+    }
+    Theatre theatre = Theatre.of(this);
+    Doctrines doctrines = new Doctrines(variant, theatre);
+    return new SequenceOfPlay<>(new ChartBox(this, theatre, doctrines::tracker), doctrines::of);
   }
 }

@@ -1,6 +1,7 @@
 package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
 import java.util.LinkedHashMap;
@@ -14,15 +15,18 @@ import java.util.Map;
  * course raise steam and then sail; a course for their own port raises steam and no more. A force
  * with an empty course stays where it is.
  *
- * @param courses the new courses, by each force's {@link Force#label}
+ * @param courses the new courses, by each force's {@link Unit#label}
  * @param hours how many turns to go without being asked again, unless there is news; usually 1
  */
 public record Orders(Map<String, List<Hex>> courses, int hours) {
   /** Every force keeps its course for a turn. */
   public static final Orders CARRY_ON = new Orders(Map.of(), 1);
 
-  static final int MAX_COURSE = 100;
-  static final int MAX_HOURS = 500;
+  /** The most hexes that a course may name. */
+  public static final int MAX_COURSE = 100;
+
+  /** The longest that a side may go without being asked. */
+  public static final int MAX_HOURS = 500;
 
   /** Copies the courses and checks the hours. */
   public Orders {
@@ -43,5 +47,10 @@ public record Orders(Map<String, List<Hex>> courses, int hours) {
     Map<String, List<Hex>> more = new LinkedHashMap<>(courses);
     units.forEach(unit -> more.put(unit.label(), course));
     return new Orders(more, hours);
+  }
+
+  /** Returns these orders with none for one force, which therefore keeps its course. */
+  public Orders without(String label) {
+    return new Orders(Maps.filterKeys(courses, other -> !other.equals(label)), hours);
   }
 }

@@ -1,7 +1,7 @@
 package dev.seafog.ai.jutland;
 
 import com.google.common.collect.Lists;
-import dev.seafog.core.Words;
+import dev.seafog.ai.jutland.chart.LegalOrders;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
 import java.util.ArrayList;
@@ -55,23 +55,6 @@ public record Plot(
 
   /** Returns, as a sentence, why a force cannot be given a course, if so. */
   public Optional<String> fault(String label, List<Hex> course) {
-    for (Unit unit : units) {
-      if (unit.label().equals(label) && unit.takesOrders()) {
-        return fault(unit, course);
-      }
-    }
-    return Optional.of("No force called " + Words.quote(label) + " can take orders.");
-  }
-
-  private Optional<String> fault(Unit unit, List<Hex> course) {
-    if (course.size() > Orders.MAX_COURSE) {
-      return Optional.of("A course may name at most " + Orders.MAX_COURSE + " hexes.");
-    }
-    for (Hex hex : course) {
-      if (theatre.routes(side, unit.craft()).toward(hex).distance(unit.hex()).isEmpty()) {
-        return Optional.of(unit.label() + " has no way to " + hex + ".");
-      }
-    }
-    return Optional.empty();
+    return LegalOrders.steering(this, label, course);
   }
 }

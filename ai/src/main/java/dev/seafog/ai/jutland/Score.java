@@ -1,8 +1,6 @@
 package dev.seafog.ai.jutland;
 
-import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.Require;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -21,8 +19,13 @@ public record Score(int british, int german) {
   public static final Score NONE = new Score(0, 0);
 
   static final int MOST = 100_000_000;
-  static final int MAX_BROADSIDE = 100;
-  static final int MAX_SQUADRONS = 100;
+
+  /** The highest broadside factor. */
+  public static final int MAX_BROADSIDE = 100;
+
+  /** The most squadrons that can be off the coast in one turn. */
+  public static final int MAX_SQUADRONS = 100;
+
   private static final int POINTS_OFF_THE_COAST = 3;
 
   /** Checks that each side has from none to a hundred million. */
@@ -70,11 +73,6 @@ public record Score(int british, int german) {
       return british > german ? Victory.BRITISH_TACTICAL : Victory.GERMAN_TACTICAL;
     }
     return british > german ? Victory.BRITISH_MARGINAL : Victory.GERMAN_MARGINAL;
-  }
-
-  Map<String, Double> points() {
-    return ImmutableMap.of(
-        Side.BRITISH.toString(), (double) british, Side.GERMAN.toString(), (double) german);
   }
 
   /** Returns, for example, {@code British 8, German 14}. */

@@ -21,11 +21,13 @@ public enum Side {
     return this == BRITISH ? GERMAN : BRITISH;
   }
 
-  static Side named(String id) {
+  /** Returns the side that a game knows by a name. */
+  public static Side named(String id) {
     return Words.choose("side", id, List.of(values()), Side::toString);
   }
 
-  static List<String> names() {
+  /** Returns both sides' names, the British first. */
+  public static List<String> names() {
     return List.of(BRITISH.id, GERMAN.id);
   }
 

@@ -12,7 +12,8 @@ import dev.seafog.core.Words;
  * @param activity what it did in the turn
  */
 public record Steam(int hoursToGo, Activity activity) {
-  static final int MAX_HOURS = 24;
+  /** The longest that raising steam may take. */
+  public static final int MAX_HOURS = 24;
 
   /** What a force did about leaving port in a turn. Immutable. */
   public enum Activity {

@@ -2,6 +2,7 @@ package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import dev.seafog.ai.jutland.state.Force;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
@@ -34,27 +35,37 @@ public final class Theatre {
   private final ImmutableSet<Hex> minefields;
   private final Routes clearOfMines;
 
-  Theatre(HexChart chart, Hours hours, List<Force> german) {
+  /**
+   * Describes a host's own board.
+   *
+   * @param germanBase the port of the German ships
+   * @throws dev.seafog.core.BadInputException if the chart has no British coast that German ships
+   *     can reach
+   */
+  public Theatre(HexChart chart, Hours hours, Hex germanBase) {
     Require.that(
         chart.columns() * chart.rows() <= MAX_HEXES,
         "A chart for Jutland may have at most 2,500 hexes.");
     this.chart = chart;
     this.hours = hours;
-    this.germanBase =
-        german.stream()
-            .filter(force -> force.craft() == Craft.SHIPS)
-            .findFirst()
-            .flatMap(Force::base)
-            .orElseThrow();
+    this.germanBase = germanBase;
     this.coast = region("british-coast");
     this.britishWaters = region("british-waters");
     this.germanWaters = region("german-waters");
     this.minefields = region("german-minefields");
     this.clearOfMines = chart.bySea().closing(boundariesOf(minefields, chart.bySea()));
+    Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
+    Require.that(chart.isSea(germanBase), "The German base is on land at %s.", germanBase);
+    for (Hex hex : coast) {
+      Require.that(
+          distance(Side.GERMAN, hex, germanBase) < NO_WAY,
+          "German ships cannot reach %s, in the region british-coast.",
+          hex);
+    }
   }
 
   /** Returns every boundary by which some hexes can be entered. */
-  static List<Boundary> boundariesOf(Set<Hex> hexes, Routes routes) {
+  public static List<Boundary> boundariesOf(Set<Hex> hexes, Routes routes) {
     List<Boundary> boundaries = new ArrayList<>();
     for (Hex hex : hexes) {
       routes.neighbours(hex).forEach(next -> boundaries.add(new Boundary(hex, next)));
@@ -69,16 +80,20 @@ public final class Theatre {
    */
   public static Theatre of(JutlandScenario scenario) {
     Require.that(scenario.chart().isPresent(), "A battle has no chart.");
-    return new Theatre(scenario.chart().orElseThrow(), scenario.hours(), scenario.german());
+    return of(scenario.chart().orElseThrow(), scenario.hours(), scenario.german());
+  }
+
+  static Theatre of(HexChart chart, Hours hours, List<Force> german) {
+    Force ships = german.stream().filter(f -> f.craft() == Craft.SHIPS).findFirst().orElseThrow();
+    return new Theatre(chart, hours, ships.base().orElseThrow());
   }
 
   private ImmutableSet<Hex> region(String name) {
     return ImmutableSet.copyOf(chart.regions().getOrDefault(name, List.of()));
   }
 
-  /** Refuses a chart, or bases, on which the game cannot be played. */
+  /** Refuses bases from which the game cannot be played. */
   void check(List<Force> british, List<Force> german) {
-    Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
     for (Force force : Iterables.concat(british, german)) {
       Hex base = force.base().orElseThrow();
       String name = Words.quote(force.name());
@@ -90,12 +105,6 @@ public final class Theatre {
         Require.that(
             base.equals(germanBase), "%s must share the German base, %s.", name, germanBase);
       }
-    }
-    for (Hex hex : coast) {
-      Require.that(
-          distance(Side.GERMAN, hex, germanBase) < NO_WAY,
-          "German ships cannot reach %s, in the region british-coast.",
-          hex);
     }
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * One force on the chart, as its own side knows it. Immutable.
  *
- * @param label its {@link Force#label}
+ * @param label its id, in orders, events and views
  * @param craft what it is made of
  * @param capital whether it has a capital ship afloat, and so can give battle
  * @param base where it began
@@ -50,18 +50,32 @@ public record Unit(
     Require.that(!track.isEmpty(), "%s is in no hex.", label);
   }
 
-  static Unit atStart(Force force, Side side, Hours hours) {
-    Hex base = force.base().orElseThrow();
+  /** Returns a force that has not yet sailed, or flown. Ships are taken to have capital ships. */
+  public static Unit inPort(String label, Craft craft, Hex base, Steam steam, int hoursLeft) {
     return new Unit(
-        force.label(),
-        force.craft(),
-        force.ships().stream().anyMatch(ship -> ship.type().isCapital()),
+        label,
+        craft,
+        craft == Craft.SHIPS,
         base,
-        force.craft() == Craft.SUBMARINE ? Status.OUT : Status.IN_PORT,
+        Status.IN_PORT,
         List.of(base),
         List.of(),
-        Steam.cold(force.craft() == Craft.SHIPS ? hours.steam(side) : 0),
-        hours.endurance(side, force.craft()));
+        steam,
+        hoursLeft);
+  }
+
+  /** Returns a force that is out, with no course. Ships are taken to have capital ships. */
+  public static Unit out(String label, Craft craft, Hex base, Hex hex, int hoursLeft) {
+    return new Unit(
+        label,
+        craft,
+        craft == Craft.SHIPS,
+        base,
+        Status.OUT,
+        List.of(hex),
+        List.of(),
+        Steam.cold(0),
+        hoursLeft);
   }
 
   /** Returns where it is. */
@@ -79,27 +93,30 @@ public record Unit(
     return status == Status.OUT || status == Status.RETURNING || status == Status.BEATEN;
   }
 
-  boolean isShips() {
+  /** Returns whether it is surface ships. */
+  public boolean isShips() {
     return craft == Craft.SHIPS;
   }
 
   /** Returns whether it is ships at sea that have not been beaten. */
-  boolean canFight() {
+  public boolean canFight() {
     return isShips() && isOut() && status != Status.BEATEN;
   }
 
-  Unit steering(List<Hex> course) {
+  /** Returns it with another course. */
+  public Unit steering(List<Hex> course) {
     return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
   }
 
   /** Returns it in a status in which it takes no orders. */
-  Unit ending(Status status) {
+  public Unit ending(Status status) {
     boolean gone = status == Status.HOME || status == Status.SUNK;
     List<Hex> course = gone ? List.of() : List.of(base);
     return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
   }
 
-  Unit withoutCapitalShips() {
+  /** Returns it as a force that can only scout. */
+  public Unit withoutCapitalShips() {
     return new Unit(label, craft, false, base, status, track, course, steam, hoursLeft);
   }
 }

@@ -5,6 +5,9 @@ import static dev.seafog.ai.Fixtures.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.jutland.state.HitRecord;
+import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.ai.jutland.state.ShipType;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.dice.Dice;
@@ -83,8 +86,8 @@ class BattleTest {
   @Test
   void q8HalfHerProtectionCripplesAShip() {
     Ship lion = new Ship("Lion", ShipType.BATTLECRUISER, 5, 60, 27, true);
-    Ledger whole = new Ledger(Map.of("Lion", 29), Score.NONE);
-    Ledger crippled = new Ledger(Map.of("Lion", 30), Score.NONE);
+    HitRecord whole = new HitRecord(Map.of("Lion", 29), Score.NONE);
+    HitRecord crippled = new HitRecord(Map.of("Lion", 30), Score.NONE);
     assertThat(List.of(whole.fire(lion), whole.speed(lion))).containsExactly(5, 27);
     assertThat(List.of(crippled.fire(lion), crippled.speed(lion))).containsExactly(3, 24);
   }

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
+import dev.seafog.ai.jutland.state.HitRecord;
+import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.ai.jutland.state.ShipType;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
@@ -169,7 +172,7 @@ class ReportsTest {
   void aShipIsDescribedByWhatIsLeftOfHer() {
     Ship lion = new Ship("Lion", ShipType.BATTLECRUISER, 5, 60, 27, true);
     assertThat(List.of(0, 25, 60))
-        .map(damage -> new Ledger(Map.of("Lion", damage), Score.NONE).describe(lion))
+        .map(damage -> new HitRecord(Map.of("Lion", damage), Score.NONE).describe(lion))
         .containsExactly("Lion", "Lion (35 of 60 left)", "Lion (sunk)");
   }
 
@@ -197,8 +200,8 @@ class ReportsTest {
 
   @Test
   void j12AForceIsSomeOfTheShipsOffered() {
-    Ship ship = new Ship("Defence", ShipType.ARMOURED_CRUISER, 1, 20, 23, true);
-    Muster muster = new Muster(List.of(ship), List.of("Defence"));
+    Muster muster =
+        new Muster(Map.of("Defence", new Engagement.Strength(1, 20, 23)), List.of("Defence"));
     assertThat(Jutland.FORCE.allows(muster, List.of())).isFalse();
     assertThat(Jutland.FORCE.allows(muster, List.of("Lion"))).isFalse();
   }

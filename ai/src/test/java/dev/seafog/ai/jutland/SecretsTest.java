@@ -2,6 +2,7 @@ package dev.seafog.ai.jutland;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.jutland.state.State;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Game;
@@ -30,7 +31,7 @@ class SecretsTest {
   }
 
   /** Moves each of a side's forces that is under way by a hex, and turns it for home. */
-  private static Sortie disguise(Sortie state, Side side) {
+  private static State disguise(State state, Side side) {
     if (state.battle().isPresent()) {
       return state;
     }
@@ -49,16 +50,14 @@ class SecretsTest {
                     List.of(unit.base()),
                     unit.steam(),
                     unit.hoursLeft()));
-    Sortie.Draft twin = state.draft();
-    twin.set(side, state.navy(side).with(units));
-    return twin.build();
+    return state.withNavy(side, state.navy(side).withUnits(units));
   }
 
   private static void check(Setup setup, Side side) {
     GameSuite.of(setup)
         .stoppingAfter(30)
         .assertKeepsSecrets(
-            1, side.toString(), Sortie.class, s -> disguise(s, side.enemy()), SecretsTest::reveals);
+            1, side.toString(), State.class, s -> disguise(s, side.enemy()), SecretsTest::reveals);
   }
 
   @ParameterizedTest
@@ -69,16 +68,20 @@ class SecretsTest {
 
   @Test
   void aPlantedLeakIsCaught() {
-    assertThatThrownBy(
-            () -> check(Setup.of(new Leaky(new Campaign(Scenarios.HIDDEN)), 1), Side.BRITISH))
+    assertThatThrownBy(() -> check(Setup.of(new Leaky(campaign()), 1), Side.BRITISH))
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("gives away");
   }
 
+  @SuppressWarnings("unchecked") // A campaign's state is a State.
+  private static Game<State> campaign() {
+    return (Game<State>) Scenarios.HIDDEN.game();
+  }
+
   /** Hidden search, but the British are told the row that the German ships are in. */
-  private record Leaky(Campaign rules) implements Scenario, Game<Sortie> {
+  private record Leaky(Game<State> rules) implements Scenario, Game<State> {
     @Override
-    public Sortie step(Sortie state, Step step) {
+    public State step(State state, Step step) {
       step.reportTo("british", "Q1", () -> "Smoke in " + state.german().units().get(0).hex().row());
       return rules.step(state, step);
     }
@@ -109,22 +112,22 @@ class SecretsTest {
     }
 
     @Override
-    public Sortie start() {
+    public State start() {
       return rules.start();
     }
 
     @Override
-    public int turn(Sortie state) {
+    public int turn(State state) {
       return rules.turn(state);
     }
 
     @Override
-    public Optional<Result> result(Sortie state) {
+    public Optional<Result> result(State state) {
       return rules.result(state);
     }
 
     @Override
-    public View view(Sortie state, String side) {
+    public View view(State state, String side) {
       return rules.view(state, side);
     }
   }

@@ -31,6 +31,13 @@ class SchemaTest {
             .toList());
   }
 
+  /** A schema has the state of its first scenario, and Jutland's first is a battle. */
+  @Test
+  void jutlandsCampaigns() {
+    GameSuite.assertSchema(
+        FOLDER.resolve("jutland-campaign.json"), List.of(Games.scenario("jutland/hidden-search")));
+  }
+
   @ParameterizedTest
   @MethodSource("games")
   void atTheTable(String game) {

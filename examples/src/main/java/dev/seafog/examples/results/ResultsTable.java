@@ -1,8 +1,9 @@
 package dev.seafog.examples.results;
 
 import dev.seafog.ai.Games;
-import dev.seafog.ai.jutland.JutlandScenario;
+import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.simulation.Estimate;
 import dev.seafog.ai.simulation.Simulation;
@@ -66,12 +67,17 @@ public final class ResultsTable {
   }
 
   private static String mediterranean(int games) {
-    JutlandScenario scenario = (JutlandScenario) Games.scenario("jutland/mediterranean-1914");
+    Scenario scenario = Games.scenario("jutland/mediterranean-1914");
     StringBuilder text =
         new StringBuilder(
             heading("Mediterranean 1914", List.of("British win", "Draw", "German win")));
     for (List<String> ships : FORCES_OF_1914) {
-      Tally tally = run(Setup.of(scenario.withUsualForce(ships), SEED), games);
+      Tally tally =
+          run(
+              Setup.of(scenario, SEED)
+                  .withDoctrine(
+                      "british", Jutland.IN_PORT.with(Jutland.FORCE, (muster, dice) -> ships)),
+              games);
       Stream<String> results = Stream.of("british-victory", "draw", "german-victory");
       text.append(row(String.join(", ", ships), results.map(r -> share(tally, r)).toList()));
     }

@@ -1,0 +1,61 @@
+package dev.seafog.ai.jutland.quick;
+
+import dev.seafog.ai.jutland.Engagement;
+import dev.seafog.ai.jutland.JutlandScenario;
+import dev.seafog.ai.jutland.Side;
+import dev.seafog.ai.jutland.state.Force;
+import dev.seafog.ai.jutland.state.HitRecord;
+import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.ai.jutland.state.Squadron;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** One side's ships that are afloat in a battle, by squadron, as a round begins. */
+record BattleLine(Side side, List<Division> squadrons, List<Ship> capital, List<Ship> light) {
+  /** What is left of a squadron, with the label of its force. */
+  record Division(String force, String name, int gunnery, List<Ship> ships) {}
+
+  static BattleLine of(JutlandScenario scenario, Side side, Set<String> present, HitRecord hits) {
+    List<Division> squadrons = new ArrayList<>();
+    List<Ship> capital = new ArrayList<>();
+    List<Ship> light = new ArrayList<>();
+    for (Force force : scenario.forces(side)) {
+      for (Squadron squadron : force.squadrons()) {
+        List<Ship> afloat = new ArrayList<>();
+        for (Ship ship : squadron.ships()) {
+          if (present.contains(ship.name()) && hits.isAfloat(ship)) {
+            afloat.add(ship);
+            (ship.type().isCapital() ? capital : light).add(ship);
+          }
+        }
+        if (!afloat.isEmpty()) {
+          squadrons.add(
+              new Division(force.label(), squadron.name(), squadron.gunnery().orElse(0), afloat));
+        }
+      }
+    }
+    return new BattleLine(side, squadrons, capital, light);
+  }
+
+  /** Returns the capital ships, or the light ships if there are no others. */
+  List<Ship> mainBody() {
+    return capital.isEmpty() ? light : capital;
+  }
+
+  Engagement.Strength strength(HitRecord hits) {
+    int fire = 0;
+    int protection = 0;
+    int speed = Integer.MAX_VALUE;
+    for (Ship ship : mainBody()) {
+      fire += hits.fire(ship);
+      protection += hits.protection(ship);
+      speed = Math.min(speed, hits.speed(ship));
+    }
+    return new Engagement.Strength(fire, protection, speed);
+  }
+
+  boolean isSunk(HitRecord hits) {
+    return capital.stream().noneMatch(hits::isAfloat) && light.stream().noneMatch(hits::isAfloat);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.seafog.ai.jutland.state;
+
+import com.google.common.collect.ImmutableSet;
+import dev.seafog.ai.jutland.Side;
+import dev.seafog.ai.jutland.Stance;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Set;
+
+/**
+ * A battle between rounds. Distances are in thousands of yards.
+ *
+ * @param ships the names of the ships of both sides that came to it
+ * @param round the rounds fought so far
+ * @param british what the British did in the last round
+ */
+@RecordBuilder
+public record Battle(
+    Set<String> ships,
+    int round,
+    int range,
+    int visibility,
+    Stance british,
+    Stance german,
+    HitRecord hits,
+    boolean over)
+    implements BattleBuilder.With {
+  public Battle {
+    ships = ImmutableSet.copyOf(ships);
+  }
+
+  public Stance stance(Side side) {
+    return side == Side.BRITISH ? british : german;
+  }
+
+  public static String yards(int thousands) {
+    return thousands <= 0 ? "nil" : thousands + ",000 yards";
+  }
+
+  /** Returns the range and visibility, for a view. */
+  public String status() {
+    return "Range " + yards(range) + ", visibility " + yards(visibility) + ".";
+  }
+}

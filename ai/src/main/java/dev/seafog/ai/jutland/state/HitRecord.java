@@ -1,0 +1,61 @@
+package dev.seafog.ai.jutland.state;
+
+import com.google.common.collect.ImmutableMap;
+import dev.seafog.ai.jutland.Score;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * The harm done so far, and the points.
+ *
+ * @param damage the damage to each ship that has any, by name
+ */
+@RecordBuilder
+public record HitRecord(Map<String, Integer> damage, Score score) implements HitRecordBuilder.With {
+  public static final HitRecord CLEAN = new HitRecord(Map.of(), Score.NONE);
+
+  private static final int KNOTS_LOST_WHEN_CRIPPLED = 3;
+
+  public HitRecord {
+    damage = ImmutableMap.copyOf(damage);
+  }
+
+  /** Returns the damage that a ship can still take. */
+  public int protection(Ship ship) {
+    return ship.protection() - damage.getOrDefault(ship.name(), 0);
+  }
+
+  public boolean isAfloat(Ship ship) {
+    return protection(ship) > 0;
+  }
+
+  public boolean isCrippled(Ship ship) {
+    return 2 * protection(ship) <= ship.protection();
+  }
+
+  public int fire(Ship ship) {
+    return isCrippled(ship) ? (ship.broadside() + 1) / 2 : ship.broadside();
+  }
+
+  public int speed(Ship ship) {
+    return ship.speed() - (isCrippled(ship) ? KNOTS_LOST_WHEN_CRIPPLED : 0);
+  }
+
+  /** Returns a ship's name with her state: {@code Lion (12 of 48 left)}. */
+  public String describe(Ship ship) {
+    if (protection(ship) == ship.protection()) {
+      return ship.name();
+    }
+    return isAfloat(ship)
+        ? "%s (%d of %d left)".formatted(ship.name(), protection(ship), ship.protection())
+        : ship.name() + " (sunk)";
+  }
+
+  /** Returns this record with a ship's damage, which cannot exceed her protection, raised. */
+  public HitRecord hit(Ship ship, int points) {
+    Map<String, Integer> more = new LinkedHashMap<>(damage);
+    more.put(ship.name(), ship.protection() - Math.max(0, protection(ship) - points));
+    return withDamage(more);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.seafog.ai.jutland.state;
+
+import dev.seafog.ai.jutland.Score;
+import dev.seafog.core.Require;
+
+/**
+ * A ship's values under our quick rules. Immutable.
+ *
+ * @param name her name, which no other ship in the scenario has
+ * @param type her type
+ * @param broadside her fire and, if she is a capital ship, the points for sinking her (J1)
+ * @param protection the damage that sinks her; half of it cripples her
+ * @param speed her speed in knots
+ * @param flash whether any hit may reach her magazines
+ */
+public record Ship(
+    String name, ShipType type, int broadside, int protection, int speed, boolean flash) {
+  /** Checks the values. */
+  public Ship {
+    Require.range("The broadside", broadside, 0, Score.MAX_BROADSIDE);
+    Require.range("The protection", protection, 1, 1000);
+    Require.range("The speed", speed, 5, 50);
+  }
+
+  /** Returns the name. */
+  @Override
+  public String toString() {
+    return name;
+  }
+}
