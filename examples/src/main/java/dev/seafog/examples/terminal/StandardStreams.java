@@ -13,6 +13,7 @@ import java.text.Normalizer;
 import java.util.Map;
 
 /** The standard streams as text: in a console's own charset, or else in UTF-8. Stateless. */
+@SuppressWarnings("SystemConsoleNull") // The jdk.console property makes it null again for pipes.
 public final class StandardStreams {
   /** What to write for each of some signs where the charset lacks it. */
   private static final Map<String, String> PLAIN_SIGNS =
