@@ -294,7 +294,7 @@ public final class NotationParser {
     }
     long value = next - '0';
     while (at + 1 < text.length() && text.charAt(at + 1) >= '0' && text.charAt(at + 1) <= '9') {
-      value = Math.min(MAX_TOTAL + 1, value * 10 + text.charAt(++at) - '0');
+      value = Math.min(MAX_TOTAL + 1L, value * 10 + text.charAt(++at) - '0');
     }
     advance();
     return (int) value;
