@@ -292,7 +292,7 @@ public final class NotationParser {
     if (next < '0' || next > '9') {
       return NONE;
     }
-    long value = next - '0';
+    long value = Character.digit(next, 10);
     while (at + 1 < text.length() && text.charAt(at + 1) >= '0' && text.charAt(at + 1) <= '9') {
       value = Math.min(MAX_TOTAL + 1L, value * 10 + text.charAt(++at) - '0');
     }
