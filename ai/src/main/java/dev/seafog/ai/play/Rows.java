@@ -1,7 +1,6 @@
 package dev.seafog.ai.play;
 
 import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
@@ -47,7 +46,7 @@ final class Rows {
         row.order(),
         row.facts(),
         events.stream().flatMap(event -> event.rolls().stream()).toList(),
-        events.isEmpty() ? List.of() : Iterables.getLast(events).reasons(),
+        events.isEmpty() ? List.of() : events.get(events.size() - 1).reasons(),
         row.actions());
   }
 }

@@ -1,6 +1,5 @@
 package dev.seafog.ai.play;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
@@ -345,8 +344,9 @@ public final class Step implements Asker {
         Explained<String> notes = DiceAccess.get().takeNotes(dice, "");
         if (!notes.rolls().isEmpty() || !notes.reasons().isEmpty()) {
           Reason why =
-              Iterables.getFirst(
-                  notes.reasons(), new Reason("dice", "The dice are rolled, and change nothing."));
+              notes.reasons().isEmpty()
+                  ? new Reason("dice", "The dice are rolled, and change nothing.")
+                  : notes.reasons().get(0);
           add(side, why.rule(), null, new Explained<>(why.text(), notes.rolls(), notes.reasons()));
         }
       }

@@ -1,6 +1,5 @@
 package dev.seafog.ai.play;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
@@ -124,7 +123,7 @@ final class Timeline<S extends Record> {
   /** Returns the turn in which the last answer was given. */
   int turnAnswered() {
     Require.that(canUndo(), "There is nothing to undo.");
-    return (now.isAnswered() ? now : Iterables.getLast(past)).turn();
+    return (now.isAnswered() ? now : past.get(past.size() - 1)).turn();
   }
 
   /** Takes back the last answer, or every answer of the turn that it was given in. */

@@ -337,10 +337,7 @@ public sealed interface Form {
 
     @Override
     public String read(String typed) {
-      List<String> words = Line.words(typed);
-      return typed.isBlank()
-          ? ""
-          : Line.parse(command(words.isEmpty() ? typed : words.get(0)), typed).toString();
+      return typed.isBlank() ? "" : Line.parse(command(Line.verb(typed)), typed).toString();
     }
 
     @Override

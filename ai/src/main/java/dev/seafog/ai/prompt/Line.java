@@ -24,6 +24,10 @@ final class Line {
     return WORD.matcher(typed).results().map(m -> m.group(m.group(1) != null ? 1 : 2)).toList();
   }
 
+  static String verb(String typed) {
+    return words(typed).stream().findFirst().orElse(typed);
+  }
+
   /** Reads what follows the verb. */
   static Action parse(Command command, String typed) {
     List<String> words = words(typed);

@@ -1,6 +1,5 @@
 package dev.seafog.ai.prompt;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.util.ArrayDeque;
@@ -114,7 +113,7 @@ public final class Sheet<T> {
   }
 
   private Entry<T> last() {
-    return Iterables.getLast(entries);
+    return entries.get(entries.size() - 1);
   }
 
   /** Asks for one action and carries it out. */
@@ -162,7 +161,7 @@ public final class Sheet<T> {
     if (typed.isBlank()) {
       return Action.USUAL;
     }
-    return Line.parse(entry(Iterables.getFirst(Line.words(typed), typed)).command, typed);
+    return Line.parse(entry(Line.verb(typed)).command, typed);
   }
 
   private Entry<T> entry(String verb) {

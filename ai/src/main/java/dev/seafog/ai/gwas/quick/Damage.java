@@ -1,6 +1,5 @@
 package dev.seafog.ai.gwas.quick;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
@@ -32,7 +31,11 @@ final class Damage {
     Unit fleet = before.unit(id);
     Voyage was = fleet.onChart();
     Voyage now = was.withHits(Math.min(was.hull(), was.hits() + hits));
-    String enemy = Iterables.find(before.points().keySet(), side -> !side.equals(fleet.side()));
+    String enemy =
+        before.points().keySet().stream()
+            .filter(side -> !side.equals(fleet.side()))
+            .findAny()
+            .orElseThrow();
     State state = before;
     if (now.hits() > was.hits()) {
       state =
