@@ -1,6 +1,5 @@
 package dev.seafog.core.counting;
 
-import com.google.common.math.LongMath;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -91,7 +90,7 @@ public final class HandCounts {
     int pile = 0;
     double moves = 0;
     for (int kind = 0; kind < values.size(); kind++) {
-      stride = LongMath.gcd(stride, values.get(kind) - low);
+      stride = Numbers.gcd(stride, values.get(kind) - low);
       pile += sizes.get(kind);
       moves += Math.min(count, sizes.get(kind)) + 1;
     }

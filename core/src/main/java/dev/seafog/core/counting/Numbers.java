@@ -8,6 +8,14 @@ import java.util.List;
 public final class Numbers {
   private Numbers() {}
 
+  /**
+   * Returns the greatest common divisor. For small weights Euclid's method takes a few steps, where
+   * the libraries' binary methods take many.
+   */
+  public static long gcd(long a, long b) {
+    return b == 0 ? a : gcd(b, a % b);
+  }
+
   /** Returns the least common multiple. */
   public static BigInteger lcm(Collection<BigInteger> numbers) {
     BigInteger common = BigInteger.ONE;

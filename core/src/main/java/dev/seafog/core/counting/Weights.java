@@ -1,7 +1,6 @@
 package dev.seafog.core.counting;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,12 +23,6 @@ public final class Weights extends AbstractList<BigInteger> implements RandomAcc
   public Weights(int size, BigInteger greatest) {
     this.width = width(greatest);
     this.digits = new int[size * width];
-  }
-
-  /** Takes numbers that are small enough for one digit. */
-  public Weights(int[] digits) {
-    this.width = 1;
-    this.digits = digits;
   }
 
   /** Holds numbers, none more than the greatest. */
@@ -72,6 +65,27 @@ public final class Weights extends AbstractList<BigInteger> implements RandomAcc
     Arrays.fill(digits, 0);
   }
 
+  /**
+   * Adds this one number times a factor to the sums from a place on, digit by digit and with no
+   * carrying. All the factors that go into one place must total less than 2^31.
+   */
+  public void addUncarried(long factor, long[] sums, int place) {
+    int[] own = digits;
+    for (int k = 0; k < own.length; k++) {
+      sums[place + k] += (own[k] & DIGIT) * factor;
+    }
+  }
+
+  /** Sets these numbers to sums of their width that were added with no carrying. */
+  public void carry(long[] sums) {
+    long carry = 0;
+    for (int k = 0; k < digits.length; k++) {
+      carry += sums[k];
+      digits[k] = (int) carry;
+      carry >>>= Integer.SIZE;
+    }
+  }
+
   /** Adds {@code a[i]} times {@code b[j]} to one of these numbers, which must have room for it. */
   public void addProduct(int index, Weights a, int i, Weights b, int j) {
     int end = (index + 1) * width;
@@ -97,11 +111,12 @@ public final class Weights extends AbstractList<BigInteger> implements RandomAcc
   @Override
   public BigInteger get(int index) {
     Objects.checkIndex(index, size());
-    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * width);
-    for (int k = width - 1; k >= 0; k--) {
-      bytes.putInt(digits[index * width + k]);
+    byte[] bytes = new byte[Integer.BYTES * width];
+    for (int i = 0; i < bytes.length; i++) {
+      int digit = digits[index * width + i / Integer.BYTES];
+      bytes[bytes.length - 1 - i] = (byte) (digit >>> (Byte.SIZE * (i % Integer.BYTES)));
     }
-    return new BigInteger(1, bytes.array());
+    return new BigInteger(1, bytes);
   }
 
   @Override

@@ -302,7 +302,7 @@ public final class Dice {
 
   /** Gives a reason for what the rule is doing. The text is made only if somebody listens. */
   public void because(String rule, Supplier<String> text) {
-    if (trace != null && explorer == null) {
+    if (trace != null && (explorer == null || explorer.nesting() == trace.nesting)) {
       trace.reasons.add(new Reason(rule, text.get()));
     }
   }
@@ -323,7 +323,7 @@ public final class Dice {
   /** Carries out a rule and returns its result with its rolls and reasons. */
   public <T> Explained<T> explain(Rule<T> rule) {
     Trace outer = trace;
-    Trace notes = outer == null ? new Trace() : outer;
+    Trace notes = outer == null ? new Trace(explorer) : outer;
     int firstRoll = notes.rolls.size();
     int firstReason = notes.reasons.size();
     switchTo(explorer, notes);
@@ -339,7 +339,7 @@ public final class Dice {
    */
   <T> Explained<T> takeNotes(T result) {
     Trace notes = trace;
-    switchTo(explorer, new Trace());
+    switchTo(explorer, new Trace(explorer));
     return notes == null
         ? new Explained<>(result, List.of(), List.of())
         : notes.since(0, 0, result);
@@ -428,13 +428,14 @@ public final class Dice {
   }
 
   /** Works out odds on these very dice, so that a lambda may use the outer dice or its own. */
-  <A> A exactly(long work, Function<Exact, A> question) {
+  Exact exactly(long work) {
     Trace notes = trace;
-    try {
-      return question.apply(new Exact(inner -> switchTo(inner, null), work));
-    } finally {
-      switchTo(null, notes);
-    }
+    return new Exact(work) {
+      @Override
+      protected void handRollsTo(@Nullable Explorer inner) {
+        switchTo(inner, inner == null ? notes : null);
+      }
+    };
   }
 
   /** Carries out a rule on a stream of its own, which uses up no roll and which nobody hears. */

@@ -123,6 +123,6 @@ final class Rerolls {
   }
 
   private static Optional<Boolean> searched(Dice dice, Rule<Boolean> succeeds, long work) {
-    return dice.exactly(work, exact -> exact.canSucceed(() -> succeeds.roll(dice)));
+    return dice.exactly(work).canSucceed(() -> succeeds.roll(dice));
   }
 }

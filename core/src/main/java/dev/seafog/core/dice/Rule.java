@@ -33,7 +33,7 @@ public interface Rule<T> {
    */
   default Distribution<T> odds() {
     Dice dice = Dice.seeded(0);
-    return dice.exactly(Exact.MAX_WORK, exact -> exact.odds(() -> roll(dice)));
+    return dice.exactly(Exact.MAX_WORK).odds(() -> roll(dice));
   }
 
   /** Returns a rule that goes on to the rule, or table, that this one's result leads to. */

@@ -1,7 +1,9 @@
 package dev.seafog.core.dice;
 
+import dev.seafog.core.exact.Explorer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rolls and reasons noted since somebody began to listen. */
 final class Trace {
@@ -10,6 +12,15 @@ final class Trace {
 
   /** The faces of the roll under way. */
   final List<Integer> faces = new ArrayList<>();
+
+  /**
+   * How deep in a search for odds the listener is. It does not hear deeper parts' many branches.
+   */
+  final int nesting;
+
+  Trace(@Nullable Explorer explorer) {
+    this.nesting = explorer == null ? 0 : explorer.nesting();
+  }
 
   void endRoll(String label, Object die, int total, String result) {
     rolls.add(new Roll(label, die.toString(), faces, total, result, true));

@@ -30,8 +30,7 @@ public interface Transition<S> {
   default List<Distribution<S>> forecast(S start, int turns) {
     Require.that(turns >= 0, "The number of turns may not be negative: %s.", turns);
     Dice dice = Dice.seeded(0);
-    return dice.exactly(
-        2 * Exact.MAX_WORK, exact -> exact.forecast(start, state -> next(state, dice), turns));
+    return dice.exactly(2 * Exact.MAX_WORK).forecast(start, state -> next(state, dice), turns);
   }
 
   /**
@@ -45,8 +44,7 @@ public interface Transition<S> {
       return Distribution.certain(start);
     }
     Dice dice = Dice.seeded(0);
-    return dice.exactly(
-        2 * Exact.MAX_WORK, exact -> exact.endings(start, state -> next(state, dice), done));
+    return dice.exactly(2 * Exact.MAX_WORK).endings(start, state -> next(state, dice), done);
   }
 
   /**
@@ -60,7 +58,6 @@ public interface Transition<S> {
       return BigFraction.ZERO;
     }
     Dice dice = Dice.seeded(0);
-    return dice.exactly(
-        2 * Exact.MAX_WORK, exact -> exact.meanRounds(start, state -> next(state, dice), done));
+    return dice.exactly(2 * Exact.MAX_WORK).meanRounds(start, state -> next(state, dice), done);
   }
 }

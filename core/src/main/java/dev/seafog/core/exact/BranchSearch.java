@@ -20,8 +20,8 @@ final class BranchSearch extends Run {
   private static final int WORDS_OF_AN_OUTCOME = 16;
   private static final int WORDS_OF_A_FORK = 10;
 
-  /** Up to this many outcomes, a look at each is quicker than a hash. */
-  private static final int FEW = 8;
+  /** Up to this many outcomes, a look at each one's hash is quicker than a map. */
+  private static final int FEW = 16;
 
   /** What is done with the outcomes. */
   enum Use {
@@ -46,6 +46,7 @@ final class BranchSearch extends Run {
   private final BranchWeights weights;
   private final List<Leaf> leaves = new ArrayList<>();
   private @Nullable Map<Object, Leaf> byOutcome;
+  private final int[] hashes = new int[FEW];
   private Fork[] path = new Fork[4];
   private int length;
   private int depth;
@@ -99,7 +100,8 @@ final class BranchSearch extends Run {
   }
 
   private Leaf record(Object result) {
-    Leaf leaf = use == Use.APART && !Fingerprint.isAtom(result) ? null : find(result);
+    int hash = byOutcome == null ? Objects.hashCode(result) : 0;
+    Leaf leaf = use == Use.APART && !Fingerprint.isAtom(result) ? null : find(result, hash);
     if (leaf == null) {
       if (leaves.size() == Distribution.MAX_OUTCOMES) {
         throw budget.limit(
@@ -114,6 +116,8 @@ final class BranchSearch extends Run {
       leaves.add(leaf);
       if (byOutcome != null) {
         byOutcome.putIfAbsent(result, leaf);
+      } else if (leaf.index < FEW) {
+        hashes[leaf.index] = hash;
       }
     }
     link(leaf);
@@ -121,7 +125,7 @@ final class BranchSearch extends Run {
     return leaf;
   }
 
-  private @Nullable Leaf find(Object result) {
+  private @Nullable Leaf find(Object result, int hash) {
     if (byOutcome == null && leaves.size() > FEW) {
       byOutcome = new HashMap<>();
       for (Leaf leaf : leaves) {
@@ -131,8 +135,8 @@ final class BranchSearch extends Run {
     if (byOutcome != null) {
       return byOutcome.get(result);
     }
-    for (int i = 0; i < leaves.size(); i++) {
-      if (Objects.equals(result, leaves.get(i).outcome)) {
+    for (int i = leaves.size() - 1; i >= 0; i--) {
+      if (hashes[i] == hash && Objects.equals(result, leaves.get(i).outcome)) {
         return leaves.get(i);
       }
     }

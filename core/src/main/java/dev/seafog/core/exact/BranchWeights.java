@@ -1,6 +1,6 @@
 package dev.seafog.core.exact;
 
-import com.google.common.math.LongMath;
+import dev.seafog.core.counting.Numbers;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ final class BranchWeights {
       long factor =
           weight % ways.smallTotal == 0
               ? 1
-              : ways.smallTotal / LongMath.gcd(weight, ways.smallTotal);
+              : ways.smallTotal / Numbers.gcd(weight, ways.smallTotal);
       if (Long.numberOfLeadingZeros(total) + Long.numberOfLeadingZeros(factor)
           >= 2 * Long.SIZE - Ways.SMALL_BITS) {
         scale(factor, depth);

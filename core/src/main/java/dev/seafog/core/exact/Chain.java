@@ -58,10 +58,12 @@ final class Chain {
     Map<BigInteger, Integer> totals = new LinkedHashMap<>();
     int[] totalOf = new int[reached.size()];
     long products = 0;
+    double allShares = 0;
     Ways before = null;
     for (int i = 0; i < totalOf.length; i++) {
       RoundState state = reached.get(i);
       products += enter(state, next);
+      allShares += state.shares.isSmall() ? state.shares.smallTotal : Double.POSITIVE_INFINITY;
       if (before != null && before.isSmall() && before.smallTotal == state.shares.smallTotal) {
         totalOf[i] = totalOf[i - 1];
       } else {
@@ -87,7 +89,8 @@ final class Chain {
     for (BigInteger each : totals.keySet()) {
       factors.add(common.divide(each));
     }
-    weights = push(next.size(), Weights.of(factors, common), totalOf);
+    weights =
+        push(next.size(), Weights.of(factors, common), totalOf, allShares <= Integer.MAX_VALUE);
     reached = next;
   }
 
@@ -107,37 +110,47 @@ final class Chain {
         next.add(target);
       }
     }
-    return (long) state.targets.length * shares(state).width;
+    return (long) state.targets.length
+        * (state.shares.isSmall() ? 1 : Weights.width(state.shares.total()));
   }
 
-  private Weights shares(RoundState state) {
-    Weights known = shares[state.number];
-    if (known == null) {
-      known = state.shares.digits();
-      shares[state.number] = known;
-    }
-    return known;
-  }
-
-  private Weights push(int size, Weights factors, int[] totalOf) {
+  /** Where the shares are small, their products are carried only once they have all been added. */
+  private Weights push(int size, Weights factors, int[] totalOf, boolean smallShares) {
     Weights next = new Weights(size, total);
     Weights scaled = new Weights(1, total);
+    int digits = size * next.width;
+    long[] sums = new long[smallShares && digits <= MAX_DIGITS / 8 ? digits : 0];
     for (int i = 0; i < totalOf.length; i++) {
-      if (factors.size() == 1) {
-        share(weights, i, reached.get(i), next);
+      scaled.zero();
+      scaled.addProduct(0, weights, i, factors, totalOf[i]);
+      if (sums.length > 0) {
+        share(scaled, reached.get(i), sums);
       } else {
-        scaled.zero();
-        scaled.addProduct(0, weights, i, factors, totalOf[i]);
-        share(scaled, 0, reached.get(i), next);
+        share(scaled, reached.get(i), next);
       }
+    }
+    if (sums.length > 0) {
+      next.carry(sums);
     }
     return next;
   }
 
-  private void share(Weights from, int index, RoundState state, Weights next) {
-    Weights exits = shares(state);
+  private void share(Weights weight, RoundState state, long[] sums) {
+    RoundState[] targets = state.targets;
+    long[] exits = state.shares.small;
+    for (int j = 0; j < targets.length; j++) {
+      weight.addUncarried(exits[j], sums, place[targets[j].number] * weight.width);
+    }
+  }
+
+  private void share(Weights weight, RoundState state, Weights next) {
+    Weights exits = shares[state.number];
+    if (exits == null) {
+      exits = Weights.of(state.shares.weights(), state.shares.total());
+      shares[state.number] = exits;
+    }
     for (int j = 0; j < state.targets.length; j++) {
-      next.addProduct(place[state.targets[j].number], from, index, exits, j);
+      next.addProduct(place[state.targets[j].number], weight, 0, exits, j);
     }
   }
 }

@@ -5,35 +5,36 @@ import dev.seafog.core.odds.OddsLimitException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers questions about a rule's exact odds. It merges branches as the rule allows, and checks
  * the answer against real runs. If they disagree it merges less, and refuses the rule only when no
  * way is both right and within the limits. For one thread.
  */
-public final class Exact {
+public abstract class Exact {
   /** The usual budget, in units of about one roll run again: some seconds in all. */
   public static final long MAX_WORK = 60_000_000;
 
   /** The budget of a try that another can stand in for: some hundredths of a second. */
   static final long LITTLE_WORK = 1_000_000;
 
-  private final Consumer<Explorer> seat;
   private final long work;
   private boolean hadParts;
   private boolean hadTwins;
 
-  /** Takes what hands the dice's rolls to an explorer, and a budget for each try. */
-  public Exact(Consumer<Explorer> seat, long work) {
-    this.seat = seat;
+  /** Takes a budget for each try. */
+  protected Exact(long work) {
     this.work = work;
   }
+
+  /** Has an explorer answer the dice's rolls from now on, or with null gives them back. */
+  protected abstract void handRollsTo(@Nullable Explorer explorer);
 
   /** Returns the odds of a rule's results. */
   public <T> Distribution<T> odds(Supplier<T> rule) {
@@ -131,9 +132,11 @@ public final class Exact {
 
   private <A> A ask(Function<Explorer, A> question, Explorer.Merging merging, long allowed) {
     Explorer explorer = new Explorer(merging, allowed);
-    seat.accept(explorer);
+    handRollsTo(explorer);
     try {
-      return question.apply(explorer);
+      A answer = question.apply(explorer);
+      explorer.budget.spend(0); // Stops again, if the rule caught a stop and went on.
+      return answer;
     } catch (Budget.Stop | RuntimeException e) {
       RuntimeException failure = explorer.budget.failure();
       if (failure != null) {
@@ -141,6 +144,7 @@ public final class Exact {
       }
       throw e;
     } finally {
+      handRollsTo(null);
       hadParts = explorer.hasParts();
       hadTwins = explorer.hasTwins();
     }

@@ -240,6 +240,11 @@ public final class Explorer {
     };
   }
 
+  /** Returns how many parts deep the search is. */
+  public int nesting() {
+    return nesting;
+  }
+
   /** Counts the work of going through so many items. */
   public void spend(int items) {
     budget.spend(run instanceof Guard ? 0 : items / 4);

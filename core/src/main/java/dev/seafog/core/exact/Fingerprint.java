@@ -64,7 +64,7 @@ final class Fingerprint {
 
   /** Returns whether an object is known to be immutable all the way down. */
   static boolean isValue(@Nullable Object object) {
-    return isAtom(object) || isValue(Objects.requireNonNull(object), MAX_DEPTH);
+    return object == null || object instanceof Integer || isValue(object, MAX_DEPTH);
   }
 
   private static boolean isValue(Object object, int depth) {

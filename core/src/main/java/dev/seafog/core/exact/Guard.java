@@ -1,6 +1,6 @@
 package dev.seafog.core.exact;
 
-import java.util.SplittableRandom;
+import java.util.Random;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class Guard extends Run {
   private static final int WORK_OF_A_FORK = 400;
 
   private final Explorer explorer;
-  private final SplittableRandom random = new SplittableRandom(0);
+  private final Random random = new Random(0);
   private int run;
   private long forks;
   private boolean abandoned;

@@ -14,9 +14,10 @@ final class RoundState {
   /** Its place in the order in which states were found. */
   final int number;
 
-  /** The state from which it was first reached, and how, if it may have to be made again. */
+  /** The state from which it was first reached. */
   final @Nullable RoundState from;
 
+  /** How it was first reached, unless any run may be handed this very object. */
   @Nullable Leaf via;
 
   RoundState[] targets = UNKNOWN;

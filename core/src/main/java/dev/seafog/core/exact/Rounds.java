@@ -21,6 +21,11 @@ final class Rounds implements Part {
   private static final int UNTIL_DONE = Integer.MAX_VALUE;
   private static final int MOST_GUARDED_UNTIL_DONE = 100;
   private static final int WORDS_OF_A_STATE = 24;
+  private static final int MANY_STATES = 20_000;
+  private static final String FEWER_STATES =
+      "A state needs equals, and should hold only what later rounds need: no history, no number"
+          + " that can grow without end, and no count of rounds, whose mean Transition.meanRounds"
+          + " gives.";
 
   final Budget budget;
 
@@ -35,15 +40,11 @@ final class Rounds implements Part {
   private List<RoundState> ends = List.of();
   private Ways ways = STAY;
 
-  /** Whether every state may be handed to any run, so that none has to be made again. */
-  private boolean allValues;
-
   Rounds(Explorer explorer, Object start, UnaryOperator<Object> step, BranchSearch.Use use) {
     this.explorer = explorer;
     this.budget = explorer.budget;
     this.firstStep = step;
     this.use = use;
-    this.allValues = Fingerprint.isValue(start);
     add(start, null);
   }
 
@@ -103,8 +104,12 @@ final class Rounds implements Part {
       RoundState target = byValue.get(leaf.outcome);
       if (target == null) {
         target = add(leaf.outcome, state);
-        allValues &= leaf.isValue;
-        target.via = use == BranchSearch.Use.ANSWER ? null : leaf;
+        boolean serves =
+            explorer.tellsEqualsApart() ? Fingerprint.isAtom(leaf.outcome) : leaf.isValue;
+        if (!serves && use != BranchSearch.Use.ANSWER) {
+          target.via = leaf;
+          budget.hold(WORDS_OF_A_STATE);
+        }
       }
       targets[leaf.index] = target;
     }
@@ -116,10 +121,9 @@ final class Rounds implements Part {
 
   private RoundState add(Object value, @Nullable RoundState from) {
     if (states.size() == Distribution.MAX_OUTCOMES) {
-      throw budget.limit(
-          "There are more than 250,000 different states. A state needs equals, and should hold"
-              + " only what later rounds need: no history, and no count of rounds, whose mean"
-              + " Transition.meanRounds gives.");
+      throw budget.limit("There are more than 250,000 different states. " + FEWER_STATES);
+    } else if (states.size() == MANY_STATES) {
+      budget.advice = FEWER_STATES;
     }
     budget.hold(WORDS_OF_A_STATE);
     RoundState state = new RoundState(value, states.size(), from);
@@ -136,16 +140,13 @@ final class Rounds implements Part {
   /** The shortest way to a state makes it again, whatever the number of rounds. */
   @Override
   public Object result(int way, Object start, UnaryOperator<Object> step) {
-    RoundState end = ends.get(way);
-    if (end.from != null
-        && (Fingerprint.isAtom(end.value) || (allValues && !explorer.tellsEqualsApart()))) {
-      return end.value;
+    RoundState state = ends.get(way);
+    Deque<Leaf> leaves = new ArrayDeque<>(0);
+    while (state.via != null) {
+      leaves.push(state.via);
+      state = Objects.requireNonNull(state.from);
     }
-    Deque<Leaf> leaves = new ArrayDeque<>();
-    for (RoundState state = end; state.from != null; state = state.from) {
-      leaves.push(Objects.requireNonNull(state.via));
-    }
-    Object value = start;
+    Object value = state.from == null ? start : state.value;
     for (Leaf leaf : leaves) {
       value = Retrace.to(leaf, explorer, value, step);
     }

@@ -1,6 +1,5 @@
 package dev.seafog.core.exact;
 
-import com.google.common.math.LongMath;
 import dev.seafog.core.counting.Numbers;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigInteger;
@@ -52,7 +51,7 @@ final class Tries implements Part {
       if (!(outcome instanceof Integer value)) {
         return null;
       }
-      gap = low > high ? 0 : LongMath.gcd(gap, Math.abs(value - low));
+      gap = low > high ? 0 : Numbers.gcd(gap, Math.abs(value - low));
       low = Math.min(low, value);
       high = Math.max(high, value);
     }

@@ -1,7 +1,6 @@
 package dev.seafog.core.exact;
 
-import com.google.common.math.LongMath;
-import dev.seafog.core.counting.Weights;
+import dev.seafog.core.counting.Numbers;
 import dev.seafog.core.odds.Distribution;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -46,7 +45,7 @@ public final class Ways {
     long common = 0;
     for (long weight : weights) {
       total += weight;
-      common = common == 1 ? 1 : LongMath.gcd(common, weight);
+      common = common == 1 ? 1 : Numbers.gcd(common, weight);
     }
     for (int i = 0; common > 1 && i < weights.length; i++) {
       weights[i] /= common;
@@ -160,17 +159,6 @@ public final class Ways {
 
   BigInteger total() {
     return isSmall() ? BigInteger.valueOf(smallTotal) : largeTotal;
-  }
-
-  Weights digits() {
-    if (isSmall() && smallTotal <= Integer.MAX_VALUE) {
-      int[] digits = new int[size()];
-      for (int way = 0; way < digits.length; way++) {
-        digits[way] = (int) small[way];
-      }
-      return new Weights(digits);
-    }
-    return Weights.of(weights(), total());
   }
 
   List<BigInteger> weights() {

@@ -16,7 +16,7 @@ class BudgetsTest {
 
   private static <T> Distribution<T> within(long work, Rule<T> rule) {
     Dice dice = Dice.seeded(0);
-    return dice.exactly(work, exact -> exact.odds(() -> rule.roll(dice)));
+    return dice.exactly(work).odds(() -> rule.roll(dice));
   }
 
   private static void assertTooMuchWork(Rule<?> rule) {

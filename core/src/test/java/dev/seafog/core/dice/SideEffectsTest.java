@@ -54,6 +54,12 @@ class SideEffectsTest {
     return roll > 4;
   }
 
+  private static boolean hitsAndSaysSo(Dice dice) {
+    int roll = dice.roll(3);
+    dice.because("H1", () -> "It rolls " + roll + ".");
+    return roll == 3;
+  }
+
   private static Named<Rule<?>> rule(String name, Rule<?> rule) {
     return Named.of(name, rule);
   }
@@ -102,6 +108,9 @@ class SideEffectsTest {
               List<Integer> shells = new ArrayList<>(List.of(1, 2, 3));
               return dice.count(3, d -> d.roll(4) > shells.remove(0));
             }),
+        rule(
+            "reasons given in a count",
+            dice -> dice.explain(d -> d.count(3, SideEffectsTest::hitsAndSaysSo)).reasons()),
         rule(
             "an array from a part",
             dice -> dice.merged(d -> new int[] {d.roll(3)})[0]++ + dice.roll(2)));

@@ -119,6 +119,19 @@ class UntilDoneTest {
   }
 
   @Test
+  void aWalkOnAGridBalancesAfterOneRound() {
+    Transition<Sides> walk =
+        (at, dice) -> {
+          Sides next = at.less(dice.roll(3) - 2, dice.roll(4) - 2);
+          return new Sides(Math.min(12, next.first), Math.min(12, next.second));
+        };
+    Sides start = new Sides(12, 12);
+    Distribution<Sides> next = walk.forecast(start, 1).get(1);
+    assertThat(walk.endings(start, Sides::over))
+        .isEqualTo(next.then(at -> walk.endings(at, Sides::over)));
+  }
+
+  @Test
   void playsTheRoundsOfAPlainLoop() {
     Rule<Integer> chase = dice -> dice.repeatUntil(2, CHASE, lead -> lead == 0 || lead == 4);
     assertThat(chase.roll(Dice.scripted(1, 3, 6, 2, 1))).isEqualTo(4);

@@ -45,6 +45,23 @@ class ForecastCommandTest {
     assertThat(picture).content().contains("<svg", "after 1 turn").doesNotContain("<b>");
   }
 
+  /**
+   * By G8, G11 and G12 it moves nine turns in ten, and from A2 goes away one time in eight. So m2 =
+   * 10/9 + m3/8 and m3 = 10/9 + m2, which give m2 = 10/7.
+   */
+  @Test
+  void withoutTurnsGivesTheMeanTimeToArrive() throws IOException {
+    String channel = ".\n.\n.\n";
+    String options = "--from A2 --toward A1 --speed 1";
+    assertThat(forecast(channel, options + " --arrival --tsv").output()).isEqualTo("mean\t10/7\n");
+    assertThat(forecast(channel, options + " --tsv").output()).isEqualTo("A1\t1/1\n");
+    assertThat(forecast(channel, options).output()).contains("reaches A1 in 1.429 turns");
+    assertThat(forecast(".\n#\n.\n", "--from A3 --toward A1 --speed 1").refusal())
+        .contains("never arrives");
+    assertThat(forecast(channel, "--from A3 --toward A1 --speed 0").refusal())
+        .contains("never arrives");
+  }
+
   @Test
   void fortyEightTurnsOnALargeChartWithLandFitTheHeap() throws IOException {
     String terrain =

@@ -3,10 +3,8 @@ package dev.seafog.examples.speed;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import dev.seafog.core.BadInputException;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,24 +37,14 @@ public final class Ratios {
           new Line("parse", "Parse and roll 3d6+2", "tabletop dice", 25),
           new Line("again", "Roll it again", "dice-parser", 10),
           new Line("route", "Route on 60x60", "JGraphT A*", 10),
-          new Line("sum", "Odds of 100d6", "icepool", 20),
-          new Line("keep", "Odds of 50d10kh10", "icepool", 20),
-          new Line("forecast", "24-turn forecast", "icepool", 20),
-          new Line("sumFirst", "100d6, first call", "icepool", 2),
-          new Line("keepFirst", "50d10kh10, first call", "icepool", 2),
-          new Line("forecastFirst", "Forecast, first call", "icepool", 2),
           new Line("fleet", "A fleet's 24 turns", "int loop", 1 / 1.5),
           new Line("games", "A game, on two threads", "one thread", 1.8));
 
   private Ratios() {}
 
-  /** Takes JMH's options, and the system properties {@code rows} and {@code icepool}. */
-  public static void main(String[] args)
-      throws IOException, RunnerException, CommandLineOptionException {
+  /** Takes JMH's options, and the system property {@code rows}. */
+  public static void main(String[] args) throws RunnerException, CommandLineOptionException {
     List<Line> lines = chosen(System.getProperty("rows", ""));
-    String icepool = System.getProperty("icepool", "");
-    Map<String, Double> outside =
-        icepool.isEmpty() ? Map.of() : IcepoolTimes.read(Path.of(icepool));
     OptionsBuilder options = new OptionsBuilder();
     options
         .parent(new CommandLineOptions(args))
@@ -71,8 +59,7 @@ public final class Ratios {
         "\n| Row | Work | Seafog | Allocates | Peer | Peer's time | Ratio | Goal | Met |");
     System.out.println("|---|---|--:|--:|---|--:|--:|--:|---|");
     for (Line line : lines) {
-      RunResult peer = results.get(line.name + "Peer");
-      double peerTime = peer != null ? median(peer) : outside.getOrDefault(line.name + "Peer", 0.0);
+      double peerTime = median(results.get(line.name + "Peer"));
       System.out.println(format(line, results.get(line.name), peerTime));
     }
     if (results.containsKey("games")) {
@@ -96,7 +83,6 @@ public final class Ratios {
   private static String format(Line line, RunResult seafog, double peerTime) {
     double ratio = peerTime / median(seafog);
     Result<?> allocated = seafog.getSecondaryResults().get("gc.alloc.rate.norm");
-    boolean timed = peerTime > 0;
     return Stream.of(
             "`" + line.name + "`",
             line.work,
@@ -105,10 +91,10 @@ public final class Ratios {
                 ? "0 B"
                 : figures(allocated.getScore(), 1024, "B", "KB", "MB"),
             line.peer,
-            timed ? time(peerTime) : "not timed",
-            timed ? rounded(ratio) + "x" : "",
+            time(peerTime),
+            rounded(ratio) + "x",
             rounded(line.goal) + "x",
-            !timed ? "" : ratio >= line.goal ? "yes" : "no")
+            ratio >= line.goal ? "yes" : "no")
         .collect(Collectors.joining(" | ", "| ", " |"));
   }
 
@@ -125,7 +111,7 @@ public final class Ratios {
     return rounded(scaled) + " " + units[unit];
   }
 
-  private static String rounded(double number) {
+  static String rounded(double number) {
     return new BigDecimal(number, new MathContext(3)).stripTrailingZeros().toPlainString();
   }
 }

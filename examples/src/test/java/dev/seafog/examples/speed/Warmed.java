@@ -34,6 +34,10 @@ public abstract class Warmed {
 
   @Setup
   public void useTheOtherModes() {
+    useEveryMode();
+  }
+
+  static void useEveryMode() {
     Voyage voyage = new Voyage();
     Transition<Hex> move = voyage.move();
     GwasTables tables = GwasTables.DEFAULTS;
