@@ -61,6 +61,7 @@ final class JsonModule extends SimpleModule {
     addAbstractTypeMapping(Set.class, LinkedHashSet.class);
     setDefaultNullValueSerializer(
         writing((none, out, context) -> context.reportMappingProblem("It is null; use Optional.")));
+    setSerializerModifier(new RecordIntrospector.OnlyComponents());
     setDeserializerModifier(new Finishing());
   }
 

@@ -5,11 +5,14 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.seafog.core.Words;
 import java.lang.reflect.TypeVariable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.BeanDescription;
 import tools.jackson.databind.DatabindContext;
 import tools.jackson.databind.PropertyName;
 import tools.jackson.databind.SerializationConfig;
@@ -22,6 +25,8 @@ import tools.jackson.databind.introspect.AnnotatedParameter;
 import tools.jackson.databind.introspect.AnnotatedWithParams;
 import tools.jackson.databind.introspect.NopAnnotationIntrospector;
 import tools.jackson.databind.jsontype.impl.TypeIdResolverBase;
+import tools.jackson.databind.ser.BeanPropertyWriter;
+import tools.jackson.databind.ser.ValueSerializerModifier;
 
 /** Tells Jackson what annotations would, so that no saved record needs any. Stateless. */
 final class RecordIntrospector extends NopAnnotationIntrospector {
@@ -47,7 +52,35 @@ final class RecordIntrospector extends NopAnnotationIntrospector {
 
   @Override
   public @Nullable PropertyName findNameForSerialization(MapperConfig<?> config, Annotated what) {
+    if (config instanceof SerializationConfig
+        && what instanceof AnnotatedMethod method
+        && method.getDeclaringClass().isInterface()
+        && method.getParameterCount() == 0
+        && method.getRawReturnType() != void.class) {
+      // For a record that is not public, Jackson shows an interface's accessor in place of its own.
+      return PropertyName.construct(Shape.hyphenated(method.getName()));
+    }
     return part(what).map(part -> PropertyName.construct(part.savedKey())).orElse(null);
+  }
+
+  /** Writes a record's components and nothing else, and fails rather than leave one out. */
+  static final class OnlyComponents extends ValueSerializerModifier {
+    @Override
+    public List<BeanPropertyWriter> changeProperties(
+        SerializationConfig config, BeanDescription.Supplier bean, List<BeanPropertyWriter> found) {
+      if (!bean.getBeanClass().isRecord()) {
+        return found;
+      }
+      List<BeanPropertyWriter> kept = new ArrayList<>();
+      for (Shape.Part part : Shape.of(bean.getBeanClass()).parts()) {
+        kept.add(
+            found.stream()
+                .filter(writer -> writer.getName().equals(part.savedKey()))
+                .findAny()
+                .orElseThrow(() -> new IllegalStateException("Cannot save " + part.accessor())));
+      }
+      return kept;
+    }
   }
 
   private static Optional<Shape.Part> part(Annotated what) {
@@ -56,16 +89,6 @@ final class RecordIntrospector extends NopAnnotationIntrospector {
             .filter(part -> part.accessor().equals(method.getMember()))
             .findFirst()
         : Optional.empty();
-  }
-
-  @Override
-  public String @Nullable [] findSerializationPropertyOrder(
-      MapperConfig<?> config, AnnotatedClass type) {
-    return type.getRawType().isRecord()
-        ? Shape.of(type.getRawType()).parts().stream()
-            .map(Shape.Part::savedKey)
-            .toArray(String[]::new)
-        : null;
   }
 
   @Override

@@ -195,7 +195,7 @@ public record Shape(
             () -> new BadInputException("The key " + Words.quote(part.key()) + " is missing."));
   }
 
-  private static String hyphenated(String name) {
+  static String hyphenated(String name) {
     return CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, name);
   }
 

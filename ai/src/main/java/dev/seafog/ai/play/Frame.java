@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.ai.waiting.Answer;
 import java.util.List;
 import java.util.Map;
 

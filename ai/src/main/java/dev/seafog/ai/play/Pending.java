@@ -2,6 +2,8 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.waiting.Answer;
+import dev.seafog.ai.waiting.Script;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Rule;

@@ -2,6 +2,7 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.waiting.Script;
 import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;

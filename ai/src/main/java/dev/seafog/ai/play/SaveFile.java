@@ -7,6 +7,7 @@ import dev.seafog.ai.format.JsonFile;
 import dev.seafog.ai.format.JsonReader;
 import dev.seafog.ai.format.MigratedSave;
 import dev.seafog.ai.format.Schema;
+import dev.seafog.ai.waiting.Answer;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;

@@ -3,6 +3,7 @@ package dev.seafog.ai.play;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.waiting.Answer;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;

@@ -4,6 +4,7 @@ import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.ai.waiting.Script;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;

@@ -1,4 +1,4 @@
-package dev.seafog.ai.play;
+package dev.seafog.ai.waiting;
 
 import com.google.common.base.Splitter;
 import dev.seafog.ai.prompt.Action;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Lets one run of a step wait without a thread. It hands out the answers recorded so far; when the
  * step needs one more, it notes the question and unwinds the step, to be run again from its start.
  */
-final class Script {
+public final class Script {
   private static final int MAX_ROLLS_ON_A_LINE = 60;
   private static final int PURPOSES_LISTED = 3;
   private static final int MAX_REROLLS_GUESSED = 200;
@@ -66,50 +66,50 @@ final class Script {
   private @Nullable BadInputException misfit;
   private LongConsumer reseed = seed -> {};
 
-  Script(int turn, List<Answer> answers, @Nullable Function<Prompt, Action> standIn) {
+  public Script(int turn, List<Answer> answers, @Nullable Function<Prompt, Action> standIn) {
     this.turn = turn;
     this.answers = new ArrayDeque<>(answers);
     this.standIn = standIn;
   }
 
   /** Returns whether this step began in a game that has since been copied. */
-  boolean isCopied() {
+  public boolean isCopied() {
     return !answers.isEmpty() && answers.element().changesSeed();
   }
 
   /** Returns the seed that a copied step began with, and says whom to tell when it changes. */
-  long beginCopy(LongConsumer listener) {
+  public long beginCopy(LongConsumer listener) {
     reseed = listener;
     return answers.remove().seed();
   }
 
   /** Changes the dice, if this is where the game was waiting when it was copied. */
-  void passCopyPoint() {
+  public void passCopyPoint() {
     while (isCopied()) {
       reseed.accept(answers.remove().seed());
     }
   }
 
   /** From now on, a question with no recorded answer takes its usual one. */
-  void takeTheUsual(boolean takes) {
+  public void takeTheUsual(boolean takes) {
     takesTheUsual = takes;
   }
 
-  boolean hasAnswersLeft() {
+  public boolean hasAnswersLeft() {
     return answers.stream().anyMatch(answer -> !answer.changesSeed());
   }
 
-  boolean hasRollsLeft() {
+  public boolean hasRollsLeft() {
     return !line.isEmpty() || hasAnswersLeft();
   }
 
   /** Returns whether the step has taken any answer. */
-  boolean wasAnswered() {
+  public boolean wasAnswered() {
     return answered;
   }
 
   /** Returns whether a refusal is of recorded dice, and so no fault of the rule that rolled. */
-  boolean isMisfit(BadInputException refusal) {
+  public boolean isMisfit(BadInputException refusal) {
     return refusal.equals(misfit);
   }
 
@@ -118,7 +118,7 @@ final class Script {
    *
    * @throws BadInputException if a recorded answer does not fit
    */
-  <T> Optional<T> run(Supplier<T> body) {
+  public <T> Optional<T> run(Supplier<T> body) {
     T result;
     try {
       result = body.get();
@@ -138,7 +138,7 @@ final class Script {
     return wanted.isEmpty() ? Optional.of(result) : Optional.empty();
   }
 
-  Prompt prompt(long id) {
+  public Prompt prompt(long id) {
     return question != null
         ? prompt(id, question)
         : new Prompt(
@@ -150,7 +150,7 @@ final class Script {
   }
 
   /** Makes an action of what a person typed at the prompt. */
-  Action parse(String typed) {
+  public Action parse(String typed) {
     return question != null
         ? question.parse.apply(typed)
         : new Action(Splitter.on(' ').splitToList(new Form.Rolls(wanted).read(typed)));
@@ -185,17 +185,17 @@ final class Script {
   /**
    * From now on, finds out which rolls are likely to follow a missing one, and asks for them all.
    */
-  void askRollsTogether() {
+  public void askRollsTogether() {
     together = true;
   }
 
   /** Returns whether the run has passed its last real answer and is only looking ahead. */
-  boolean isGuessing() {
+  public boolean isGuessing() {
     return !wanted.isEmpty();
   }
 
   /** Returns a way to ask one side, whose questions go under a name unless they have their own. */
-  Asker asker(String side, String name) {
+  public Asker asker(String side, String name) {
     return new Asker() {
       @Override
       public <T> T ask(Question<T> q) {
@@ -231,11 +231,11 @@ final class Script {
   }
 
   /** Returns dice that ask a side for its rolls, and for what it draws from a cup. */
-  Dice dice(String side) {
+  public Dice dice(String side) {
     return Dice.typed(request -> roll(side, request), request -> total(side, request));
   }
 
-  int roll(String side, RollRequest request) {
+  public int roll(String side, RollRequest request) {
     checkNotSwallowed();
     if (request.sides() == 1) {
       return 1;
@@ -255,7 +255,7 @@ final class Script {
   }
 
   /** Dice that are added up get a prompt to themselves, where one number can only be a total. */
-  OptionalInt total(String side, RollRequest request) {
+  public OptionalInt total(String side, RollRequest request) {
     checkNotSwallowed();
     if (hasRecorded(request)) {
       return line.element().startsWith(Form.Rolls.TOTAL)

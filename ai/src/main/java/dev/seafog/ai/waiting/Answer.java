@@ -1,4 +1,4 @@
-package dev.seafog.ai.play;
+package dev.seafog.ai.waiting;
 
 import com.google.common.base.Splitter;
 import dev.seafog.ai.prompt.Action;
@@ -18,13 +18,13 @@ import java.util.function.Function;
  * @param text an action's values with tabs between, faces with spaces between, or a total after
  *     {@code =}. Format 1 held the line as it was typed
  */
-record Answer(String to, String text) {
+public record Answer(String to, String text) {
   static final int MAX_LENGTH = 2_000;
   private static final String QUESTION = "question:";
   private static final String SEED = "seed";
   private static final List<String> AS_TYPED = List.of("sheet", "number", "place", "words");
 
-  static Answer of(Prompt prompt, Action action) {
+  public static Answer of(Prompt prompt, Action action) {
     List<String> values = action.values().isEmpty() ? usual(prompt) : action.values();
     Require.that(
         values.stream().noneMatch(value -> value.isEmpty() || value.contains("\t")),
@@ -44,7 +44,7 @@ record Answer(String to, String text) {
     return prompt.usual().filter(usual -> !usual.isEmpty()).stream().toList();
   }
 
-  static void checkLength(String text) {
+  public static void checkLength(String text) {
     Require.that(text.length() <= MAX_LENGTH, "An answer may have 2,000 characters at most.");
   }
 
@@ -52,20 +52,20 @@ record Answer(String to, String text) {
     return "d" + sides;
   }
 
-  static Answer changingSeed(long seed) {
+  public static Answer changingSeed(long seed) {
     return new Answer(SEED, String.valueOf(seed));
   }
 
-  boolean changesSeed() {
+  public boolean changesSeed() {
     return to.equals(SEED);
   }
 
-  long seed() {
+  public long seed() {
     return Long.parseLong(text);
   }
 
   /** Returns the action, refusing if this answers some other question. */
-  Action action(String question, Function<String, Action> parse) {
+  public Action action(String question, Function<String, Action> parse) {
     if (AS_TYPED.contains(to)) {
       return parse.apply(text);
     }
@@ -74,7 +74,7 @@ record Answer(String to, String text) {
   }
 
   /** Returns the faces, refusing if this is no roll of such a die. */
-  List<String> faces(int sides) {
+  public List<String> faces(int sides) {
     Require.that(to.equals(die(sides)), "The answer is to another question.");
     return Splitter.on(' ').splitToList(text);
   }
