@@ -31,7 +31,7 @@ class AtTableTest {
   void j1J4AndJ5TheRealBattleIsGermanMarginalAndSoBritish() {
     Session session = TABLE.start();
     answer(session, "", "sunk british Queen Mary 8", "sunk b Invincible 6", "sunk german Lützow 8");
-    assertThat(told(answer(session, "end")))
+    assertThat(told(answer(session, "end", "yes")))
         .endsWith(
             "J4 British 8, German 14: a German marginal victory.",
             "J5 For the war, this counts as a British victory.");
@@ -44,7 +44,7 @@ class AtTableTest {
     answer(session, "battle", "sunk german Blücher 9", "");
     assertThatThrownBy(() -> answer(session, "sunk german blucher 2"))
         .hasMessageContaining("afloat");
-    answer(session, "afloat blucher", "sunk german Blücher 2", "end");
+    answer(session, "afloat blucher", "sunk german Blücher 2", "end", "yes");
     assertThat(session.result().orElseThrow()).hasToString("British victory (British 2, German 0)");
   }
 
@@ -65,8 +65,47 @@ class AtTableTest {
     assertThatThrownBy(() -> answer(session, "sail Hipper")).isInstanceOf(BadInputException.class);
     assertThat(told(answer(session, "", "sail Hipper", "")))
         .containsExactly("J11 German heavy ships are leaving port.");
-    assertThat(session.prompt().orElseThrow().text())
-        .isEqualTo("Turn 5. British 0, German 0.\n  Beatty raises steam for 1 more turn.");
+    assertThat(session.prompt().orElseThrow().rows())
+        .map(row -> row.title() + ": " + row.order())
+        .containsExactly(
+            "Beatty: Raises steam for 1 more turn",
+            "The German says: " + Announcement.QUIET,
+            "Off the British coast: 0 squadrons",
+            "Score: British 0, German 0");
+  }
+
+  @Test
+  void endingAsksFirst() {
+    Session session = TABLE.start();
+    answer(session, "", "end", "no");
+    assertThat(session.result()).isEmpty();
+    assertThat(session.turn()).isEqualTo(1);
+  }
+
+  @Test
+  void j11AndQ1AScenariosHoursAndWeatherHoldAtTheTable() {
+    JutlandScenario house =
+        Scenarios.edited(
+            "hidden-search",
+            "german-steam = 4",
+            "german-steam = 2",
+            "game = 72",
+            "game = 3",
+            "[hours]",
+            "[tables]\nweather = \"d6 x\\n1-6 poor\"\n[hours]");
+    Session session = Setup.of(Games.atTable(house), 1).withPlayer("british").start();
+    assertThat(told(answer(session, "", "weather")))
+        .singleElement()
+        .asString()
+        .startsWith("Q1 The weather will be poor through hour 3");
+    session = Games.resume(session.save());
+    assertThat(told(answer(session, "steam german Hipper", "", "", "sail Hipper", "")))
+        .contains("J11 German heavy ships are leaving port.", "J4 British 0, German 0: a draw.");
+  }
+
+  @Test
+  void needsNoEnglish() {
+    GameSuite.of(TABLE).stoppingAfter(15).assertNeedsNoEnglish(2);
   }
 
   @Test
@@ -85,7 +124,8 @@ class AtTableTest {
             "",
             "coast 0",
             "sunk german Blücher 2",
-            "end");
+            "end",
+            "yes");
     Fixtures.assertRecorded("jutland/at-table.txt", GameSuite.of(TABLE).transcript(answers));
   }
 }

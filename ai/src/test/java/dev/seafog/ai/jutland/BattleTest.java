@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.seafog.ai.jutland.state.HitRecord;
 import dev.seafog.ai.jutland.state.Ship;
 import dev.seafog.ai.jutland.state.ShipType;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +46,8 @@ class BattleTest {
                     "add black prince duke of edinburgh",
                     "")))
         .contains(
-            "J12 The British have Defence, Black Prince, Warrior and Duke of Edinburgh. The Germans have Goeben and Breslau.");
+            "J12 The British side has Defence, Black Prince, Warrior and Duke of Edinburgh.",
+            "J12 The German side has Goeben and Breslau.");
   }
 
   @Test
@@ -64,10 +67,23 @@ class BattleTest {
     Session session = duel("3");
     assertThat(told(answer(session, "close", "hold", "9", "3", "20")))
         .contains("J1 The German side scores 3 points for sinking Inflexible.");
+    assertThat(session.events())
+        .flatMap(event -> event.payload().stream().toList())
+        .contains(
+            new Payload.Attacked(
+                "MF",
+                "Goeben",
+                6,
+                Facts.NONE
+                    .with("squadron", "2nd Battlecruiser Squadron")
+                    .with("weapon", "guns")
+                    .with("cripples", false)),
+            new Payload.Lost("british", "Inflexible", Facts.NONE.with("blows-up", true)));
     assertThat(told(session.events()))
         .contains(
-            "Q8 2nd Battlecruiser Squadron hits Goeben for 6 damage: gunnery 9.",
-            "Q8 Mediterranean Division hits Inflexible for 3 damage, and she blows up: gunnery 3+1=4, magazine 20.");
+            "Q8 2nd Battlecruiser Squadron hits Goeben for 6 damage (rolled 9).",
+            "Q8 Mediterranean Division hits Inflexible for 3 damage (rolled 3+1=4, 20).",
+            "Q8 Inflexible blows up.");
     assertThat(session.result().orElseThrow()).hasToString("German victory (British 0, German 3)");
   }
 

@@ -148,7 +148,7 @@ class CampaignTest {
   void q3BritishShipsKeepOutOfTheMinefields() {
     Session session = raid("");
     assertThatThrownBy(() -> answer(session, "go BCF Heligoland"))
-        .hasMessageContaining("not allowed");
+        .hasMessage("BCF has no way to Z17, which is in the German minefields (Q3).");
 
     Theatre theatre = Theatre.of(Scenarios.HIDDEN);
     List<Hex> ends = Scenarios.hexes("Y12 U21");

@@ -88,8 +88,7 @@ class DoctrinesTest {
               .findFirst()
               .orElseThrow()
               .text());
-      assertThat(log)
-          .anyMatch(e -> e.text().startsWith("German moves") && e.text().contains("L11 to"));
+      assertThat(log).anyMatch(e -> e.kind().equals("moved") && e.units().contains("L11"));
     }
     assertThat(hours).hasSizeGreaterThan(3);
     assertThat(coasts).hasSizeGreaterThan(3);

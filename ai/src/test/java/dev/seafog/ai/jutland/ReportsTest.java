@@ -15,6 +15,8 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.chart.Hex;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,7 @@ class ReportsTest {
   private static List<String> log(Session session, String... rules) {
     return session.events().stream()
         .filter(event -> List.of(rules).contains(event.rule()))
+        .filter(event -> !event.text().endsWith(" orders stand."))
         .map(event -> event.turn() + " " + event.text())
         .toList();
   }
@@ -64,12 +67,12 @@ class ReportsTest {
             "3 German heavy ships are raising steam.",
             "4 SF has steam up.",
             "4 German heavy ships are raising steam.",
-            "5 German moves: SF to AA16.",
+            "5 SF moves to AA16.",
             "5 German heavy ships are leaving port.",
-            "6 German moves: SF to Z16.",
+            "6 SF moves to Z16.",
             "6 No German heavy ship is raising steam or leaving port.",
-            "7 German moves: SF to AA16.",
-            "8 German moves: SF to BB16.",
+            "7 SF moves to AA16.",
+            "8 SF moves to BB16.",
             "8 SF is in port to stay.",
             "8 No German ships are left at sea, and the operation is over.",
             "8 British 0, German 0: a draw.");
@@ -142,7 +145,8 @@ class ReportsTest {
         .containsExactly("sunk, factor 2");
     Event refloated = answer(table, "afloat Blücher").get(0);
     assertThat(refloated.text()).startsWith("Blücher is afloat after all");
-    assertThat(refloated.payload()).contains(new Payload.Scored("british", -2));
+    assertThat(refloated.payload())
+        .contains(new Payload.Scored("british", -2, "ships-sunk", List.of("Blücher"), Facts.NONE));
   }
 
   @Test
@@ -185,17 +189,33 @@ class ReportsTest {
             .withTypedDice()
             .start();
     answer(duel, "drop Indomitable Defence Warrior");
-    assertThat(duel.prompt().orElseThrow().text())
-        .contains("Sailing: Inflexible.", "Left behind: Indomitable");
+    assertThat(duel.prompt().orElseThrow().rows())
+        .filteredOn(row -> row.order().startsWith("Sails"))
+        .extracting(SheetRow::id)
+        .containsExactly("Inflexible");
     answer(duel, "", "3");
     assertThat(duel.turn()).isEqualTo(1);
     assertThat(duel.view().counters())
         .extracting(Counter::detail)
-        .containsExactly("Inflexible", "Goeben and Breslau");
+        .containsExactly(
+            "Inflexible", "Goeben and Breslau", "Range 11,000 yards, visibility 16,000 yards.");
     // A 9 does twice Inflexible's fire of 3, and Goeben misses.
     answer(duel, "hold", "hold", "9", "1", "4");
     assertThat(duel.turn()).isEqualTo(2);
     assertThat(duel.view().counters().get(1).detail()).startsWith("Goeben (46 of 52 left)");
+    assertThat(duel.view().counters().get(1).facts().numbers())
+        .isEqualTo(
+            Map.of(
+                "strength",
+                4.0,
+                "hull",
+                60.0,
+                "damage",
+                6.0,
+                "hull:Goeben",
+                52.0,
+                "damage:Goeben",
+                6.0));
   }
 
   @Test

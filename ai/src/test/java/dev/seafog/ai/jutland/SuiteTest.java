@@ -23,6 +23,7 @@ class SuiteTest {
   void aBattlePlaysSoundly(String scenario) {
     GameSuite.of(setup(scenario)).assertPlaysSoundly(1);
     GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(50);
+    GameSuite.of(setup(scenario)).assertNeedsNoEnglish(2);
   }
 
   /** A random player seldom meets the enemy, so a second game starts at close quarters. */
@@ -43,6 +44,8 @@ class SuiteTest {
             "\"Wilhelmshaven\"",
             "\"M12\"");
     GameSuite.of(Setup.of(close, 1)).assertPlaysSoundly(1);
+    GameSuite.of(Setup.of(close, 1)).assertNeedsNoEnglish(1);
+    GameSuite.of(setup(scenario)).assertNeedsNoEnglish(1);
   }
 
   @ParameterizedTest
