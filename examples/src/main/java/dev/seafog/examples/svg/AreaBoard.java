@@ -51,6 +51,17 @@ final class AreaBoard implements Board {
   }
 
   @Override
+  public List<String> places() {
+    return chart.areas().stream().map(Area::place).toList();
+  }
+
+  @Override
+  public Point badge(Point centre) {
+    return centre.plus(
+        centre.x() < size().x() - 2 * RADIUS ? RADIUS + 4 : -RADIUS - 4, -RADIUS + 8);
+  }
+
+  @Override
   public String outline(Point centre) {
     String half = "a" + new Point(RADIUS, RADIUS) + " 0 0 0 ";
     Point north = centre.plus(0, -RADIUS);

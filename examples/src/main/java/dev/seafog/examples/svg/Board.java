@@ -1,5 +1,6 @@
 package dev.seafog.examples.svg;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The printed face of one kind of chart, and where its places lie. Its north-west is (0, 0). */
@@ -16,6 +17,12 @@ interface Board {
 
   /** Draws what lies over any shading: names and places. */
   void drawNames(Svg layer);
+
+  /** Returns the name of every hex or area. */
+  List<String> places();
+
+  /** Returns where a place's landmarks are labelled, clear of its own name. */
+  Point badge(Point centre);
 
   /** Returns the middle of a place, named as a counter names it, if it is on this chart. */
   Optional<Point> centre(String place);

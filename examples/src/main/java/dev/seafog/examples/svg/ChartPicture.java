@@ -8,7 +8,6 @@ import dev.seafog.ai.play.View;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.HexChart;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,42 +31,54 @@ public final class ChartPicture {
   private final List<Counter> counters;
   private final List<String> sides;
   private final Optional<Overlay> overlay;
-  private final List<String> targets;
+  private final List<Counter> landmarks;
+  private final boolean targets;
 
   private ChartPicture(
       Chart chart,
       List<Counter> counters,
       List<String> sides,
       Optional<Overlay> overlay,
-      List<String> targets) {
+      List<Counter> landmarks,
+      boolean targets) {
     this.chart = chart;
     this.counters = counters;
     this.sides = sides;
     this.overlay = overlay;
+    this.landmarks = landmarks;
     this.targets = targets;
   }
 
   /** Starts with the bare chart: its coasts, names, places and closed boundaries. */
   public static ChartPicture of(Chart chart) {
-    return new ChartPicture(chart, List.of(), List.of(), Optional.empty(), List.of());
+    return new ChartPicture(chart, List.of(), List.of(), Optional.empty(), List.of(), false);
   }
 
-  /** Adds a view's counters and tracks. The first side's are blue squares, the next's red discs. */
+  /**
+   * Adds a view's counters, with their tracks and ordered routes. The first side's are blue
+   * squares, the next's red discs.
+   */
   public ChartPicture with(View view, List<String> sides) {
-    return new ChartPicture(chart, view.counters(), List.copyOf(sides), overlay, targets);
+    return new ChartPicture(
+        chart, view.counters(), List.copyOf(sides), overlay, landmarks, targets);
   }
 
   /** Adds a heat map and its legend. */
   public ChartPicture with(Overlay overlay) {
-    return new ChartPicture(chart, counters, sides, Optional.of(overlay), targets);
+    return new ChartPicture(chart, counters, sides, Optional.of(overlay), landmarks, targets);
+  }
+
+  /** Tints and labels the places of markers that stay put, such as trade. */
+  public ChartPicture withLandmarks(List<Counter> landmarks) {
+    return new ChartPicture(chart, counters, sides, overlay, List.copyOf(landmarks), targets);
   }
 
   /**
-   * Adds an unseen shape over each of some places, for a page to light and take clicks on. Each has
-   * the class {@code target} and, as counters do, its place's name in {@code data-place}.
+   * Adds an unseen shape over each place, for a page to light and take clicks on. Each has the
+   * class {@code target} and, as counters do, its place's name in {@code data-place}.
    */
-  public ChartPicture withTargets(Collection<String> places) {
-    return new ChartPicture(chart, counters, sides, overlay, List.copyOf(places));
+  public ChartPicture withTargets() {
+    return new ChartPicture(chart, counters, sides, overlay, landmarks, true);
   }
 
   /** Draws the picture. */
@@ -90,9 +101,14 @@ public final class ChartPicture {
     Point corner = new Point(MARGIN + (width - board.size().x()) / 2, top);
     Svg map = picture.add("g", "transform", corner.placing(1), "text-anchor", "middle");
     board.drawGround(map);
+    Landmarks.tint(map, board, landmarks, sides);
     shading.ifPresent(s -> s.draw(map, board));
-    drawTargets(map.add("g", "fill", "none"), board);
-    board.drawNames(map.add("g", "pointer-events", "none"));
+    if (targets) {
+      drawTargets(map.add("g", "fill", "none", "pointer-events", "fill"), board);
+    }
+    Svg names = map.add("g", "pointer-events", "none");
+    board.drawNames(names);
+    Landmarks.label(names, board, landmarks, sides);
     new Counters(sides).draw(map, board, counters);
     return picture.toString();
   }
@@ -114,13 +130,10 @@ public final class ChartPicture {
     return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
-  private void drawTargets(Svg layer, Board board) {
-    for (String place : targets) {
-      board
-          .centre(place)
-          .map(board::outline)
-          .ifPresent(
-              d -> layer.add("path", "class", "target", "data-place", place, "d", d).title(place));
+  private static void drawTargets(Svg layer, Board board) {
+    for (String place : board.places()) {
+      String outline = board.outline(board.centre(place).orElseThrow());
+      layer.add("path", "class", "target", "data-place", place, "d", outline);
     }
   }
 }

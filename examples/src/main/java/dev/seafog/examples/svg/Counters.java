@@ -1,5 +1,6 @@
 package dev.seafog.examples.svg;
 
+import com.google.common.collect.Iterables;
 import dev.seafog.ai.play.Counter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,19 +13,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Draws counters and their tracks. A side has its own shape, colour and kind of line. */
+/** Draws counters, with their tracks and ordered routes. */
 final class Counters {
-  private record Livery(String shape, String fill, String ink, String line, String dashes) {}
-
-  private static final List<Livery> SIDES =
-      List.of(
-          new Livery("M-17-17h34v34h-34z", "#1c4a80", "#fff", "#1c4a80", "none"),
-          new Livery(
-              "M0-19a19 19 0 0 0 0 38 19 19 0 0 0 0-38z", "#b3301f", "#fff", "#b3301f", "8 6"),
-          new Livery("M0-21 18-9V17H-18V-9z", "#2c6a3f", "#fff", "#2c6a3f", "12 6 1 6"));
-  private static final Livery NOBODY =
-      new Livery("M0-22 22 0 0 22-22 0z", "#fffbe9", Board.INK, "#59636b", "1 6");
-
   /** Where the counters of a stack of one, two, three or four lie, and how large they are. */
   private static final double[][] STACKS = {
     {1, 0, 0},
@@ -39,18 +29,15 @@ final class Counters {
     this.sides = sides;
   }
 
-  private Livery livery(String side) {
-    return sides.contains(side) ? SIDES.get(sides.indexOf(side) % SIDES.size()) : NOBODY;
-  }
-
   void draw(Svg layer, Board board, List<Counter> counters) {
     Svg tracks = layer.add("g", "fill", "none", "stroke-width", 3, "opacity", 0.75);
-    tracks.set("stroke-linecap", "round", "stroke-linejoin", "round");
+    tracks.set("stroke-linecap", "round", "stroke-linejoin", "round", "pointer-events", "none");
     Map<Point, List<Counter>> stacks = new LinkedHashMap<>();
     // Those on a boundary lie between two hexes' counters, so they go under them.
     for (Counter counter :
         counters.stream().sorted(Comparator.comparing(c -> !isOnBoundary(c))).toList()) {
       drawTrack(tracks, board, counter);
+      drawRoute(tracks, board, counter);
       board
           .centre(counter.place())
           .ifPresent(at -> stacks.computeIfAbsent(at, p -> new ArrayList<>()).add(counter));
@@ -64,20 +51,47 @@ final class Counters {
   }
 
   private void drawTrack(Svg layer, Board board, Counter counter) {
-    List<Point> points = counter.track().stream().flatMap(p -> board.centre(p).stream()).toList();
-    if (points.stream().distinct().count() > 1) {
-      Livery livery = livery(counter.side());
-      String path =
-          IntStream.range(1, points.size())
-              .mapToObj(i -> board.line(points.get(i - 1), points.get(i)))
-              .collect(Collectors.joining());
+    List<Point> points = points(board, counter.track());
+    if (points.size() > 1) {
+      Livery livery = Livery.of(counter.side(), sides);
       Point start = points.get(0);
-      layer.add("path", "d", path, "stroke", livery.line(), "stroke-dasharray", livery.dashes());
+      layer
+          .add("path", "d", path(board, points), "stroke", livery.line())
+          .set("stroke-dasharray", livery.dashes());
       layer.add("circle", "cx", start.x(), "cy", start.y(), "r", 4, "fill", livery.line());
     }
   }
 
-  /** Spreads out up to four counters. Of more, it shows three and says how many are beneath. */
+  /** An ordered route is dotted, and ends in a ring. */
+  private void drawRoute(Svg layer, Board board, Counter counter) {
+    List<Point> points = points(board, Iterables.concat(List.of(counter.place()), counter.route()));
+    if (points.size() > 1) {
+      Point end = Iterables.getLast(points);
+      Svg route = layer.add("g", "class", "route", "data-id", counter.id());
+      route.set("stroke", Livery.of(counter.side(), sides).line());
+      route.add("path", "d", path(board, points), "stroke-dasharray", "0.5 7", "stroke-width", 3.5);
+      route.add("circle", "cx", end.x(), "cy", end.y(), "r", 9);
+    }
+  }
+
+  /** Returns the centres of some places, leaving out each that repeats the one before. */
+  private static List<Point> points(Board board, Iterable<String> places) {
+    List<Point> points = new ArrayList<>();
+    for (String place : places) {
+      board
+          .centre(place)
+          .filter(at -> points.isEmpty() || !at.equals(Iterables.getLast(points)))
+          .ifPresent(points::add);
+    }
+    return points;
+  }
+
+  private static String path(Board board, List<Point> points) {
+    return IntStream.range(1, points.size())
+        .mapToObj(i -> board.line(points.get(i - 1), points.get(i)))
+        .collect(Collectors.joining());
+  }
+
   private void drawStack(Svg layer, Point at, List<Counter> stack) {
     double[] layout = STACKS[Math.min(stack.size(), STACKS.length) - 1];
     double size = isOnBoundary(stack.get(0)) ? 0.65 : 1;
@@ -115,11 +129,11 @@ final class Counters {
   }
 
   private void drawCounter(Svg face, Counter counter) {
-    Livery livery = livery(counter.side());
+    Livery livery = Livery.of(counter.side(), sides);
     // A marker stands for something that may not be there, so it is hollow.
     boolean hollow = counter.symbol() == Counter.Symbol.MARKER;
     String ink = hollow ? livery.line() : livery.ink();
-    face.set("data-place", counter.place(), "data-label", counter.label()).title(describe(counter));
+    face.set("data-place", counter.place(), "data-id", counter.id()).title(describe(counter));
     face.add("path", "d", livery.shape(), "fill", hollow ? Board.PAPER : livery.fill())
         .set("stroke", ink, "stroke-width", 1.5, "stroke-linejoin", "round");
     face.add("path", "d", glyph(counter.symbol()), "fill", ink);
@@ -129,16 +143,15 @@ final class Counters {
 
   /** Draws a side's blank counter, for a key. */
   void drawBlank(Svg layer, Point at, String side) {
-    layer
-        .add("path", "d", livery(side).shape(), "fill", livery(side).fill())
-        .set("transform", at.placing(0.4));
+    Livery livery = Livery.of(side, sides);
+    layer.add("path", "d", livery.shape(), "fill", livery.fill(), "transform", at.placing(0.4));
   }
 
   private static String describe(Counter counter) {
     return counter.name() + (counter.detail().isEmpty() ? "" : ": " + counter.detail());
   }
 
-  private static String glyph(Counter.Symbol symbol) {
+  static String glyph(Counter.Symbol symbol) {
     return switch (symbol) {
       case FLEET -> "M-13-6h6v-2h3v-4h2.5v4h2v-5h2.5v5h3v2h8l-3 4h-22z";
       case CONVOY -> "M-12-8h4v2h4v-3h2v-4h3v4h2v3h5v-2h4l-2 6h-20z";

@@ -6,6 +6,7 @@ import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -51,6 +52,16 @@ final class HexBoard implements Board {
         .splitToStream(place)
         .flatMap(hex -> centre(hex).stream())
         .reduce(Point::midway);
+  }
+
+  @Override
+  public List<String> places() {
+    return chart.hexes().stream().map(Hex::name).toList();
+  }
+
+  @Override
+  public Point badge(Point centre) {
+    return centre.plus(0, 10);
   }
 
   private Point centre(Hex hex) {
@@ -106,19 +117,29 @@ final class HexBoard implements Board {
 
   @Override
   public void drawNames(Svg layer) {
-    int every = (int) Math.ceil(Math.sqrt((double) chart.hexes().size() / MOST_NAMED));
-    Svg names =
-        layer.add("g", "font-size", every == 1 ? 8.5 : 11, "fill", INK, "fill-opacity", 0.7);
-    for (Hex hex : chart.hexes()) {
-      if ((hex.column() - 1) % every == 0 && (hex.row() - 1) % every == 0) {
-        Point at = centre(hex);
-        names.add("text", "x", at.x(), "y", at.y() - 11).text(hex.name());
-      }
-    }
+    drawHexNames(layer.add("g", "class", "hex-names", "font-size", 12, "fill", "#4a5d69"));
     Svg barriers = layer.add("g", "stroke", "#6b5427", "stroke-width", 5);
     barriers.set("stroke-linecap", "round");
     chart.closed().forEach(boundary -> drawClosed(barriers, boundary));
     drawPlaces(layer.add("g", "fill", INK, "font-size", 14, "font-style", "italic"));
+  }
+
+  /** A page that has zoomed out can show only the names of class {@code few}, and enlarge them. */
+  private void drawHexNames(Svg layer) {
+    int every = (int) Math.ceil(Math.sqrt((double) chart.hexes().size() / MOST_NAMED));
+    for (Hex hex : chart.hexes()) {
+      if (isEvery(every, hex)) {
+        Point at = centre(hex);
+        Svg name = layer.add("text", "x", at.x(), "y", at.y() - 6).text(hex.name());
+        if (isEvery(2 * every, hex)) {
+          name.set("class", "few");
+        }
+      }
+    }
+  }
+
+  private static boolean isEvery(int step, Hex hex) {
+    return (hex.column() - 1) % step == 0 && (hex.row() - 1) % step == 0;
   }
 
   private void drawClosed(Svg layer, Boundary boundary) {

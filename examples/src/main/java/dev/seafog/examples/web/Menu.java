@@ -15,10 +15,10 @@ import java.util.Map;
 /** The scenarios on offer. The page chooses among them by name, and can name no file. */
 final class Menu {
   /** One scenario, as the page lists it. */
-  record Entry(String id, String title, boolean atTable, List<Side> sides) {}
+  record Entry(String id, String title, String description, boolean atTable, List<Side> sides) {}
 
   /** A side, with the doctrines that can play it, the default first. */
-  record Side(String name, List<Doctrine> doctrines) {}
+  record Side(String name, boolean playable, List<Doctrine> doctrines) {}
 
   record Doctrine(String name, String description) {}
 
@@ -40,14 +40,25 @@ final class Menu {
         (id, scenario) -> {
           Game<?> game = scenario.game();
           List<Side> sides = game.sides().stream().map(side -> side(game, side)).toList();
-          entries.add(new Entry(id, scenario.name(), scenario.kind().endsWith(AT_TABLE), sides));
+          boolean atTable = scenario.kind().endsWith(AT_TABLE);
+          entries.add(new Entry(id, scenario.name(), describe(id, atTable), atTable, sides));
         });
     return entries;
+  }
+
+  private static String describe(String id, boolean atTable) {
+    if (atTable) {
+      return "Seafog gives the orders, and you move the counters on your own board.";
+    }
+    return Catalogue.scenarioNames().contains(id)
+        ? Catalogue.description(id)
+        : "Your own scenario, from " + id + ".";
   }
 
   private static Side side(Game<?> game, String side) {
     return new Side(
         side,
+        game.playable().contains(side),
         game.commanders(side).stream().map(c -> new Doctrine(c.name(), c.description())).toList());
   }
 

@@ -2,7 +2,6 @@ package dev.seafog.examples.web;
 
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.examples.io.Autosave;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,16 +29,25 @@ final class OpenGame {
     return autosave;
   }
 
-  void answer(String stamp, String answer) {
-    change(stamp, s -> s.answer(s.prompt().map(Prompt::id).orElse(-1L), answer));
+  /** Returns the game, if the page that asks for it was showing it as it now stands. */
+  Session at(String stamp) {
+    if (!stamp.equals(Screen.stamp(autosave.session()))) {
+      throw movedOn();
+    }
+    return autosave.session();
   }
 
-  /** Makes a change, if the page that asks for it was showing the game as it now stands. */
+  /** Makes a change, on the same condition. */
   void change(String stamp, Consumer<Session> change) {
-    if (!stamp.equals(Screen.stamp(autosave.session())) || !autosave.change(change)) {
-      throw new Refusal(
-          409, "The game had moved on, so that was not used. This is where it stands.");
+    at(stamp);
+    if (!autosave.change(change)) {
+      throw movedOn();
     }
+  }
+
+  private static Refusal movedOn() {
+    return new Refusal(
+        409, "The game had moved on, so that was not used. This is where it stands.");
   }
 
   Screen screen(String name, String overlay, Optional<Long> frame) {

@@ -1,21 +1,55 @@
 package dev.seafog.examples.web;
 
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.core.BadInputException;
 import dev.seafog.examples.io.Autosave;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The games saved in one folder, each known by its file's name. For one thread at a time. */
 final class Shelf {
-  /** A save, with when it was last written, in milliseconds since 1970. */
-  record Save(String game, long written) {}
+  /**
+   * A save, as the page lists it.
+   *
+   * @param written when it was last written, in milliseconds since 1970
+   * @param progress empty if it cannot be opened; trying to open it says why
+   */
+  record Save(String game, long written, Optional<Progress> progress) {}
 
+  /** How far a game has come. The result is empty until it is over. */
+  record Progress(String title, List<String> players, int turn, Optional<String> result) {
+    static Progress of(Session session) {
+      Setup setup = session.setup();
+      return new Progress(
+          setup.scenario().name(),
+          setup.players(),
+          session.turn(),
+          session.result().map(Result::toString));
+    }
+  }
+
+  /** A file as it stood at one time. */
+  private record Version(File file, long written, long length) {}
+
+  /** How a save begins, whatever its file is called. */
+  private static final Pattern MARK = Pattern.compile("\\{\\s*\"seafog\"\\s*:\\s*\"save\"");
+
+  private static final int MARK_BYTES = 64;
   private static final int MOST_OPEN = 8;
 
   private final Path folder;
@@ -23,19 +57,55 @@ final class Shelf {
   /** The games in memory, the one least lately used first. */
   private final Map<String, OpenGame> open = new LinkedHashMap<>(16, 0.75f, true);
 
+  /** The saves last listed, so that each is read again only when it changes. */
+  private final Map<Version, Save> listed = new HashMap<>();
+
   Shelf(Path folder) {
     this.folder = folder;
   }
 
-  /** Lists the saves, the latest first. A link is not listed: it could lead out of the folder. */
+  /** Lists the saves, the latest first. */
   List<Save> saves() {
-    File[] files = folder.toAbsolutePath().toFile().listFiles();
-    return Arrays.stream(files == null ? new File[0] : files)
-        .filter(file -> file.getName().endsWith(Autosave.ENDING))
-        .filter(file -> file.isFile() && !Files.isSymbolicLink(file.toPath()))
-        .map(file -> new Save(file.getName(), file.lastModified()))
+    List<Version> versions =
+        files()
+            .filter(Shelf::isSave)
+            .map(file -> new Version(file, file.lastModified(), file.length()))
+            .toList();
+    listed.keySet().retainAll(versions);
+    return versions.stream()
+        .map(version -> listed.computeIfAbsent(version, Shelf::read))
         .sorted(Comparator.comparingLong(Save::written).reversed().thenComparing(Save::game))
         .toList();
+  }
+
+  /** A link is left out: it could lead out of the folder. */
+  private Stream<File> files() {
+    File[] files = folder.toAbsolutePath().toFile().listFiles();
+    return Arrays.stream(files == null ? new File[0] : files)
+        .filter(file -> file.isFile() && !Files.isSymbolicLink(file.toPath()));
+  }
+
+  /** A hidden file is none: a save is written to one before it takes its place. */
+  private static boolean isSave(File file) {
+    if (file.getName().endsWith(Autosave.ENDING)) {
+      return true;
+    }
+    try (InputStream in = Files.newInputStream(file.toPath())) {
+      return !file.getName().startsWith(".")
+          && MARK.matcher(new String(in.readNBytes(MARK_BYTES), StandardCharsets.UTF_8)).find();
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  private static Save read(Version version) {
+    Optional<Progress> progress;
+    try {
+      progress = Optional.of(Progress.of(Autosave.resuming(version.file().toPath()).session()));
+    } catch (BadInputException damaged) {
+      progress = Optional.empty();
+    }
+    return new Save(version.file().getName(), version.written(), progress);
   }
 
   OpenGame start(Setup setup) {
@@ -47,7 +117,7 @@ final class Shelf {
     OpenGame game = open.get(name);
     if (game != null && !(game.autosave().isCurrent() && game.autosave().isOverwritten())) {
       return game;
-    } else if (saves().stream().noneMatch(save -> save.game().equals(name))) {
+    } else if (files().noneMatch(file -> file.getName().equals(name) && isSave(file))) {
       throw new Refusal(404, "There is no saved game of that name in this folder.");
     }
     return OpenGame.resume(folder.resolve(name));

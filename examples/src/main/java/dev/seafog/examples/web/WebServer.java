@@ -110,7 +110,8 @@ public final class WebServer implements AutoCloseable {
       String type = Objects.requireNonNull(TYPES.get(file.group(2)));
       send(exchange, 200, type, Resources.toByteArray(resource));
     } else {
-      send(exchange, 200, "application/json", PageJson.write(api.respond(request)));
+      send(
+          exchange, 200, "application/json", api.respond(request).getBytes(StandardCharsets.UTF_8));
     }
   }
 

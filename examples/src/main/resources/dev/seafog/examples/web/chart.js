@@ -4,6 +4,10 @@ import { $ } from "./dom.js";
 /** A chart opens no smaller than this, at which its counters can be read and, on a phone, tapped. */
 const LEGIBLE = innerWidth < 800 ? 0.6 : 0.42;
 
+/** Smaller than this, only some hexes are named, so that the names can keep their size in pixels. */
+const FAR = 0.72;
+const NAME_PIXELS = 10;
+
 /** So many places are lit faintly, so as not to drown the chart. */
 const MANY = 100;
 
@@ -12,16 +16,15 @@ let svg = null;
 let scale = 1;
 let fitted = true;
 let dragged = 0;
-let clicks = {};
 
 const width = () => svg.viewBox.baseVal.width;
 const height = () => svg.viewBox.baseVal.height;
 const fit = () => Math.min((frame.offsetWidth - 2) / width(), (frame.offsetHeight - 2) / height());
-const at = (place) => [...frame.querySelectorAll("[data-place]")].filter((e) => e.dataset.place === place);
+const all = (selector) => [...frame.querySelectorAll(selector)];
 
-export function drawChart(drawing, isNewGame) {
+export function drawChart({ picture, view, players }, isNewGame) {
   const { scrollLeft, scrollTop } = frame;
-  svg = drawing && new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
+  svg = picture && new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
   frame.replaceChildren(svg ?? "");
   if (isNewGame) $("game").className = !svg ? "chartless" : width() > 1.5 * height() ? "wide" : "";
   if (!svg) return;
@@ -29,13 +32,16 @@ export function drawChart(drawing, isNewGame) {
   if (isNewGame) fitted = fit() >= LEGIBLE;
   resize(fitted ? fit() : isNewGame ? LEGIBLE : scale);
   frame.scrollTo(scrollLeft, scrollTop);
-  if (isNewGame) reveal([...frame.querySelectorAll(".counters > g")]);
+  const own = view.counters.filter(({ side }) => players.includes(side)).map(({ id }) => id);
+  if (isNewGame) reveal(all(".counters > g").filter(({ dataset }) => own.includes(dataset.id)));
 }
 
 function resize(next) {
   scale = next;
   svg.setAttribute("width", Math.floor(width() * scale));
   svg.setAttribute("height", Math.floor(height() * scale));
+  frame.classList.toggle("far", scale < FAR);
+  frame.style.setProperty("--far-name", `${Math.min(34, NAME_PIXELS / scale)}px`);
 }
 
 /** Zooms about the middle of what is in sight. */
@@ -57,27 +63,53 @@ function reveal(shapes) {
   frame.scrollBy(middle.x - view.x - view.width / 2, middle.y - view.y - view.height / 2);
 }
 
-/**
- * Lights some places and marks those already picked. A click on one goes to `pick`, and a click on
- * a counter whose label is among the `units` goes to `pickUnit`.
- */
-export function light({ places = [], picked = [], pick, units = [], pickUnit }) {
+/** Lights some places and counters, marks the selected one, and joins it to the places picked. */
+export function light({ places, picked, units, selected }) {
   const legal = new Set(places);
-  for (const shape of frame.querySelectorAll("[data-place]")) {
-    shape.classList.toggle("lit", legal.has(shape.dataset.place));
-    shape.classList.toggle("picked", picked.includes(shape.dataset.place));
-    shape.classList.toggle("unit", units.includes(shape.dataset.label));
+  for (const { classList, dataset } of all(".target")) {
+    classList.toggle("lit", legal.has(dataset.place));
+    classList.toggle("picked", picked.includes(dataset.place));
   }
-  clicks = { pick, pickUnit };
+  for (const { classList, dataset } of all("[data-id]")) {
+    classList.toggle("offered", units.includes(dataset.id));
+    classList.toggle("selected", dataset.id === selected);
+  }
   frame.classList.toggle("many", places.length >= MANY);
-  if (places.length < MANY) reveal([...frame.querySelectorAll(".target.lit")]);
+  drawWaypoints([frame.querySelector(".counters .selected")?.dataset.place, ...picked]);
+  if (places.length < MANY) reveal(all(".target.lit"));
 }
 
-/** Makes the counters in a place stand out, and brings them into sight if asked. */
-export function point(place, scroll) {
-  frame.querySelectorAll(".pointed").forEach((shape) => shape.classList.remove("pointed"));
-  at(place).forEach((shape) => shape.classList.add("pointed"));
-  if (scroll) at(place)[0]?.scrollIntoView({ block: "center", inline: "center" });
+function drawWaypoints(places) {
+  frame.querySelector(".waypoints")?.remove();
+  const shapes = all(".target");
+  const boxes = places.flatMap((place) => shapes.find(({ dataset }) => dataset.place === place)?.getBBox() ?? []);
+  if (boxes.length < 2) return;
+  const line = document.createElementNS(svg.namespaceURI, "polyline");
+  line.setAttribute("class", "waypoints");
+  line.setAttribute("points", boxes.map((box) => `${box.x + box.width / 2},${box.y + box.height / 2}`).join(" "));
+  frame.querySelector(".counters").before(line);
+}
+
+/** Makes a unit's counter and its route stand out. */
+export function point(id) {
+  all("[data-id]").forEach(({ classList, dataset }) => classList.toggle("pointed", dataset.id === id));
+}
+
+/** Brings a unit's counter into sight, or its stack if it is buried. */
+export function showCounter({ id, place }) {
+  point(id);
+  reveal(all(".counters > g").filter(({ dataset }) => dataset.place === place));
+}
+
+/** Tells a listener of each move and click, with the place, and any stack and counter, under it. */
+export function onPointer(listener) {
+  const tell = (event) => {
+    const under = document.elementsFromPoint(event.clientX, event.clientY);
+    const { place: stack, id } = event.target.closest(".counters > g")?.dataset ?? {};
+    listener({ place: under.find((shape) => shape.matches(".target"))?.dataset.place, stack, id }, event);
+  };
+  frame.addEventListener("mousemove", tell);
+  frame.addEventListener("click", (event) => dragged <= 5 && tell(event));
 }
 
 frame.onpointerdown = () => (dragged = 0);
@@ -86,15 +118,6 @@ frame.onpointermove = (event) => {
     dragged += Math.abs(event.movementX) + Math.abs(event.movementY);
     frame.scrollBy(-event.movementX, -event.movementY);
   }
-};
-frame.onclick = (event) => {
-  if (dragged > 5) return;
-  const unit = event.target.closest(".unit");
-  if (unit) return clicks.pickUnit(unit.dataset.label);
-  // A stack spills over its neighbours, so a lit place under the pointer comes before a counter.
-  const under = document.elementsFromPoint(event.clientX, event.clientY);
-  const shape = under.find((e) => e.matches(".target.lit")) ?? event.target.closest(".lit");
-  if (shape) clicks.pick(shape.dataset.place);
 };
 $("zoom-in").onclick = () => zoom(1.4);
 $("zoom-out").onclick = () => zoom(1 / 1.4);

@@ -1,6 +1,6 @@
 // The log, with each order's reasons, and the list of forces.
-import { point } from "./chart.js";
-import { $, button, capital, h, turnName } from "./dom.js";
+import { point, showCounter } from "./chart.js";
+import { $, button, capital, chip, cite, h, reason, small, turnName } from "./dom.js";
 
 /**
  * Shows the log by turns, and marks the lines from `firstNew` on. Earlier turns are folded, and
@@ -27,30 +27,27 @@ function section(turn, lines, isRecent) {
   return details;
 }
 
-function entry({ rule, text, reasons, isNew }) {
-  const cite = (id) => h("span", { className: "rule" }, id);
-  return h("li", { className: isNew ? "new" : "" }, cite(rule), text,
-    reasons.map((reason) => h("small", { className: "reason" }, reason.text, " ", cite(reason.rule))));
+function entry({ rule, text, rolled, reasons, isNew }) {
+  return h("li", { className: isNew ? "new" : "" },
+    cite(rule), text, rolled && h("span", { className: "rolled" }, ` (${rolled})`), reasons.map(reason));
 }
 
 /** Lists every counter by side: the chart in words, and all that is off it. */
 export function showForces({ view, sides, players }) {
-  const groups = [...sides, ""].flatMap((side, index) => {
+  const groups = [...sides, ""].flatMap((side) => {
     const counters = view.counters.filter((counter) => counter.side === side);
     const title = (capital(side) || "Other") + (players.includes(side) ? " (you)" : "");
-    const livery = side ? `side-${index}` : "";
-    return counters.length === 0 ? [] : [h("h2", {}, title), h("ul", {}, counters.map((c) => force(c, livery)))];
+    return counters.length === 0 ? [] : [h("h2", {}, title), h("ul", {}, counters.map((c) => force(c, sides)))];
   });
   $("forces").replaceChildren(...groups);
   $("forces").hidden = groups.length === 0;
 }
 
-function force({ label, name, place, detail }, livery) {
+function force(counter, sides) {
+  const { id, name, place, detail } = counter;
   const where = place && $("chart").firstElementChild
-    ? button(place, () => point(place, true), { ariaLabel: `Show ${name} at ${place}` })
+    ? button(place, () => showCounter(counter), { ariaLabel: `Show ${name} at ${place}` })
     : place;
-  return h("li", { onmouseenter: () => point(place), onmouseleave: () => point(null) },
-    h("span", { className: `counter ${livery}` }, label),
-    h("span", {}, name, h("small", {}, detail)),
-    where);
+  return h("li", { onmouseenter: () => point(id), onmouseleave: () => point(null) },
+    chip(counter, sides), h("span", {}, name, small(detail)), where);
 }

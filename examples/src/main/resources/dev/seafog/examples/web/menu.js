@@ -1,5 +1,5 @@
 // The choice of a new game, or of a saved one.
-import { $, capital, h } from "./dom.js";
+import { $, capital, fill, h, small, turnName } from "./dom.js";
 
 export function showMenu({ scenarios, saves }, start) {
   const group = (legend, atTable) =>
@@ -15,29 +15,37 @@ export function showMenu({ scenarios, saves }, start) {
   $("saves").replaceChildren(...saves.map(save));
 }
 
-function card(scenario) {
-  const onchange = () => $("sides").replaceChildren(...scenario.sides.map(seat));
+function card({ id, title, description, sides }) {
+  const usual = sides.find((side) => side.playable);
+  const seated = sides.filter((side) => side.playable || side.doctrines.length > 0);
+  const onchange = () => fill("sides", seated.map((side) => seat(side, side === usual)));
   return h("label", { className: "card" },
-    h("input", { type: "radio", name: "scenario", value: scenario.id, onchange }),
-    h("span", {}, scenario.title, h("small", {}, scenario.id)));
+    h("input", { type: "radio", name: "scenario", value: id, onchange }),
+    h("span", {}, title, small(description)));
 }
 
-/** Asks who plays a side: the player, who usually takes the first, or a doctrine. */
-function seat(side, index) {
-  const about = h("small");
-  const select = h("select", { name: `side:${side.name}` },
-    h("option", { value: "" }, "Me"),
-    side.doctrines.map(({ name }) => h("option", { value: name }, `Seafog: ${name}`)));
-  select.selectedIndex = index === 0 || side.doctrines.length === 0 ? 0 : 1;
+/** Asks who plays a side: the player, or a doctrine. */
+function seat({ name, playable, doctrines }, isUsual) {
+  const about = small();
+  const select = h("select", { name: `side:${name}` },
+    playable && h("option", { value: "" }, "Me"),
+    doctrines.map((doctrine) => h("option", { value: doctrine.name }, `Seafog: ${doctrine.name}`)));
+  select.value = isUsual ? "" : (doctrines[0]?.name ?? "");
   select.onchange = () =>
-    (about.textContent = side.doctrines[select.selectedIndex - 1]?.description ?? "");
+    (about.textContent = doctrines.find((doctrine) => doctrine.name === select.value)?.description ?? "");
   select.onchange();
-  return h("label", { className: "seat" }, h("strong", {}, capital(side.name)), select, about);
+  return h("label", { className: "seat" }, h("strong", {}, capital(name)), select, about);
 }
 
-function save({ game, written }) {
+function save({ game, written, progress }) {
   const when = new Date(written).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return h("li", {},
-    h("a", { href: "#" + new URLSearchParams({ game }) }, game.replace(/\.seafog\.json$/, "")),
-    h("small", {}, when));
+    h("a", { href: "#" + new URLSearchParams({ game }) }, progress?.title ?? game),
+    h("p", {}, progress ? standing(progress) : "This save cannot be opened. Choose it to see why."),
+    small(`${game} · ${when}`));
+}
+
+function standing({ players, turn, result }) {
+  const side = players.map(capital).join(" and ") || "Played by Seafog";
+  return [side, turnName(turn), result ? `Over: ${result}` : "In play"].join(" · ");
 }

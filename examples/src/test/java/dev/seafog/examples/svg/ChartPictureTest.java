@@ -29,7 +29,8 @@ class ChartPictureTest {
           .build();
 
   private static Counter fleet(String side, String label, String place, String... track) {
-    return new Counter(side, Counter.Symbol.FLEET, label, label, place, "", List.of(track));
+    return Counter.of(label, side, Counter.Symbol.FLEET, label, label, place)
+        .moving(List.of(track), List.of());
   }
 
   private static Document draw(Chart chart, Counter... counters) throws Exception {
@@ -115,6 +116,26 @@ class ChartPictureTest {
 
     assertThat(find(draw(flat, raider), track)).matches("M[^M]+");
     assertThat(find(draw(flat.wrapping(), raider), track)).matches("(M[^M]+){2}");
+  }
+
+  @Test
+  void anOrderedRouteRunsFromItsCounterToARing() throws Exception {
+    Counter fleet = fleet("british", "B", "A2").moving(List.of(), List.of("A2", "B2", "C2"));
+    Document svg = draw(STRAIT, fleet, fleet("german", "G", "E3"));
+    assertThat(find(svg, "count(//g[@class='route']/circle)")).isEqualTo("1");
+    assertThat(find(svg, "//g[@class='route']/path/@d")).matches("(M[^M]+){2}");
+  }
+
+  @Test
+  void aLandmarkTintsItsPlaceAndShowsItsLabel() throws Exception {
+    List<Counter> landmarks =
+        List.of(
+            Counter.of("t", "", Counter.Symbol.MARKER, "<3>", "Trade", "B2"),
+            Counter.of("m", "", Counter.Symbol.MINES, "", "Mines", "C2"),
+            Counter.of("x", "", Counter.Symbol.MARKER, "off", "Elsewhere", "Z9"));
+    Document svg = SvgTest.parse(ChartPicture.of(STRAIT).withLandmarks(landmarks).toSvg());
+    assertThat(find(svg, "count(//g[@class='landmarks']/path)")).isEqualTo("2");
+    assertThat(find(svg, "count(//text[.='<3>' or .='off'])")).isEqualTo("1");
   }
 
   @Test

@@ -12,9 +12,13 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import org.openqa.selenium.chrome.AddHasCdp;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.chromium.ChromiumDriverCommandExecutor;
+import org.openqa.selenium.remote.CommandExecutor;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.http.ClientConfig;
 
 /**
  * Lends tests a {@link Page} in one headless Chromium, found on the PATH. Without it they are
@@ -59,7 +63,8 @@ final class Chromium implements BeforeEachCallback, ParameterResolver {
   @Override
   public Page resolveParameter(ParameterContext parameter, ExtensionContext context) {
     return new Page(
-        store(context).getOrComputeIfAbsent("browser", key -> launch(), Running.class).driver());
+        store(context).getOrComputeIfAbsent("browser", key -> launch(), Running.class).driver(),
+        Page.Device.DESKTOP);
   }
 
   private static ExtensionContext.Store store(ExtensionContext context) {
@@ -97,7 +102,10 @@ final class Chromium implements BeforeEachCallback, ParameterResolver {
             .build();
     try {
       service.start();
-      return new Running(service, new RemoteWebDriver(service.getUrl(), options, false));
+      CommandExecutor executor =
+          new ChromiumDriverCommandExecutor(
+              service, new AddHasCdp().getAdditionalCommands(), ClientConfig.defaultConfig());
+      return new Running(service, new RemoteWebDriver(executor, options));
     } catch (IOException | RuntimeException e) {
       service.stop();
       throw new IllegalStateException("Chromium did not start.", e);

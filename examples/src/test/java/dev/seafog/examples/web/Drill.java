@@ -1,21 +1,24 @@
 package dev.seafog.examples.web;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Overlay;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Field;
-import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.dice.Notation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,53 +33,80 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
           .place("Scapa Flow", "A1")
           .build();
 
-  record State(int turn, String fleet, boolean over) {}
+  private static final List<String> SHIPS = List.of(NAME, "Iron Duke", "Lion", "BF");
+
+  record State(int turn, String fleet, List<String> waypoints, boolean over) {}
 
   @Override
   public State step(State state, Step step) {
     step.reportTo("german", "D1", () -> "The raider lurks at " + raider + ".");
-    Form near = Form.Place.of(CHART, CHART.bySea().neighbours(CHART.hex(state.fleet())));
-    Form ships = Form.Choice.of(List.of(NAME, "Iron Duke", "Lion", "BF"));
-    State next = new State(state.turn() + 1, state.fleet(), false);
+    Question<String> ship = Question.choice("ship", SHIPS);
+    Question<String> fleet = Question.choice("fleet", List.of("BF"));
+    Question<String> ships = Question.choice("ships", SHIPS).repeated();
+    Question<String> enemy = Question.choice("enemy", List.of("decoy"));
+    Question<Hex> to =
+        Question.hex("to", CHART, CHART.hexes())
+            .only(given -> CHART.bySea().neighbours(CHART.hex(state.fleet())));
+    Question<Hex> places = Question.hex("places", CHART, CHART.hexes()).repeated();
+    Question<String> name = Question.words("name");
+    Question<String> names = Question.words("names").repeated();
+    Question<Integer> guns = Question.number("guns", 1, 9).optional();
+    Question<Integer> hours = Question.number("hours", 1, 99);
     Function<Object, State> tell =
         said -> {
           step.dice().because("D2", () -> "So said " + NAME);
           step.report("D2", () -> "Heard " + said + ".");
-          return next;
+          return new State(state.turn() + 1, state.fleet(), state.waypoints(), false);
         };
-    return new Sheet<>("Orders for " + NAME, () -> tell.apply("nothing"))
-        .on(
+    Facts route = Facts.NONE.with("waypoints", String.join(" ", state.waypoints()));
+    return new Sheet<>("orders", "Orders for " + NAME, () -> tell.apply("nothing"))
+        .row("BF", NAME, "→ " + state.fleet(), "Wait for " + NAME, route)
+        .row("Lion", "Lion", "", "Follow", Facts.NONE)
+        .command(
             "sail",
             "Sails.",
-            List.of(Field.of("ship", ships), Field.of("to", near)),
-            v -> new State(tell.apply(v.text("ship")).turn(), v.text("to"), false))
-        .on(
-            "signal",
-            "Signals.",
-            List.of(Field.of("ships", ships).repeated()),
-            v -> tell.apply(v.all("ships")))
-        .on(
+            List.of(ship, to),
+            v -> new State(tell.apply(v.get(ship)).turn(), v.get(to).name(), List.of(), false))
+        .command("hunt", "Hunts.", List.of(fleet, enemy), v -> tell.apply(v.get(enemy)))
+        .command("signal", "Signals.", List.of(ships), v -> tell.apply(v.all(ships)))
+        .command(
             "sweep",
             "Sweeps.",
-            List.of(Field.of("places", near).repeated()),
-            v -> tell.apply(v.all("places")))
-        .on(
-            "name",
-            "Names.",
-            List.of(
-                Field.of("name", new Form.Text()),
-                Field.of("guns", new Form.Count(1, 9)).optional()),
-            v -> tell.apply(v.text("name") + v.all("guns")))
-        .on("quiz", "Asks.", List.of(), v -> tell.apply(quiz(step)))
-        .on(
+            List.of(fleet, places),
+            v ->
+                new State(
+                    state.turn(), state.fleet(), Lists.transform(v.all(places), Hex::name), false))
+        .command("name", "Names.", List.of(name, guns), v -> tell.apply(v.get(name) + v.all(guns)))
+        .command(
+            "enlist", "Enlists.", List.of(names), v -> tell.apply(String.join("|", v.all(names))))
+        .command("wait", "Waits.", List.of(hours), v -> tell.apply(v.get(hours)))
+        .command("scuttle", "Opens the seacocks.", List.of(fleet), v -> tell.apply("water"))
+        .rare()
+        .command("quiz", "Asks.", List.of(), v -> tell.apply(quiz(step)))
+        .command("volley", "Rolls.", List.of(), v -> tell.apply(volley(step)))
+        .command(
             "fault",
             "Fails.",
             List.of(),
             v -> {
               throw new IllegalStateException("Lost the raider at " + raider);
             })
-        .on("end", "Ends.", List.of(), v -> new State(state.turn(), state.fleet(), true))
+        .rare()
+        .command("end", "Ends.", List.of(), v -> end(state, step))
         .ask(step);
+  }
+
+  private static State end(State state, Step step) {
+    step.report(
+        "D3",
+        () -> new Payload.Scored("british", 1, "ships-saved", List.of(), Facts.NONE),
+        () -> "The fleet is safe.");
+    return new State(state.turn(), state.fleet(), List.of(), true);
+  }
+
+  private static List<Integer> volley(Step step) {
+    return List.of(
+        step.dice().roll(6), step.dice().roll(6), step.dice().roll("guns", Notation.parse("2d6")));
   }
 
   private static List<Object> quiz(Step step) {
@@ -92,29 +122,34 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
 
   @Override
   public View view(State state, String side) {
-    return view(state, List.of(counter("british", NAME, state.fleet())));
-  }
-
-  private static View view(State state, List<Counter> counters) {
-    return new View(state.turn(), NAME, counters, Map.of());
+    return view(state, counter("decoy", "german", "Decoy", "C2"));
   }
 
   @Override
   public View reveal(State state) {
-    return view(
-        state,
-        List.of(counter("british", NAME, state.fleet()), counter("german", "Raider", raider)));
+    return view(state, counter("raider", "german", "Raider", raider));
   }
 
-  private static Counter counter(String side, String name, String place) {
-    return new Counter(
-        side,
-        Counter.Symbol.FLEET,
-        side.equals("british") ? "BF" : "G",
-        name,
-        place,
-        name,
-        List.of());
+  private static View view(State state, Counter enemy) {
+    Counter fleet =
+        counter("BF", "british", NAME, state.fleet()).moving(List.of(), state.waypoints());
+    return new View(state.turn(), NAME, List.of(fleet, enemy), Map.of());
+  }
+
+  /** No label is an id, as with a fleet that shows only its back. */
+  private static Counter counter(String id, String side, String name, String place) {
+    return Counter.of(id, side, Counter.Symbol.FLEET, "F*", name, place)
+        .describing(name, Facts.NONE);
+  }
+
+  @Override
+  public String aim(String side) {
+    return "Save " + NAME;
+  }
+
+  @Override
+  public List<Counter> landmarks(String side) {
+    return List.of(Counter.of("trade", "", Counter.Symbol.MARKER, "3", NAME, "E1"));
   }
 
   @Override
@@ -129,7 +164,7 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
 
   @Override
   public State start() {
-    return new State(1, "B2", false);
+    return new State(1, "B2", List.of(), false);
   }
 
   @Override

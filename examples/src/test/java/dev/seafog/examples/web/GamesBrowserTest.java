@@ -2,30 +2,30 @@ package dev.seafog.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Session;
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.examples.io.Autosave;
+import dev.seafog.examples.web.Page.Device;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
 
-/** Plays the bundled games by clicking, knowing nothing of their rules. */
+/** Plays the bundled games by mouse and by touch, knowing nothing of their rules. */
 @ExtendWith(Chromium.class)
 class GamesBrowserTest {
-  /** How many sheets get a command; the rest are accepted as they stand. */
-  private static final int COMMANDS = 4;
-
-  private final Random random = new Random(1916);
+  private static final String USUAL = "#game .primary:not([hidden])";
 
   @TempDir Path folder;
 
@@ -35,123 +35,97 @@ class GamesBrowserTest {
 
   @ParameterizedTest
   @CsvSource({
-    "gwas/north-sea, Forecast",
-    "far-seas/allied,",
-    "jutland/hidden-search, Where",
-    "seven-seas/solitaire,"
+    "gwas/north-sea, DESKTOP",
+    "gwas/north-sea, PHONE",
   })
-  void playsToTheEndOnTheChartAndStepsBackThroughIt(String scenario, String overlay, Page page)
+  void aCounterIsSentToOneOfItsLegalPlaces(String scenario, Device device, Page browser)
       throws IOException {
+    Page page = browser.on(device);
     try (Site site = new Site(folder, new Drill("F3"))) {
-      page.start(site, scenario, 1916, false);
-      int commands = 0;
-      for (int prompts = 0; page.all(".ending").isEmpty(); prompts++) {
-        assertThat(prompts).as("prompts").isLessThan(1_000);
-        if (commands < COMMANDS && command(page)) {
-          commands++;
-        }
-        if (prompts == 5 && overlay != null) {
-          page.click("#overlay option:last-child");
-          assertThat(page.text("#overlay option:checked")).startsWith(overlay);
-          assertThat(page.all(".heat path")).isNotEmpty();
-        }
-        if (prompts == 5) {
-          lookAtBothSizes(page, scenario);
-        }
+      page.start(site, scenario, false);
+      for (int prompts = 0; move(page).isEmpty(); prompts++) {
+        assertThat(prompts).as("prompts before a counter can move").isLessThan(10);
         answer(page);
       }
+      Action move = move(page).orElseThrow();
+      Prompt before = saved().prompt().orElseThrow();
+      List<String> legal =
+          Lists.transform(before.next(move).orElseThrow().options(), Form.Option::id);
 
-      Session saved =
-          Autosave.resuming(folder.resolve(new Shelf(folder).saves().get(0).game())).session();
-      assertThat(page.text("#question")).startsWith(saved.result().orElseThrow().toString());
-      page.find("#frame").sendKeys(Keys.HOME);
-      page.click("#later");
-      assertThat(page.text("#status")).endsWith(saved.replay().get(1).status());
-      assertThat(page.all("#forces li")).hasSameSizeAs(saved.replay().get(1).counters());
-      assertThat(site.faults).isEmpty();
+      page.clickCounter(move.values().get(1));
+      if (page.has("#choices:popover-open")) {
+        page.click("#choices [value='%s']".formatted(move.values().get(1)));
+      }
+      assertThat(page.values(".lit", "data-place")).containsExactlyInAnyOrderElementsOf(legal);
+      page.photograph(scenario + "-" + device);
+
+      List<String> taken = page.values(".counters > g", "data-place");
+      String place =
+          legal.stream().filter(each -> !taken.contains(each)).reduce((a, b) -> b).orElseThrow();
+      Session mirror = saved();
+      mirror.answer(before.id(), move.with(place));
+      page.clickPlace(place);
+      if (page.has("#done:not([hidden])")) {
+        page.click("#done");
+      }
+      assertThat(saved().save()).isEqualTo(mirror.save());
+      assertThat(page.shows(USUAL)).isTrue();
+      assertThat(page.errors()).isEmpty();
+    }
+  }
+
+  /** Returns the first action of a counter in sight that goes on to ask for a place. */
+  private Optional<Action> move(Page page) {
+    Prompt prompt = saved().prompt().orElseThrow();
+    List<String> drawn = page.values(".counters > g", "data-id");
+    return prompt.rows().stream()
+        .filter(row -> drawn.contains(row.id()) && prompt.turn() > 0)
+        .flatMap(row -> row.actions().stream())
+        .filter(
+            action -> prompt.next(action).filter(f -> f.form() instanceof Form.Place).isPresent())
+        .findFirst();
+  }
+
+  @Test
+  void aWholeGameEndsWithItsScoreByCause(Page page) throws IOException {
+    try (Site site = new Site(folder, new Drill("F3"))) {
+      page.start(site, "gwas/north-sea", false);
+      page.click("#go-on", 20);
+      page.photograph("ending");
+      Result result = saved().result().orElseThrow();
+      assertThat(page.text("#question")).isEqualTo(result.toString());
+      assertThat(
+              page.all("#prompt td + td").stream()
+                  .mapToDouble(cell -> Double.parseDouble(cell.getText()))
+                  .sum())
+          .isEqualTo(result.points().get("british") + result.points().get("german"));
       assertThat(page.errors()).isEmpty();
     }
   }
 
   @ParameterizedTest
   @MethodSource("games")
-  void playsBesideTheBoxWithOnesOwnDice(String game, Page page) throws IOException {
+  void atTheTableEveryOrderIsOnTheSheetWithTheLogHidden(String game, Page page) throws IOException {
     try (Site site = new Site(folder, new Drill("F3"))) {
-      page.start(site, game + "/at-table", 1916, true);
-      for (int prompts = 0; prompts < 8; prompts++) {
-        if (prompts < COMMANDS) {
-          command(page);
-        }
+      page.start(site, game + "/at-table", false);
+      page.click("#show-log");
+      for (int prompts = 0; saved().turn() < 2; prompts++) {
+        assertThat(prompts).as("prompts before turn 2").isLessThan(20);
         answer(page);
       }
-      lookAtBothSizes(page, game + "/at-table");
-
-      assertThat(page.find("#chart").isDisplayed()).isFalse();
-      assertThat(page.find("#undo").isEnabled()).isTrue();
+      page.photograph(game + "-at-table");
+      assertThat(page.find("#log").isDisplayed()).isFalse();
       assertThat(page.errors()).isEmpty();
     }
   }
 
-  private static void lookAtBothSizes(Page page, String name) throws IOException {
-    page.photograph(name);
-    page.resize(390, 844);
-    assertThat(
-            page.driver()
-                .executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-        .as("fits a phone's width")
-        .isEqualTo(true);
-    page.photograph(name + "-phone");
-    page.resize(1440, 1000);
+  private Session saved() {
+    return Autosave.resuming(folder.resolve(new Shelf(folder).saves().get(0).game())).session();
   }
 
-  /** Takes the usual answer if there is one, or else any that is offered. */
-  private void answer(Page page) {
-    List<WebElement> usual = page.all("#prompt .primary");
-    if (!usual.isEmpty()) {
-      page.click(usual.get(0));
-    } else if (page.all(".ending").isEmpty()) {
-      fill(page, "#prompt");
-      if (page.all("#line").stream().anyMatch(line -> !line.getDomProperty("value").isEmpty())) {
-        page.click("#send");
-      }
-    }
-    assertThat(page.driver().executeScript("return document.getElementById('refusal').textContent"))
-        .isEqualTo("");
-  }
-
-  /** Gives one of a sheet's commands that has fields. The rules may refuse it; the form may not. */
-  private boolean command(Page page) {
-    List<WebElement> verbs = page.all("#verbs [aria-pressed]");
-    if (verbs.isEmpty()) {
-      return false;
-    }
-    page.click(any(verbs));
-    for (String field : page.values("#fields fieldset", "name")) {
-      fill(page, "#fields [name='" + field + "']");
-    }
-    if (!page.all("#fields fieldset").isEmpty() && page.text("#refusal").isEmpty()) {
-      page.click("#send");
-    }
-    assertThat(page.text("#refusal")).doesNotContain("Usage:");
-    page.all("#verbs [aria-pressed=true]").forEach(page::click);
-    return true;
-  }
-
-  private void fill(Page page, String part) {
-    List<WebElement> buttons = page.all(part + " .row button");
-    List<WebElement> lit = page.all(".target.lit");
-    if (!lit.isEmpty() && (buttons.isEmpty() || part.equals("#prompt"))) {
-      page.clickChart(any(lit));
-    } else if (!buttons.isEmpty()) {
-      page.click(any(buttons));
-    } else {
-      WebElement box = page.find(part + " input");
-      Matcher lowest = Pattern.compile("from (\\d+)").matcher(box.getDomAttribute("placeholder"));
-      box.sendKeys(lowest.find() ? lowest.group(1) : "Scout " + random.nextInt(1000));
-    }
-  }
-
-  private WebElement any(List<WebElement> elements) {
-    return elements.get(random.nextInt(elements.size()));
+  /** Takes the usual answer if there is one, or else the first that is offered. */
+  private static void answer(Page page) {
+    page.click(page.has(USUAL) ? USUAL : "#prompt button");
+    assertThat(page.has("#refusal:empty")).isTrue();
   }
 }

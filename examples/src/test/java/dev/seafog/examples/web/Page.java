@@ -1,41 +1,78 @@
 package dev.seafog.examples.web;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Dimension;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.AddHasCdp;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteExecuteMethod;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The page, as a player handles it. Every action waits until the page has had its reply. */
-record Page(RemoteWebDriver driver) {
+record Page(RemoteWebDriver driver, Device device) {
+  /** A window's size, and whether it is worked by touch. */
+  enum Device {
+    DESKTOP(1440, 860, false),
+    PHONE(390, 720, true);
+
+    private final int width;
+    private final int height;
+    private final boolean touch;
+
+    Device(int width, int height, boolean touch) {
+      this.width = width;
+      this.height = height;
+      this.touch = touch;
+    }
+  }
+
+  Page on(Device other) {
+    return new Page(driver, other);
+  }
+
   void open(Site site, String fragment) {
     driver.get("about:blank");
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of(
+            "width",
+            device.width,
+            "height",
+            device.height,
+            "deviceScaleFactor",
+            1,
+            "mobile",
+            device.touch));
+    devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", device.touch));
     driver.get(site.address() + fragment);
     settle();
   }
 
-  void resize(int width, int height) {
-    driver.manage().window().setSize(new Dimension(width, height));
+  private void devTools(String command, Map<String, ?> parameters) {
+    new RemoteExecuteMethod(driver)
+        .execute(AddHasCdp.EXECUTE_CDP, Map.of("cmd", command, "params", parameters));
   }
 
-  /** Starts a game from the menu, as the side that is usually played. */
-  void start(Site site, String scenario, long seed, boolean typedDice) {
-    resize(1440, 1000);
-    open(site, "#menu");
-    click("[name=scenario][value='" + scenario + "']");
-    find("[name=seed]").sendKeys(Long.toString(seed));
-    if (typedDice) {
-      click("[name=typed-dice]");
-    }
-    click("#start");
-    assertThat(text("#notice")).isEmpty();
+  /** Opens a new game, as the side that is usually played. */
+  void start(Site site, String scenario, boolean typedDice) {
+    String side = site.usualSide(scenario);
+    Site.Reply reply =
+        site.post(
+            "/api/start",
+            "scenario",
+            scenario,
+            "side:" + side,
+            "",
+            "seed",
+            "1916",
+            "typed-dice",
+            typedDice ? "on" : "");
+    open(site, "#game=" + Site.game(reply.json()));
   }
 
   WebElement find(String selector) {
@@ -50,28 +87,87 @@ record Page(RemoteWebDriver driver) {
     return find(selector).getText();
   }
 
+  /** Returns an attribute of each element that is selected. */
   List<String> values(String selector, String attribute) {
-    return all(selector).stream().map(element -> element.getDomAttribute(attribute)).toList();
+    Object values =
+        driver.executeScript(
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.getAttribute(arguments[1]))",
+            selector,
+            attribute);
+    return ((List<?>) values).stream().map(String::valueOf).toList();
   }
 
+  /** Returns whether any element is selected. */
+  boolean has(String selector) {
+    return !values(selector, "id").isEmpty();
+  }
+
+  /** Returns whether all of an element is in the window, with nothing over its middle. */
+  boolean shows(String selector) {
+    return (Boolean)
+        driver.executeScript(
+            """
+            const element = document.querySelector(arguments[0]);
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+                && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+            """,
+            selector);
+  }
+
+  /** Clicks or taps the middle of an element, whatever lies on top of it. */
   void click(String selector) {
-    click(find(selector));
+    click(selector, 1);
   }
 
-  void click(WebElement element) {
-    element.click();
+  /** Clicks or taps several times, as one quick run that waits for no reply. */
+  void click(String selector, int times) {
+    List<?> middle =
+        (List<?>)
+            driver.executeScript(
+                """
+                const element = document.querySelector(arguments[0]);
+                element.scrollIntoView({ block: "center", inline: "center" });
+                const { x, y, width, height } = element.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+                """,
+                selector);
+    Map<String, ?> at = Map.of("x", middle.get(0), "y", middle.get(1));
+    for (int count = 1; count <= times; count++) {
+      if (device.touch) {
+        devTools(
+            "Input.dispatchTouchEvent", Map.of("type", "touchStart", "touchPoints", List.of(at)));
+        devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+      } else {
+        mouse("mousePressed", at, count);
+        mouse("mouseReleased", at, count);
+      }
+    }
     settle();
   }
 
-  /** Clicks where a place is drawn, whatever counter lies on top. */
-  void clickChart(WebElement place) {
-    driver.executeScript("arguments[0].scrollIntoView({block: 'center', inline: 'center'})", place);
-    new Actions(driver, java.time.Duration.ZERO).click(place).perform();
-    settle();
+  private void mouse(String type, Map<String, ?> at, int count) {
+    devTools(
+        "Input.dispatchMouseEvent",
+        Map.of(
+            "type",
+            type,
+            "x",
+            at.get("x"),
+            "y",
+            at.get("y"),
+            "button",
+            "left",
+            "clickCount",
+            count));
   }
 
-  void clickChart(String place) {
-    clickChart(find(".target[data-place='" + place + "']"));
+  void clickPlace(String place) {
+    click(".target[data-place='" + place + "']");
+  }
+
+  void clickCounter(String id) {
+    click(".counters [data-id='" + id + "']");
   }
 
   /** Presses keys, wherever the focus is. */

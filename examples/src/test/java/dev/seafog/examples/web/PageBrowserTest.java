@@ -2,6 +2,8 @@ package dev.seafog.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.Games;
+import dev.seafog.examples.web.Page.Device;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -9,9 +11,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WindowType;
-import org.openqa.selenium.interactions.Actions;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(Chromium.class)
 class PageBrowserTest {
@@ -32,172 +35,242 @@ class PageBrowserTest {
     }
   }
 
+  private void start(Device device, boolean typedDice) {
+    page = page.on(device);
+    page.start(site, "drill", typedDice);
+  }
+
+  private String log() {
+    return page.find("#log").getDomProperty("textContent");
+  }
+
   @Test
   void everyFormIsAnswered() {
-    page.start(site, "drill", 1, true);
-
+    start(Device.DESKTOP, true);
     page.click("[value=quiz]");
     page.click("[value=rear]");
     page.click("[value=no]");
-    page.find("#line").sendKeys("501");
-    page.click("#send");
+    page.find("#line").sendKeys("501", Keys.ENTER);
+    page.settle();
     assertThat(page.text("#refusal")).contains("500");
     page.find("#line").sendKeys(Keys.BACK_SPACE);
     page.click("#send");
-    page.clickChart("B2");
+    page.clickPlace("B2");
     page.click(".die[value='9']");
     assertThat(page.text("#refusal")).startsWith("Roll the 9 again");
     page.click(".die[value='7']");
-    page.find("#line").sendKeys("4");
-    page.click("#send");
+    page.click(".die[value='4']");
     page.click("#roll");
-
-    assertThat(page.text("#log")).contains("Heard [rear, false, 50, B2, 7, 4, true]", "So said");
+    assertThat(log()).contains("Heard [rear, false, 50, B2, 7, 4, true]", "So said");
   }
 
   @Test
-  void commandsAreBuiltFromTheirFields() {
-    page.start(site, "drill", 1, false);
+  void aRowHasItsOwnActionsAndKeepsRareOnesAndHelpBehindMore() {
+    start(Device.PHONE, false);
+    assertThat(page.text("li[data-id=BF]"))
+        .containsSubsequence("→ B2", "Wait for", "Sail", "Hunt", "Signal", "Sweep", "More")
+        .doesNotContain("Scuttle", "Quiz");
+    assertThat(page.text("li[data-id=Lion]")).doesNotContain("Hunt");
+    page.click("li[data-id=Lion] [value=signal]");
+    page.click("li[data-id=BF] .more");
+    assertThat(page.text("li[data-id=BF]")).contains("Sails.", "Opens the seacocks.");
+    page.click("[value=scuttle]");
+    assertThat(log()).containsSubsequence("Heard [Lion].", "Heard water.");
+  }
 
-    page.click("[value=sail]");
-    assertThat(page.values(".target.lit", "data-place"))
-        .containsExactlyInAnyOrder("B1", "C2", "C3", "B3", "A3", "A2");
-    page.click("[value='Iron Duke']");
-    page.clickChart("C3");
-    assertThat(page.values(".counters > g", "data-place")).containsExactly("C3");
-    assertThat(page.all(".lit")).isEmpty();
-
-    page.click("[value=signal]");
-    page.click("[value=Lion]");
-    page.click("[value='Iron Duke']");
-    page.click("#send");
-    page.click("[value=sweep]");
-    page.clickChart("C4");
-    page.clickChart("D3");
-    page.click("#send");
+  @Test
+  void commandsAreBuiltFromTheirFieldsAndANameMayHaveSpaces() {
+    start(Device.DESKTOP, false);
+    page.click("#commands .more");
+    page.click("#commands [value=signal]");
+    page.click("#builder [value=Lion]");
+    page.click("#builder [value='Iron Duke']");
+    page.click("#done");
     page.click("[value=name]");
-    page.find("[name=name] input").sendKeys("Force 10, west");
+    page.press("Force 10, west", Keys.ENTER);
     page.click("[name=guns] [value='8']");
-
-    page.click("#log summary");
-    assertThat(page.all("#log li").stream().map(line -> line.getDomProperty("textContent")))
-        .zipSatisfy(
-            List.of("Iron Duke", "[Lion, Iron Duke]", "[C4, D3]", "Force 10, west[8]"),
-            (line, heard) -> assertThat(line).contains("Heard " + heard + "."));
+    page.click("[value=enlist]");
+    page.press("Dover Patrol, 3");
+    page.click("#done");
+    assertThat(log())
+        .containsSubsequence(
+            "Heard [Lion, Iron Duke].", "Heard Force 10, west[8].", "Heard Dover Patrol|3.");
   }
 
   @Test
-  void aUnitIsChosenByClickingItsCounter() {
-    page.start(site, "drill", 1, false);
+  void anyNumberOfHoursCanBeGivenByMouse() {
+    start(Device.DESKTOP, false);
+    page.click("[value=wait]");
+    page.click("#builder [value='6']");
+    page.click("[value=wait]");
+    page.click("#builder .step:nth-of-type(4)", 2);
+    page.click("#builder .box > :last-child");
+    assertThat(log()).containsSubsequence("Heard 6.", "Heard 45.");
+  }
 
-    page.click("[value=sail]");
-    page.clickChart(page.find("[data-label=BF]"));
-    page.clickChart("B3");
+  @ParameterizedTest
+  @EnumSource(Device.class)
+  void aCounterLightsOnlyItsLegalPlacesAndAnEnemyCanBeChosen(Device device) {
+    start(device, false);
+    assertThat(page.has(".lit")).isFalse();
+    page.clickCounter("BF");
+    assertThat(page.values(".lit", "data-place"))
+        .containsExactlyInAnyOrder("B1", "C2", "C3", "B3", "A3", "A2");
+    page.clickPlace("E1");
+    assertThat(page.text("#readout")).isEqualTo("E1 " + Drill.NAME);
+    page.clickCounter("decoy");
+    assertThat(page.text("#choices").lines()).containsExactly("Sail: C2", "Hunt: Decoy");
+    page.click("#choices :last-child");
+    page.clickCounter("BF");
+    page.clickPlace("C3");
+    assertThat(log()).containsSubsequence("Heard decoy.", "Heard BF.");
+    assertThat(page.text(".sign")).isEqualTo("→ C3");
+    assertThat(page.has(".lit")).isFalse();
+  }
 
-    assertThat(page.text("#log")).contains("Heard BF.");
-    assertThat(page.values(".counters > g", "data-place")).containsExactly("B3");
+  @Test
+  void aRefusedPlaceIsNotCarriedToTheNextUnit() {
+    start(Device.DESKTOP, false);
+    page.click("li[data-id=BF] [value=sweep]");
+    page.find("#builder input").sendKeys("Z9", Keys.ENTER);
+    page.settle();
+    assertThat(page.text("#refusal")).contains("Z9");
+    page.click("li[data-id=Lion] [value=sail]");
+    assertThat(page.text("#refusal")).isEmpty();
+    assertThat(page.text("#status")).startsWith("Turn 1");
+    assertThat(page.has(".picked")).isFalse();
+  }
+
+  @Test
+  void waypointsAreDrawnAndCanBeRemovedBeforeAndAfterTheOrder() {
+    start(Device.PHONE, false);
+    page.click("li[data-id=BF] [value=sweep]");
+    List.of("D1", "D3", "E4", "F2", "D3").forEach(page::clickPlace);
+    assertThat(page.values("#builder .picked", "value")).containsExactly("D1", "E4", "F2");
+    assertThat(page.values(".waypoints", "points").get(0).split(" ")).hasSize(4);
+    page.click("#done");
+    assertThat(page.has(".route")).isTrue();
+    page.click("#rows .picked[value=E4]");
+    assertThat(page.values("#rows .picked", "value")).containsExactly("D1", "F2");
   }
 
   @Test
   void namesStayText() {
-    page.start(site, "drill", 1, false);
-    page.click("#overlay option:last-child");
-    page.click("[value=sail]");
-    page.click("[name=ship] button");
-    page.clickChart("C3");
-
+    start(Device.DESKTOP, false);
+    assertThat(page.text("#aim")).contains("Save " + Drill.NAME);
+    page.find("#overlay option:last-child").click();
+    page.click("#go-on");
+    page.clickCounter("BF");
     for (String part :
-        List.of("#title", "#status", "#question", "#log", "#forces", "#overlay", "#chart")) {
-      assertThat(page.find(part).getDomProperty("textContent")).as(part).contains(Drill.NAME);
+        "title status question rows builder readout log forces overlay chart".split(" ", -1)) {
+      assertThat(page.find("#" + part).getDomProperty("textContent")).as(part).contains(Drill.NAME);
     }
-    assertThat(page.all("body script, body img")).isEmpty();
+    assertThat(page.has("body script, body img")).isFalse();
     assertThat(page.all(".heat path")).hasSize(2);
   }
 
   @Test
   void theKeyboardAloneWillDo() {
     page.open(site, "");
-    for (int tabs = 0;
-        !page.find("#start").equals(page.driver().switchTo().activeElement());
-        tabs++) {
+    for (int tabs = 0; !page.has("#start:focus"); tabs++) {
       assertThat(tabs).isLessThan(12);
       page.press(Keys.TAB);
     }
     page.press(Keys.ENTER);
     page.press(Keys.ENTER);
     assertThat(page.text("#status")).startsWith("Turn 2");
-
     page.press(Keys.TAB, "sail lion c3", Keys.ENTER);
     page.press("sail lion c4", Keys.ENTER);
+    assertThat(page.text(".sign")).isEqualTo("→ C4");
+  }
 
-    assertThat(page.values(".counters > g", "data-place")).containsExactly("C4");
+  @ParameterizedTest
+  @EnumSource(Device.class)
+  void everyQuickClickOnGoOnOrADieCounts(Device device) {
+    start(device, true);
+    page.click("#go-on", 5);
+    assertThat(page.text("#status")).startsWith("Turn 6");
+    page.click("[value=volley]");
+    page.click(".die[value='4']", 2);
+    page.click(".die[value='11']");
+    assertThat(log()).contains("Heard [4, 4, 11].");
   }
 
   @Test
-  void aDoubleClickAnswersOnce() {
-    page.start(site, "drill", 1, false);
+  void aDoubleClickOnAnythingElseAnswersOnce() {
+    start(Device.DESKTOP, false);
+    page.click("li[data-id=Lion] [value=signal]", 2);
+    page.click("[value=enlist]");
+    page.press("Tiger");
+    page.click("#done", 2); // Go on takes its place.
+    assertThat(page.text("#status")).startsWith("Turn 3");
+  }
 
-    new Actions(page.driver()).doubleClick(page.find("#go-on")).perform();
-    page.settle();
-    assertThat(page.text("#status")).startsWith("Turn 2");
+  @Test
+  void aNewGameOnAPhoneOpensAtItsPrompt() {
+    page = page.on(Device.PHONE);
+    page.open(site, "#menu");
+    assertThat(page.text("#scenarios")).contains(Games.description("gwas/north-sea"));
+    page.click("#start");
+    assertThat(List.of("header", "#question", "#go-on")).allMatch(page::shows);
+  }
 
-    // A slow one, whose second half comes after the next prompt is shown.
-    page.driver()
-        .executeScript(
-            "arguments[0].dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true}))",
-            page.find("#go-on"));
-    page.settle();
+  @Test
+  void undoSaysWhereItGoesAndRedoComesBack() {
+    start(Device.DESKTOP, false);
+    page.click("#go-on");
+    assertThat(page.text("#undo-turn")).isEqualTo("Undo to start of turn 1");
+    page.click("#undo-turn");
+    assertThat(page.text("#status")).startsWith("Turn 1");
+    page.click("#redo");
     assertThat(page.text("#status")).startsWith("Turn 2");
+    assertThat(page.has("#redo:disabled")).isTrue();
   }
 
   @Test
   void aStaleTabIsBroughtUpToDateInsteadOfAnswering() {
-    page.start(site, "blockade", 1, false);
-    String stale = page.driver().getWindowHandle();
-    page.driver().switchTo().newWindow(WindowType.TAB);
+    JsonNode screen = site.start("drill", "british", 1);
     page.open(site, "");
-    page.click("[value=main]");
-    page.driver().close();
-    page.driver().switchTo().window(stale);
-
-    page.click("[value=swash]");
-
+    site.answer(screen, "signal lion").json();
+    page.click("#go-on");
     assertThat(page.text("#refusal")).startsWith("The game had moved on");
-    assertThat(page.text("#question")).startsWith("Night 2.");
-    assertThat(page.text("#log")).contains("main").doesNotContain("swash");
+    assertThat(log()).contains("Lion").doesNotContain("nothing");
   }
 
   @Test
-  void reloadingAndRestartingCarryOnAndUndoStillWorks() {
-    page.start(site, "blockade", 1, false);
+  void thePageOutlivesTheServerAndAReload() {
+    page.start(site, "blockade", false);
     page.click("[value=main]");
+    site.restart(
+        () -> {
+          page.click("#to-menu");
+          assertThat(page.text("#notice")).startsWith("Seafog is not answering");
+          assertThat(page.errors()).allMatch(error -> error.contains("net::ERR_CONNECTION"));
+        });
     page.click("[value=north]");
-    String log = page.text("#log");
-
-    site.restart();
+    page.click("#to-menu");
+    assertThat(page.text("#saves")).contains("Blockade", "Runner · Turn 3 · In play");
+    page.click("#saves a");
     page.driver().navigate().refresh();
     page.settle();
-    assertThat(page.text("#log")).isEqualTo(log).contains("north");
-
+    assertThat(log()).contains("north");
     page.click("#undo");
     assertThat(page.text("#question")).startsWith("Night 2.");
-    assertThat(page.text("#log")).doesNotContain("north");
+    assertThat(log()).doesNotContain("north");
   }
 
   @Test
-  void theReplayShowsBothSides() {
-    page.start(site, "drill", 1, false);
+  void theEndGivesTheScoreByCauseAndAReplayWhoseLogKeepsTimeWithItsChart() {
+    start(Device.DESKTOP, false);
     page.click("#go-on");
-    page.find("#line").sendKeys("sail lion c3");
+    page.find("#line").sendKeys("sail lion c3; end");
     page.click("#send");
-    assertThat(page.values(".counters > g", "data-place")).containsExactly("C3");
-
-    page.click("[value=end]");
-    assertThat(page.text("#question")).startsWith("British victory");
-    page.click("#earlier");
-    page.click("#earlier");
-
+    assertThat(page.text("#orders")).startsWith("British victory").contains("Ships saved 1");
+    page.click("#earlier", 2);
     assertThat(page.values(".counters > g", "data-place")).containsExactly("B2", "F3");
-    assertThat(page.text("#log")).contains("The raider lurks at F3.");
+    assertThat(log()).contains("The raider lurks at F3.").doesNotContain("Heard Lion");
+    page.click("#later");
+    assertThat(page.values(".counters > g", "data-place")).containsExactly("C3", "F3");
+    assertThat(log()).contains("Heard Lion").doesNotContain("safe");
   }
 }

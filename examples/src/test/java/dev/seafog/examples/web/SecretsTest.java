@@ -2,10 +2,10 @@ package dev.seafog.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.GameJson;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.examples.io.Catalogue;
 import java.io.IOException;
@@ -40,6 +40,8 @@ class SecretsTest {
               site.get("/api/game", "game", game, "frame", "0").body(),
               site.get("/api/game", "game", game, "overlay", Drill.NAME).body(),
               site.get("/api/menu").json().get("scenarios").toString(),
+              site.get("/api/chart", "game", game).body(),
+              site.next(second, "[\"sail\", \"Lion\"]").json().toString(),
               site.answer(second, "sail lion h4").body(),
               site.answer(second, "fault").body());
       assertThat(site.faults).singleElement().asString().contains("Lost the raider at " + raider);
@@ -65,7 +67,7 @@ class SecretsTest {
   @MethodSource("scenarios")
   void aRunningGameSendsItsPlayersViewAndEventsAndNeverItsSeed(String scenario) {
     Setup setup = Setup.of(Catalogue.scenario(scenario), SEED);
-    String side = setup.sides().get(0);
+    String side = setup.playable().get(0);
     Session mirror = setup.withPlayer(side).start();
     try (Site site = new Site(folder, new Drill("F3"))) {
       JsonNode screen = site.start(scenario, side, SEED);
@@ -74,29 +76,20 @@ class SecretsTest {
         assertThat(peek).isEqualTo(screen);
         assertThat(screen.toString()).doesNotContain(Long.toString(SEED));
         assertThat(screen.get("view"))
-            .isEqualTo(JsonMapper.shared().readTree(PageJson.write(mirror.view())));
+            .isEqualTo(JsonMapper.shared().readTree(GameJson.write(mirror.view())));
         assertThat(screen.get("log").values())
             .map(line -> line.get("text").asString())
             .isEqualTo(
                 mirror.events().stream()
                     .filter(e -> e.isVisibleTo(side))
-                    .map(Event::toString)
+                    .map(Event::text)
                     .toList());
 
         Prompt prompt = mirror.prompt().orElseThrow();
-        String answer = prompt.usual().orElseGet(() -> first(prompt.form()));
+        String answer = prompt.usual().orElseGet(() -> prompt.form().options().get(0).id());
         mirror.answer(prompt.id(), answer);
         screen = site.answer(screen, answer).json();
       }
     }
-  }
-
-  private static String first(Form form) {
-    if (form instanceof Form.Choice choice) {
-      return choice.options().get(0).id();
-    } else if (form instanceof Form.Place place) {
-      return place.legal().get(0);
-    }
-    return form instanceof Form.Count count ? String.valueOf(count.min()) : "yes";
   }
 }

@@ -47,9 +47,11 @@ final class Site implements AutoCloseable {
     return "Host: " + address().getAuthority();
   }
 
-  void restart() {
+  /** Stops the server, does something while it is down, and starts another on the same port. */
+  void restart(Runnable meanwhile) {
     int port = address().getPort();
     server.close();
+    meanwhile.run();
     server = WebServer.start(port, folder, own, faults::add);
   }
 
@@ -74,6 +76,31 @@ final class Site implements AutoCloseable {
         screen.get("stamp").asString(),
         "answer",
         answer);
+  }
+
+  Reply next(JsonNode screen, String action) {
+    return get(
+        "/api/next",
+        "game",
+        game(screen),
+        "stamp",
+        screen.get("stamp").asString(),
+        "action",
+        action);
+  }
+
+  String usualSide(String scenario) {
+    return get("/api/menu")
+        .json()
+        .get("scenarios")
+        .valueStream()
+        .filter(entry -> entry.get("id").asString().equals(scenario))
+        .flatMap(entry -> entry.get("sides").valueStream())
+        .filter(side -> side.get("playable").asBoolean())
+        .findFirst()
+        .orElseThrow()
+        .get("name")
+        .asString();
   }
 
   JsonNode look(JsonNode screen) {

@@ -2,6 +2,7 @@ package dev.seafog.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import dev.seafog.examples.cli.Seafog;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -142,7 +144,7 @@ class WebServerTest {
   void anOpenTabPlaysOnAfterARestart() {
     JsonNode screen = site.answer(site.start("blockade", "runner", 1), "main").json();
 
-    site.restart();
+    site.restart(() -> {});
 
     assertThat(site.look(screen)).isEqualTo(screen);
     assertThat(site.answer(screen, "north").json().at("/view/turn").asInt()).isEqualTo(3);
@@ -173,11 +175,42 @@ class WebServerTest {
   }
 
   @Test
+  void listsEverySaveWhateverItIsCalledAndNoOtherFile() throws IOException {
+    JsonNode screen = site.answer(site.start("blockade", "runner", 1), "main").json();
+    Files.move(folder.resolve(Site.game(screen)), folder.resolve("tuesday"));
+    site.post("/api/start", "scenario", "blockade").json();
+    Files.writeString(folder.resolve("notes.json"), "{\"seafog\":\"tally\"}");
+
+    Map<String, JsonNode> saves =
+        Maps.uniqueIndex(site.get("/api/menu").json().get("saves"), Site::game);
+    assertThat(saves).containsOnlyKeys("tuesday", Site.game(screen));
+    assertThat(saves.get("tuesday").get("progress").toString())
+        .endsWith("\"players\":[\"runner\"],\"turn\":2,\"result\":null}");
+    assertThat(saves.get(Site.game(screen)).at("/progress/result").isString()).isTrue();
+    assertThat(site.get("/api/game", "game", "notes.json").status()).isEqualTo(404);
+
+    site.answer(site.get("/api/game", "game", "tuesday").json(), "main").json();
+    assertThat(site.get("/api/menu").body()).contains("[\"runner\"],\"turn\":3");
+  }
+
+  @Test
+  void theNextFieldIsGivenOnlyForALegalStartAtThePresentMoment() {
+    JsonNode screen = site.start("drill", "british", 1);
+    assertThat(site.next(screen, "[\"sail\"]").json().get("name").asString()).isEqualTo("ship");
+    assertThat(site.next(screen, "[\"sail\",\"Lion\",\"C3\"]").body()).isEqualTo("null");
+    assertThat(site.next(screen, "[\"sail\",\"Lion\",\"H4\"]").status()).isEqualTo(400);
+    assertThat(site.next(screen, "sail").status()).isEqualTo(400);
+    site.answer(screen, "").json();
+    assertThat(site.next(screen, "[\"sail\"]").status()).isEqualTo(409);
+  }
+
+  @Test
   void aDamagedSaveIsNamed() throws IOException {
     Files.writeString(folder.resolve("cut.seafog.json"), "{\"seafog\":1,");
 
     assertThat(site.get("/api/game", "game", "cut.seafog.json").body())
         .contains("cut.seafog.json", "cut off or damaged");
+    assertThat(site.get("/api/menu").json().at("/saves/0/progress").isNull()).isTrue();
   }
 
   @Test

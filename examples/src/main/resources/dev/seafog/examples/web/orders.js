@@ -1,0 +1,142 @@
+// Builds an action a value at a time. The server says which values may come next.
+import { light, showCounter } from "./chart.js";
+import { controls } from "./controls.js";
+import { $, button, buttons, capital, fill, h, small } from "./dom.js";
+import { act, give, nextField, screen } from "./server.js";
+
+/** The row that the player is working on, if any. */
+let row = null;
+
+/** The action being built: its `values`, how many of them it began with, and the `field` to fill. */
+let begun = null;
+
+/** Just after a counter is selected, each of its row's actions that wants another value. */
+let ways = [];
+
+export const commandOf = ([verb]) => screen.prompt.form.commands.find((command) => command.verb === verb);
+
+/** Outlines the field that follows a verb, or a verb and a unit. */
+export const fieldAfter = (values) => commandOf(values).fields[values.length - 1];
+
+const offers = ({ form }, kind, value) => form.kind === kind && form.options.some(({ id }) => id === value);
+
+const picked = () => begun?.values.slice(begun.start) ?? [];
+
+const start = async (values) => ({ values, start: values.length, field: await nextField(values) });
+
+function become(nextRow, nextBegun, nextWays = []) {
+  [row, begun, ways] = [nextRow, nextBegun, nextWays];
+  render();
+}
+
+export const cancel = () => become(null, null);
+
+/** Gives an action at once if it needs no more values, or else asks for them. */
+export function begin(values, onRow) {
+  act(async () => {
+    const way = fieldAfter(values) && (await start(values));
+    if (!way?.field) return give(values);
+    become(onRow, way);
+    ($("builder").querySelector(".words") ?? $("builder").querySelector("legend")).focus();
+  });
+}
+
+/** Selects a unit, and begins the first of its actions that wants a place. */
+export function select(chosen) {
+  act(async () => {
+    if (chosen.id === row?.id && ways.length > 0) return cancel();
+    const usual = chosen.actions.filter((values) => fieldAfter(values) && !commandOf(values).rare);
+    const found = (await Promise.all(usual.map(start))).filter(({ field }) => field);
+    showCounter(screen.view.counters.find(({ id }) => id === chosen.id));
+    become(chosen, found.find(({ field }) => field.form.kind === "place") ?? null, found);
+  });
+}
+
+/** Goes on to the next field after some values, or gives the action if there is none. */
+async function reach(way, values) {
+  const field = await nextField(values);
+  if (!field) return give(values);
+  become(row, { ...way, values, field });
+}
+
+function pick(...values) {
+  act(() => {
+    if (!begun) return give(values);
+    const { form, repeats } = begun.field;
+    const all = [...begun.values, ...values];
+    const earlier = begun.values.indexOf(values[0], commandOf(all).fields.length);
+    if (repeats && form.kind === "text") return give(all);
+    return reach(begun, repeats && form.kind !== "count" && earlier >= 0 ? begun.values.toSpliced(earlier, 1) : all);
+  });
+}
+
+/** Takes back a value. Those of later fields were chosen in the light of it, so they go too. */
+function takeBack(index) {
+  const isLastField = index >= commandOf(begun.values).fields.length;
+  const values = isLastField ? begun.values.toSpliced(index, 1) : begun.values.slice(0, index);
+  act(() => reach(begun, values));
+}
+
+/** Returns what a click on the chart may mean, given the places and counters under the pointer. */
+export function meanings(places, counters) {
+  const field = begun?.field ?? screen.prompt;
+  if (!field) return [];
+  const rowOf = ({ id }) => screen.prompt.form.rows?.find((each) => each.id === id && each.actions.length > 0);
+  if (ways.length > 0 && counters.length === 1 && counters[0].id === row.id) return [{ choose: cancel }];
+  const named = (values, name) => (values ? `${capital(values[0])}: ${name}` : name);
+  const place = places.find((each) => offers(field, "place", each));
+  const found = place ? [{ label: named(begun?.values, place), choose: () => pick(place) }] : [];
+  for (const { id, name } of counters) {
+    for (const way of ways.filter((each) => offers(each.field, "choice", id))) {
+      found.push({ label: named(way.values, name), choose: () => act(() => reach(way, [...way.values, id])) });
+    }
+    if (offers(field, "choice", id)) found.push({ label: name, choose: () => pick(id) });
+  }
+  const selectable = ways.length > 0 || found.length === 0 ? counters.map(rowOf).filter(Boolean) : [];
+  return [...found, ...selectable.map((each) => ({ label: `Select ${each.title}`, value: each.id, choose: () => select(each) }))];
+}
+
+/** Lights the places and counters that the open field offers. */
+export function relight() {
+  const fields = [begun?.field ?? screen.prompt, ...ways.map(({ field }) => field)].filter(Boolean);
+  const ids = (kind) => fields.flatMap(({ form }) => (form.kind === kind ? form.options.map(({ id }) => id) : []));
+  const places = fields[0]?.form.kind === "place" ? fields[0].form.options.map(({ id }) => id) : [];
+  light({ places, picked: picked(), units: ids("choice"), selected: row?.id });
+}
+
+function render() {
+  const isBuilding = begun && ways.length === 0;
+  fill("builder", begun && builder());
+  $("go-on").hidden = screen.prompt?.form.kind !== "sheet" || isBuilding;
+  $("done").hidden = !isBuilding;
+  $("done").disabled = begun?.field.required && begun.field.form.kind !== "text";
+  $("cancel").hidden = !begun && !row;
+  for (const line of document.querySelectorAll("#rows > li")) {
+    line.classList.toggle("selected", line.dataset.id === row?.id);
+    if (line.dataset.id === row?.id) line.scrollIntoView({ block: "nearest" });
+  }
+  relight();
+  if (document.activeElement === document.body) $("builder").querySelector("legend")?.focus();
+}
+
+function builder() {
+  const { values, field } = begun;
+  const { verb, help } = commandOf(values);
+  const remark = field.repeats ? " (one or more)" : field.required ? "" : " (optional)";
+  const removal = (value, i) =>
+    button(`${value} ×`, () => takeBack(begun.start + i), { className: "picked", value, ariaLabel: `Remove ${value}` });
+  const steps = [...new Set([row?.title, verb, field.name])].filter(Boolean);
+  return h("fieldset", { name: field.name },
+    h("legend", { tabIndex: -1 }, capital(steps.join(" › ")), remark),
+    small(help),
+    buttons(picked().map(removal)),
+    controls(field, pick));
+}
+
+$("cancel").onclick = cancel;
+$("done").onclick = () => {
+  const words = $("builder").querySelector(".words, .place");
+  if (words && (words.value || begun.field.required)) words.form.requestSubmit();
+  else act(() => give(begun.values));
+};
+addEventListener("keydown", (event) => event.key === "Escape" && screen && cancel());
