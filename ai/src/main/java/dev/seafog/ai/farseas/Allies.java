@@ -1,6 +1,7 @@
 package dev.seafog.ai.farseas;
 
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Area;
 import java.util.List;
@@ -13,23 +14,46 @@ import java.util.Optional;
 public final class Allies {
   /** Says how many warships are drawn for an area that holds Germans; none if absent (F9, F10). */
   public static final Decision<Patrol, Integer> PRESENCE =
-      Decision.<Patrol, Integer>of(
-              "presence", (patrol, ships) -> ships >= 0 && ships <= patrol.pile())
+      Decision.<Patrol, Integer>unless(
+              "presence",
+              (patrol, ships) ->
+                  Objection.unless(
+                      ships >= 0 && ships <= patrol.pile(),
+                      "Area %s cannot draw %s ships from a pile of %s.",
+                      patrol.area(),
+                      ships,
+                      patrol.pile()))
           .inTheOpen();
 
   /** Divides the ships drawn among their duties (F11). */
   public static final Decision<Posting, Duties> POSTURE =
-      Decision.<Posting, Duties>of(
+      Decision.<Posting, Duties>unless(
               "posture",
               (posting, duties) ->
-                  duties.ships() == posting.ships()
-                      && (duties.station() == 0 || posting.stations() > 0))
+                  Objection.unless(
+                          duties.ships() == posting.ships(),
+                          "Area %s has %s ships to give duties to, not %s.",
+                          posting.area(),
+                          posting.ships(),
+                          duties.ships())
+                      .or(
+                          () ->
+                              Objection.unless(
+                                  duties.station() == 0 || posting.stations() > 0,
+                                  "Area %s has no station to guard.",
+                                  posting.area())))
           .inTheOpen();
 
   /** Picks the one squadron that moves on a chart, and where to; or none (F1). */
-  public static final Decision<Hunt, Optional<Sortie>> MOVE =
-      Decision.<Hunt, Optional<Sortie>>of(
-              "move", (hunt, sortie) -> sortie.map(hunt.sorties()::contains).orElse(true))
+  public static final Decision<Hunt, Optional<SquadronMove>> MOVE =
+      Decision.<Hunt, Optional<SquadronMove>>unless(
+              "move",
+              (hunt, move) ->
+                  move.filter(m -> !hunt.moves().contains(m))
+                      .map(
+                          m ->
+                              "%s's move to area %d is not among those open to it."
+                                  .formatted(m.squadron(), m.to().area())))
           .inTheOpen();
 
   private Allies() {}
@@ -75,12 +99,12 @@ public final class Allies {
    * An Allied move that is to be made.
    *
    * @param germansPlaced false for the turn's first move, after which the Germans go elsewhere
-   * @param sorties every move that the rules allow
+   * @param moves every move that the rules allow
    */
-  public record Hunt(boolean germansPlaced, List<Sortie> sorties) {
+  public record Hunt(boolean germansPlaced, List<SquadronMove> moves) {
     /** Copies the list. */
     public Hunt {
-      sorties = List.copyOf(sorties);
+      moves = List.copyOf(moves);
     }
   }
 
@@ -91,14 +115,5 @@ public final class Allies {
    * @param from the area that it leaves
    * @param to the area that it goes to
    */
-  public record Sortie(String squadron, int strength, Beat from, Beat to) {}
-
-  /**
-   * What the Allies know of an area.
-   *
-   * @param trade its merchant traffic just now
-   * @param germans the German strength in it
-   * @param allies the strength of the Allied squadrons in it
-   */
-  public record Beat(int area, int trade, int germans, int allies) {}
+  public record SquadronMove(String squadron, int strength, AreaReport from, AreaReport to) {}
 }

@@ -6,6 +6,8 @@ import dev.seafog.ai.farseas.Germans.ConvoyInSight;
 import dev.seafog.ai.farseas.Germans.Meeting;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
+import dev.seafog.ai.farseas.doctrines.Cruising;
+import dev.seafog.ai.farseas.doctrines.Hunting;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Procedure.Setting;
@@ -13,16 +15,43 @@ import dev.seafog.core.chart.Area;
 import dev.seafog.tables.farseas.FarSeasTables;
 import java.util.List;
 
-/** The named procedures of The Far Seas, and our own doctrines for it. Stateless. */
+/**
+ * The commanders and named procedures of The Far Seas. Its decisions are in {@link Germans} and
+ * {@link Allies}. Stateless.
+ */
 public final class FarSeas {
   /** The last area of our own chart, which is assumed of any map until the player says. */
-  static final int USUAL_LAST_AREA = 33;
+  public static final int USUAL_LAST_AREA = 33;
 
   private static final int MOST_SHIPS = 100;
   private static final Setting STATIONS =
       new Setting("stations", "1", "the Allied stations in the area");
 
   private FarSeas() {}
+
+  /** Returns a side's published procedure, the doctrine {@code printed}. */
+  public static Commander printed(Side side, FarSeasTables tables) {
+    return side == Side.GERMAN
+        ? new PrintedGermans(tables).commander()
+        : new PrintedAllies(tables).commander();
+  }
+
+  /** Returns the German doctrine {@code placed-once}: F2 read as dice on the first turn only. */
+  public static Commander placedOnce(FarSeasTables tables) {
+    return printed(Side.GERMAN, tables)
+        .renamed("placed-once", "As published, but dice place each group once and it stays there.")
+        .wrapping(
+            Germans.PLACEMENT,
+            roll ->
+                (passage, dice) -> {
+                  if (passage.nearby().isEmpty()) {
+                    return roll.decide(passage, dice);
+                  }
+                  dice.because("F2", () -> "The dice place a group only once.");
+                  return passage.nearby().get(0).area();
+                })
+        .rollingOn(tables, FarSeasTables.DEFAULTS);
+  }
 
   /** Returns the German doctrine {@code cruising}, which follows the printed one in all else. */
   public static Commander cruising(FarSeasTables tables) {

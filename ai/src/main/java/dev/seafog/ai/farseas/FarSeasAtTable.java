@@ -1,8 +1,13 @@
 package dev.seafog.ai.farseas;
 
+import dev.seafog.ai.farseas.flow.SequenceOfPlay;
+import dev.seafog.ai.farseas.state.TabletopState;
+import dev.seafog.ai.farseas.tabletop.TabletopBox;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.tables.farseas.FarSeasTables;
+import java.util.List;
 
 /**
  * The Far Seas beside the boxed game, with no chart. The rules follow the side that the person
@@ -11,6 +16,8 @@ import dev.seafog.tables.farseas.FarSeasTables;
  * @param usualSide the side that a person plays unless they choose the other
  */
 public record FarSeasAtTable(Side usualSide, FarSeasTables tables) implements Scenario {
+  static final Migrations MIGRATIONS = TabletopState.MIGRATIONS;
+
   @Override
   public String kind() {
     return "far-seas/at-table";
@@ -23,6 +30,9 @@ public record FarSeasAtTable(Side usualSide, FarSeasTables tables) implements Sc
 
   @Override
   public Game<?> game() {
-    return new TableGame(this);
+    return new SequenceOfPlay<>(
+        new TabletopBox(usualSide),
+        List.of(FarSeas.printed(Side.ALLIED, tables)),
+        List.of(FarSeas.printed(Side.GERMAN, tables), FarSeas.placedOnce(tables)));
   }
 }

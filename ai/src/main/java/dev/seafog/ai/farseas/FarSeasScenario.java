@@ -1,8 +1,15 @@
 package dev.seafog.ai.farseas;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import dev.seafog.ai.farseas.chart.ChartBox;
+import dev.seafog.ai.farseas.flow.SequenceOfPlay;
+import dev.seafog.ai.farseas.state.Convoy;
+import dev.seafog.ai.farseas.state.GermanShip;
+import dev.seafog.ai.farseas.state.Squadron;
+import dev.seafog.ai.farseas.state.State;
+import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -10,6 +17,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.tables.farseas.FarSeasTables;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +35,7 @@ import java.util.stream.Stream;
  * @param squadrons the Allied ships on the chart, when the player leads the Allies
  * @param pile the Allied ships' names and strengths, when the player leads the Germans
  */
+@SuppressWarnings("exports") // Its ships are read from a file, and no program builds them.
 public record FarSeasScenario(
     String name,
     Side player,
@@ -34,7 +43,7 @@ public record FarSeasScenario(
     int turns,
     int alliedPoints,
     Optional<Integer> alliedMove,
-    List<German> germans,
+    List<GermanShip> germans,
     List<Squadron> squadrons,
     Map<String, Integer> pile,
     List<Convoy> convoys,
@@ -46,58 +55,19 @@ public record FarSeasScenario(
   /** The most Allied ships. */
   public static final int MAX_ALLIED_SHIPS = 300;
 
-  private static final int MAX_TURNS = 100;
+  /** The most turns. */
+  public static final int MAX_TURNS = 100;
+
+  static final Migrations MIGRATIONS = State.MIGRATIONS;
+
   private static final int MAX_FORCES = 60;
-  private static final int MAX_STRENGTH = 20;
-
-  /**
-   * A German cruiser or armed liner. Immutable.
-   *
-   * @param area where a player's set-up has it until they put it elsewhere; area 2 if not given
-   */
-  public record German(String name, int strength, Optional<String> area) {
-    /** Checks the strength. */
-    public German {
-      checkStrength(name, strength);
-    }
-  }
-
-  /**
-   * Allied ships that move together, or a ship by itself. Immutable.
-   *
-   * @param ships each ship's name and strength
-   */
-  public record Squadron(String name, String area, Map<String, Integer> ships) {
-    /** Checks the ships. */
-    public Squadron {
-      Require.that(!ships.isEmpty(), "A squadron needs ships.");
-      ships = checked(ships);
-    }
-  }
-
-  /**
-   * A convoy, which keeps to its timetable. Immutable.
-   *
-   * @param turn the turn on which it is in the first area of its route
-   * @param route the area that it is in on each turn
-   * @param escort each escorting ship's name and strength
-   */
-  public record Convoy(String name, int turn, List<String> route, Map<String, Integer> escort) {
-    /** Checks the timetable and the escort. */
-    public Convoy {
-      Require.range("The turn", turn, 1, MAX_TURNS);
-      Require.range("The number of areas on the route", route.size(), 1, MAX_TURNS);
-      route = List.copyOf(route);
-      escort = checked(escort);
-    }
-  }
 
   /** Checks the limits, that every area is on the chart, and that no name is used twice. */
   public FarSeasScenario {
     germans = List.copyOf(germans);
     squadrons = List.copyOf(squadrons);
     convoys = List.copyOf(convoys);
-    pile = checked(pile);
+    pile = Squadron.checked(pile);
     Require.range("The number of turns", turns, 1, MAX_TURNS);
     Require.range("allied-points", alliedPoints, 0, 100_000);
     alliedMove.ifPresent(areas -> Require.range("allied-move", areas, 1, Area.MAX_NUMBER));
@@ -111,25 +81,18 @@ public record FarSeasScenario(
     Require.that(
         player == Side.ALLIED || (squadrons.isEmpty() && !pile.isEmpty()),
         "When the player leads the Germans, the Allied ships go in a [pile] and not in squadrons.");
-    List<String> allied = alliedShips(squadrons, pile, convoys).map(Map.Entry::getKey).toList();
+    List<String> allied = new ArrayList<>(pile.keySet());
+    squadrons.forEach(squadron -> allied.addAll(squadron.ships().keySet()));
+    convoys.forEach(convoy -> allied.addAll(convoy.escort().keySet()));
     Require.range("The number of Allied ships", allied.size(), 1, MAX_ALLIED_SHIPS);
     Require.distinct(
-        "ship", Stream.concat(germans.stream().map(German::name), allied.stream()).toList());
+        "ship", Stream.concat(germans.stream().map(GermanShip::name), allied.stream()).toList());
     Require.distinct("squadron", Lists.transform(squadrons, Squadron::name));
     Require.distinct("convoy", Lists.transform(convoys, Convoy::name));
     germans.forEach(ship -> checkRoute(chart, "Ship", ship.name(), ship.area().stream().toList()));
     squadrons.forEach(
         squadron -> checkRoute(chart, "Squadron", squadron.name(), List.of(squadron.area())));
     convoys.forEach(convoy -> checkRoute(chart, "Convoy", convoy.name(), convoy.route()));
-  }
-
-  private static void checkStrength(String ship, int strength) {
-    Require.range("The strength of " + Words.quote(ship), strength, 1, MAX_STRENGTH);
-  }
-
-  private static Map<String, Integer> checked(Map<String, Integer> ships) {
-    ships.forEach(FarSeasScenario::checkStrength);
-    return ImmutableMap.copyOf(ships);
   }
 
   private static void checkRoute(AreaChart chart, String kind, String name, List<String> route) {
@@ -149,24 +112,6 @@ public record FarSeasScenario(
     }
   }
 
-  private static Stream<Map.Entry<String, Integer>> alliedShips(
-      List<Squadron> squadrons, Map<String, Integer> pile, List<Convoy> convoys) {
-    return Stream.of(
-            squadrons.stream().map(Squadron::ships),
-            Stream.of(pile),
-            convoys.stream().map(Convoy::escort))
-        .flatMap(lists -> lists)
-        .flatMap(ships -> ships.entrySet().stream());
-  }
-
-  /** Returns the strength of every ship of either side. */
-  Map<String, Integer> strengths() {
-    return Stream.concat(
-            germans.stream().map(ship -> Map.entry(ship.name(), ship.strength())),
-            alliedShips(squadrons, pile, convoys))
-        .collect(ImmutableMap.toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
-  }
-
   @Override
   public String kind() {
     return "far-seas";
@@ -174,6 +119,16 @@ public record FarSeasScenario(
 
   @Override
   public Game<?> game() {
-    return new ChartGame(this);
+    Commander printed = FarSeas.printed(Side.GERMAN, tables);
+    Commander cruising = FarSeas.cruising(tables);
+    return player == Side.ALLIED
+        ? new SequenceOfPlay<>(
+            new ChartBox(this),
+            List.of(FarSeas.hunting()),
+            List.of(printed, FarSeas.placedOnce(tables), cruising))
+        : new SequenceOfPlay<>(
+            new ChartBox(this),
+            List.of(FarSeas.printed(Side.ALLIED, tables)),
+            List.of(cruising, printed));
   }
 }

@@ -2,8 +2,10 @@ package dev.seafog.ai.farseas;
 
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
 import dev.seafog.tables.farseas.Action;
 import java.util.List;
@@ -21,35 +23,54 @@ public final class Germans {
 
   /** Divides the ships, by name, into the groups that are placed together (F2). */
   public static final Decision<List<String>, List<List<String>>> GROUPS =
-      Decision.of("groups", Germans::holdEachShipOnce).inTheOpen();
+      Decision.<List<String>, List<List<String>>>unless("groups", Germans::objectionToGroups)
+          .inTheOpen();
 
   /** Gives the number of the area that a group goes to (F3, F8). */
   public static final Decision<Passage, Integer> PLACEMENT =
-      Decision.<Passage, Integer>of("placement", (passage, area) -> passage.areas().contains(area))
+      Decision.<Passage, Integer>unless(
+              "placement",
+              (passage, area) ->
+                  passage.areas().contains(area)
+                      ? Optional.empty()
+                      : Optional.of(
+                          "Area %d is too far for %s, which can reach %s."
+                              .formatted(area, passage.group(), Words.or(passage.areas()))))
           .inTheOpen();
 
   /**
    * Says whether Germans surprise an Allied ship. A game asks only where there is just one (F4).
    */
   public static final Decision<Meeting, Boolean> SURPRISE =
-      Decision.<Meeting, Boolean>of(
-              "surprise", (meeting, surprise) -> !surprise || meeting.alliedShips() > 0)
+      Decision.<Meeting, Boolean>unless(
+              "surprise",
+              (meeting, surprise) ->
+                  Objection.unless(
+                      !surprise || meeting.alliedShips() > 0,
+                      "Area %s has no Allied ship to surprise.",
+                      meeting.area()))
           .inTheOpen();
 
   /** Says what a group makes of a convoy in its area (F5). */
   public static final Decision<ConvoyInSight, ConvoyAttack> CONVOY =
-      Decision.<ConvoyInSight, ConvoyAttack>of("convoy", (sighting, attack) -> true).inTheOpen();
+      Decision.<ConvoyInSight, ConvoyAttack>unless("convoy", (sighting, attack) -> Optional.empty())
+          .inTheOpen();
 
   /** Says whether a group captures merchants or raids a station (F6). */
   public static final Decision<Opportunity, Action> ACTION =
-      Decision.<Opportunity, Action>of(
-              "action", (chance, action) -> action != Action.RAID || chance.stations() > 0)
+      Decision.<Opportunity, Action>unless(
+              "action",
+              (chance, action) ->
+                  Objection.unless(
+                      action != Action.RAID || chance.stations() > 0,
+                      "%s has no station to raid.",
+                      chance.group()))
           .inTheOpen();
 
   /** Says whether a group in area 2 tries to return to Germany (F7). */
   public static final Decision<Homeward, Boolean> GO_HOME =
       Decision.<Homeward, Boolean>asking(
-              "going home",
+              "going-home",
               homeward ->
                   Question.yesNo(
                           "Does " + homeward.group() + " try to run the blockade to Germany?")
@@ -58,29 +79,28 @@ public final class Germans {
 
   private Germans() {}
 
-  private static boolean holdEachShipOnce(List<String> ships, List<List<String>> groups) {
-    return !groups.contains(List.<String>of())
-        && groups.stream()
-            .flatMap(List::stream)
-            .sorted()
-            .toList()
-            .equals(ships.stream().sorted().toList());
+  private static Optional<String> objectionToGroups(List<String> ships, List<List<String>> groups) {
+    List<String> grouped = groups.stream().flatMap(List::stream).sorted().toList();
+    return Objection.unless(
+        !groups.contains(List.<String>of()) && grouped.equals(ships.stream().sorted().toList()),
+        "The groups %s must hold each of %s once, and none may be empty.",
+        groups,
+        ships);
   }
 
   /**
    * A group that is about to be placed, or to move.
    *
-   * @param strength its fighting strength, on the scale of {@link Waters#hunters}
+   * @param strength its fighting strength, on the scale of {@link AreaReport#allies}
    * @param areas the numbers of the areas that the rules let it go to
-   * @param nearby its own area and the neighbours; empty before it is first placed, or with no
-   *     chart
+   * @param nearby its own area, and then any neighbours that are known; empty before it is placed
    * @param turnsLeft the turns after this one, if the game's length is known
    */
   public record Passage(
       String group,
       int strength,
       List<Integer> areas,
-      List<Waters> nearby,
+      List<AreaReport> nearby,
       Optional<Integer> turnsLeft) {
     /** Copies the lists, and refuses a group with nowhere to go. */
     public Passage {
@@ -101,17 +121,6 @@ public final class Germans {
           Optional.empty());
     }
   }
-
-  /**
-   * What the Germans know of an area within a move.
-   *
-   * @param trade its merchant traffic just now; none if it has an escort too strong for the group
-   * @param stations the Allied stations still standing there
-   * @param hunters the Allied strength that is to be feared there
-   * @param rivals the other German groups there
-   * @param movesHome how many moves it is from area 2
-   */
-  public record Waters(int area, int trade, int stations, int hunters, int rivals, int movesHome) {}
 
   /** An area that holds Germans, with the number of Allied ships there. */
   public record Meeting(int area, int alliedShips) {}

@@ -5,7 +5,6 @@ import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
 import dev.seafog.ai.play.Commander;
-import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.farseas.Posture;
@@ -27,7 +26,8 @@ public final class PrintedAllies {
   public Commander commander() {
     return Commander.named("printed", "As published: dice bring warships out of a face-down pile.")
         .with(Allies.PRESENCE, presence())
-        .with(Allies.POSTURE, posture());
+        .with(Allies.POSTURE, posture())
+        .rollingOn(tables, FarSeasTables.DEFAULTS);
   }
 
   /** F9 and F10: whether warships are present, and how many. */
@@ -47,7 +47,7 @@ public final class PrintedAllies {
         () ->
             rolled > patrol.pile()
                 ? "The die calls for " + rolled + ", but the pile holds only " + patrol.pile() + "."
-                : "The die calls for " + Words.count(rolled, "ship") + ".");
+                : "They are drawn from the pile at random.");
     return Math.min(rolled, patrol.pile());
   }
 

@@ -46,7 +46,8 @@ public final class PrintedGermans {
         .with(Germans.SURPRISE, surprise())
         .with(Germans.CONVOY, convoy())
         .with(Germans.ACTION, action())
-        .with(Germans.GO_HOME, goingHome());
+        .with(Germans.GO_HOME, goingHome())
+        .rollingOn(tables, FarSeasTables.DEFAULTS);
   }
 
   /** F2: Scharnhorst, Gneisenau and Nürnberg are one squadron, and every other ship is alone. */
@@ -73,18 +74,9 @@ public final class PrintedGermans {
               passage.group(),
               Throws.tensAndUnits(
                   tables.placementTens(), tables.placementUnits(), passage.areas()::contains));
-      dice.because(
-          "F3",
-          () ->
-              "The first die gives %d and the second adds %d%s."
-                  .formatted(parts.get(0), parts.get(1), forGroup(passage.group())));
+      dice.because("F3", () -> "The tens die counts as " + parts.get(0) + ".");
       return parts.get(0) + parts.get(1);
     };
-  }
-
-  /** A reason names its group, if that has a name, since one event may hold every group's roll. */
-  private static String forGroup(String group) {
-    return group.isEmpty() ? "" : " for " + group;
   }
 
   /** F4: one roll for the area, if exactly one Allied ship is in it. */
@@ -116,15 +108,10 @@ public final class PrintedGermans {
     return (chance, dice) -> {
       Action rolled = dice.about(chance.group(), tables.action());
       if (rolled == Action.RAID && chance.stations() <= 0) {
-        dice.because(
-            "F6",
-            () ->
-                "The die calls for a raid"
-                    + forGroup(chance.group())
-                    + ", but there is no station here.");
+        dice.because("F6", () -> "It would raid, but there is no station here.");
         return Action.CAPTURE;
       }
-      dice.because("F6", () -> "The die says " + rolled + forGroup(chance.group()) + ".");
+      dice.because("F6", () -> "A group captures or raids in a turn, never both.");
       return rolled;
     };
   }

@@ -1,7 +1,6 @@
 package dev.seafog.ai.farseas;
 
 import dev.seafog.core.Words;
-import java.util.List;
 
 /** A side in The Far Seas. Immutable. */
 public enum Side {
@@ -16,10 +15,5 @@ public enum Side {
   @Override
   public String toString() {
     return id;
-  }
-
-  /** Returns both sides' names, this one's first. */
-  List<String> andTheOther() {
-    return List.of(id, this == ALLIED ? GERMAN.id : ALLIED.id);
   }
 }

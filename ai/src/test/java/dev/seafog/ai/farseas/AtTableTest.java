@@ -3,14 +3,14 @@ package dev.seafog.ai.farseas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Form;
-import dev.seafog.core.dice.Reason;
-import java.util.Map;
+import dev.seafog.ai.prompt.SheetRow;
+import dev.seafog.core.dice.Roll;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ class AtTableTest {
 
   @ParameterizedTest
   @ValueSource(ints = {26, 31})
-  void f3PlacesOnTheMapAndATurnTakesOneAnswer(int lastArea) {
+  void f3PlacesOnTheMapAndATurnTakesTwoAnswers(int lastArea) {
     Play play =
         new Play(Setup.of(Games.atTable("far-seas"), lastArea).withPlayer("allied"))
             .type("" + lastArea);
@@ -44,6 +44,7 @@ class AtTableTest {
           .view()
           .counters()
           .forEach(counter -> areas.add(Integer.valueOf(counter.place())));
+      assertThat(play.type("").session.turn()).isEqualTo(turn);
     }
     assertThat(areas).hasSize(lastArea == 26 ? 18 : 19).endsWith(lastArea);
   }
@@ -54,15 +55,21 @@ class AtTableTest {
   }
 
   @Test
-  void f2PlacesAreListedOnTheSheetAloneAndKeptAsFactsAndReasons() {
+  void f2EachGroupHasARowWithItsAreaAndItsOwnRolls() {
     Play play = twoGroups().type("2 4 1 2");
-    assertThat(play.told()).containsExactly("F2 The Germans are placed.");
-    assertThat(play.prompt()).contains("\n  2: Emden\n  14: Scharnhorst's squadron\n");
-    Event placing = Iterables.getLast(play.session.events());
-    assertThat(placing.payload()).contains(new GroupsPlaced(Map.of("Scharnhorst", 14, "Emden", 2)));
-    assertThat(placing.reasons())
-        .extracting(Reason::text)
-        .contains("The first die gives 0 and the second adds 2 for Emden.");
+    assertThat(play.prompt())
+        .contains("\nEmden: Put in area 2\nScharnhorst's squadron: Put in area 14\n");
+    SheetRow emden = play.session.prompt().orElseThrow().rows().get(0);
+    assertThat(emden.facts().term("target")).contains("2");
+    assertThat(emden.rolls()).flatMap(Roll::faces).containsExactly(1, 2);
+  }
+
+  @Test
+  void f1AsksAboutLoneShipsAndConvoysBeforeCombat() {
+    assertThat(twoGroups().type("2 4 1 2").session.prompt().orElseThrow().rows())
+        .filteredOn(row -> row.sign().isEmpty())
+        .map(row -> row.id() + " " + row.actions())
+        .containsExactly("contact [alone, convoy]", "combat []");
   }
 
   @Test
@@ -75,35 +82,33 @@ class AtTableTest {
   }
 
   @Test
-  void f6AndF7HeadTheNextSheetAndAStationOnceGivenIsRemembered() {
-    Play play = twoGroups().type("1 2 2 4", "", "1 6", "1 3 2 4");
+  void f1ShowsRaidsAndGoingHomeBeforeTheNextMoveAndRemembersAStation() {
+    Play play = twoGroups().type("1 2 2 4", "", "1 6");
+    assertThat(play.session.turn()).isEqualTo(1);
     assertThat(play.prompt())
-        .startsWith(
+        .endsWith(
             """
-            First finish turn 1, with the Germans where they were.
-              Raiding a station, or failing one capturing: Emden in 14.
-              The rest capture merchants.
-              Then trying to return to Germany: Scharnhorst's squadron in 2.
-            Put the Germans in these areas' start boxes.
-              3: Scharnhorst's squadron
-              14: Emden
+            Scharnhorst's squadron: Captures merchants in 2; then tries to return to Germany
+            Emden: Raids a station in 14; with none there, captures merchants
+            Then: Make next turn's first move, and go on
             """);
-    assertThat(play.type("stations 14 1").prompt()).contains("Raiding a station: Emden in 14.");
+    assertThat(play.type("stations 14 1").prompt()).contains("Emden: Raids a station in 14\n");
     assertThat(play.type("home scharnhorst gneisenau nurnberg").prompt())
-        .doesNotContain("squadron", "The rest");
-    assertThat(play.type("stations 14 0").prompt()).contains("Every group captures merchants.");
-    assertThat(play.type("", "6", "1 1").prompt())
-        .startsWith("First finish turn 2")
-        .contains("Every group captures merchants.");
+        .doesNotContain("squadron");
+    assertThat(play.type("stations 14 0").prompt()).contains("Emden: Captures merchants in 14");
+    assertThat(play.type("", "2 4").prompt())
+        .contains("Emden: Put in area 14\n")
+        .doesNotContain("Germany", "Captures");
+    assertThat(play.type("raids", "6").prompt()).contains("Emden: Captures merchants in 14\n");
   }
 
   @Test
-  void f6IsShownBeforeTheNextFirstMoveOnlyInATurnWhenThePlayerAsks() {
-    Play play = twoGroups().type("1 3 2 4", "raids", "1 6");
-    assertThat(play.session.turn()).isEqualTo(1);
-    assertThat(play.prompt()).contains("failing one capturing: Emden in 14.");
-    assertThat(play.type("", "1 1 1 1").prompt()).startsWith("Put the Germans");
-    assertThat(play.type("", "1 1", "1 1 1 1").session.turn()).isEqualTo(3);
+  void f2PlacedOnceLeavesAGroupWhereThePlayerHasIt() {
+    Setup setup = Setup.of(Games.atTable("far-seas"), 1).withDoctrine("german", "placed-once");
+    Play play = new Play(setup.withPlayer("allied")).type("", "", "move emden 8");
+    List<String> places = Lists.transform(play.session.view().counters(), Counter::place);
+    assertThat(play.type("", "").session.view().counters()).map(Counter::place).isEqualTo(places);
+    assertThat(play.prompt()).contains("Emden: Put in area 8");
   }
 
   @Test
@@ -117,7 +122,10 @@ class AtTableTest {
         .containsExactly(
             "F5 Scharnhorst's squadron falls on the convoy in area 14 for 9 victory points.",
             "F5 Emden must fight the convoy's escort in area 14.");
-    assertThat(play.prompt()).contains("Emden (attacks with surprise) (fights the escort)");
+    assertThat(play.prompt())
+        .contains(
+            "Emden: Put in area 14; it attacks with surprise; it fights the escort\n",
+            "squadron: Put in area 14; it attacks with surprise; it scores 9 points on the convoy\n");
   }
 
   @ParameterizedTest
@@ -150,9 +158,11 @@ class AtTableTest {
     assertThat(play.type("2", "", "4", "5", "3", "5").told())
         .containsExactly(
             "F8 German ships are in areas 5 and 14.",
-            "F10 5 Allied warships are in area 5.",
-            "F11 Draw 5 for area 5. In the order drawn, put 3 on station and then 2 searching.",
+            "F11 Area 5: draw 5; put 3 on station and then 2 searching.",
             "F9 No Allied warships are in area 14.");
+    assertThat(play.prompt())
+        .contains(
+            "Area 5 (2 stations): Draw 5; put 3 on station and then 2 searching\nArea 14: No Allied warships\n");
     assertThat(play.type("stations 5 1", "in 5", "4").told())
         .endsWith("F9 No Allied warships are in area 5.");
   }
@@ -161,10 +171,10 @@ class AtTableTest {
   void f10CountsThePileDownWithinATurnAndAsShipsAreSunk() {
     Play play = table("german").type("4", "in 1 2", "", "");
     assertThat(play.type("6", "3", "1", "6", "3", "1").told())
-        .contains("F10 1 Allied warship is in area 2.");
+        .contains("F11 Area 2: draw 1; put 1 escorting merchants.");
     assertThatThrownBy(() -> play.type("sunk 5")).hasMessage("The Allies have only 4 warships.");
-    assertThat(play.type("sunk 2", "", "6", "6").told())
-        .contains("F10 2 Allied warships are in area 1.");
+    assertThat(play.type("sunk 2", "", "6", "6", "1").told())
+        .contains("F11 Area 1: draw 2; put 1 escorting merchants and then 1 searching.");
   }
 
   @Test
@@ -175,7 +185,13 @@ class AtTableTest {
 
   @Test
   void thePlayerEndsTheGame() {
-    assertThat(table("german").type("9", "end german").session.result().orElseThrow().winner())
+    assertThat(
+            table("german")
+                .type("9", "end german", "no", "end german", "yes")
+                .session
+                .result()
+                .orElseThrow()
+                .winner())
         .contains("german");
   }
 

@@ -2,18 +2,17 @@ package dev.seafog.ai.farseas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.seafog.ai.farseas.Allies.Beat;
+import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.farseas.Allies.Hunt;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
-import dev.seafog.ai.farseas.Allies.Sortie;
+import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.Germans.ConvoyAttack;
 import dev.seafog.ai.farseas.Germans.ConvoyInSight;
 import dev.seafog.ai.farseas.Germans.Homeward;
 import dev.seafog.ai.farseas.Germans.Meeting;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
-import dev.seafog.ai.farseas.Germans.Waters;
 import dev.seafog.ai.play.Pending;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
@@ -30,6 +29,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DecisionsTest {
+  private static final Doctrine<Passage, Integer> CRUISING =
+      FarSeas.cruising(FarSeasTables.DEFAULTS).doctrine(Germans.PLACEMENT);
+  private static final Doctrine<Hunt, Optional<SquadronMove>> HUNTING =
+      FarSeas.hunting().doctrine(Allies.MOVE);
+
   private final PrintedGermans germans = new PrintedGermans(FarSeasTables.DEFAULTS);
   private final PrintedAllies allies = new PrintedAllies(FarSeasTables.DEFAULTS);
 
@@ -160,22 +164,22 @@ class DecisionsTest {
         .hasToString(duties);
   }
 
-  private static int sail(int strength, int turnsLeft, Waters... nearby) {
+  private static int sail(int strength, int turnsLeft, AreaReport... nearby) {
     Passage passage =
         new Passage("Emden", strength, List.of(1, 2, 3), List.of(nearby), Optional.of(turnsLeft));
-    return Cruising.SAILING.decide(passage, Dice.scripted());
+    return CRUISING.decide(passage, Dice.scripted());
   }
 
   @Test
   void r1CruisingStartsAnywhereWithEqualChance() {
-    assertThat(Cruising.SAILING.given(Passage.anywhere("Emden", 33)).odds())
+    assertThat(CRUISING.given(Passage.anywhere("Emden", 33)).odds())
         .isEqualTo(Distribution.uniform(IntStream.rangeClosed(1, 33).boxed().toList()));
   }
 
   @Test
   void r2CruisingWeighsTradeAgainstHuntersAndMakesForHomeAtTheEnd() {
-    Waters rich = new Waters(1, 5, 0, 9, 0, 4);
-    Waters quiet = new Waters(3, 3, 0, 0, 0, 2);
+    AreaReport rich = new AreaReport(1, 5, 0, 9, 0, 0, 4);
+    AreaReport quiet = new AreaReport(3, 3, 0, 0, 0, 0, 2);
     assertThat(sail(3, 9, rich, quiet)).isEqualTo(3);
     assertThat(sail(15, 9, rich, quiet)).isEqualTo(1);
     assertThat(sail(15, 2, rich, quiet)).isEqualTo(3);
@@ -184,12 +188,13 @@ class DecisionsTest {
 
   @Test
   void h2HuntingSendsTheLeastForceThatWillDoAndNeverAWeakOne() {
-    Beat prey = new Beat(3, 0, 2, 0);
-    Sortie weak = new Sortie("Pegasus", 2, new Beat(1, 5, 0, 2), prey);
-    Sortie enough = new Sortie("Kent", 6, new Beat(4, 5, 0, 6), prey);
-    Sortie ample = new Sortie("Invincible", 10, new Beat(5, 5, 0, 10), prey);
-    assertThat(Hunting.MOVING.decide(new Hunt(true, List.of(weak, ample, enough)), Dice.scripted()))
+    AreaReport prey = new AreaReport(3, 0, 0, 0, 2, 1, 1);
+    SquadronMove weak = new SquadronMove("Pegasus", 2, new AreaReport(1, 5, 0, 2, 0, 0, 1), prey);
+    SquadronMove enough = new SquadronMove("Kent", 6, new AreaReport(4, 5, 0, 6, 0, 0, 1), prey);
+    SquadronMove ample =
+        new SquadronMove("Invincible", 10, new AreaReport(5, 5, 0, 10, 0, 0, 1), prey);
+    assertThat(HUNTING.decide(new Hunt(true, List.of(weak, ample, enough)), Dice.scripted()))
         .contains(enough);
-    assertThat(Hunting.MOVING.decide(new Hunt(true, List.of(weak)), Dice.scripted())).isEmpty();
+    assertThat(HUNTING.decide(new Hunt(true, List.of(weak)), Dice.scripted())).isEmpty();
   }
 }

@@ -7,6 +7,9 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
+import dev.seafog.ai.farseas.chart.ChartBox;
+import dev.seafog.ai.farseas.flow.SequenceOfPlay;
+import dev.seafog.ai.farseas.state.State;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Game;
@@ -63,6 +66,13 @@ class FarSeasSuiteTest {
   }
 
   @Test
+  void needsNoEnglish() {
+    GameSuite.of(ALLIED).assertNeedsNoEnglish(1);
+    GameSuite.of(GERMAN).assertNeedsNoEnglish(1);
+    GameSuite.of(TABLE).stoppingAfter(4).assertNeedsNoEnglish(2);
+  }
+
+  @Test
   void playsSoundlyAtTheTable() {
     GameSuite.of(TABLE).stoppingAfter(8).assertPlaysSoundly(6);
     GameSuite.of(TABLE).assertSurvivesRandomPlay(200);
@@ -97,7 +107,7 @@ class FarSeasSuiteTest {
     FarSeasTables tables = FarSeasTables.DEFAULTS;
     GameSuite.of(ALLIED)
         .assertScoresMoreThan(
-            200, "allied", Hunting.COMMANDER.with(Allies.MOVE, (hunt, dice) -> Optional.empty()));
+            200, "allied", FarSeas.hunting().with(Allies.MOVE, (hunt, dice) -> Optional.empty()));
     GameSuite.of(ALLIED)
         .assertScoresMoreThan(
             200,
@@ -111,7 +121,7 @@ class FarSeasSuiteTest {
             "allied",
             new PrintedAllies(tables).commander().with(Allies.PRESENCE, (patrol, dice) -> 0));
     Commander anchored =
-        Cruising.commander(tables)
+        FarSeas.cruising(tables)
             .with(
                 Germans.PLACEMENT,
                 (passage, dice) ->
@@ -143,8 +153,8 @@ class FarSeasSuiteTest {
         .assertKeepsSecrets(
             2,
             side,
-            Seas.class,
-            s -> s.edit(d -> d.pile = List.copyOf(Lists.reverse(d.pile))),
+            State.class,
+            s -> s.withPile(Lists.reverse(s.pile())),
             event -> event.rule().equals("F11"));
   }
 
@@ -168,14 +178,20 @@ class FarSeasSuiteTest {
     assertThatThrownBy(
             () ->
                 checkSecrets(
-                    Setup.of(new Peeking(new ChartGame((FarSeasScenario) GERMAN.scenario())), 1),
+                    Setup.of(
+                        new Peeking(
+                            new SequenceOfPlay<>(
+                                new ChartBox((FarSeasScenario) GERMAN.scenario()),
+                                List.of(GERMAN.commander("allied")),
+                                List.of(GERMAN.commander("german")))),
+                        1),
                     "german"))
         .hasMessageContaining("A view gives away");
   }
 
-  private record Peeking(ChartGame honest) implements Scenario, Game<Seas> {
+  private record Peeking(Game<State> honest) implements Scenario, Game<State> {
     @Override
-    public View view(Seas s, String side) {
+    public View view(State s, String side) {
       return new View(turn(s), s.pile().stream().findFirst().orElse(""), List.of(), Map.of());
     }
 
@@ -195,6 +211,11 @@ class FarSeasSuiteTest {
     }
 
     @Override
+    public List<String> playable() {
+      return honest.playable();
+    }
+
+    @Override
     public List<String> sides() {
       return honest.sides();
     }
@@ -205,22 +226,22 @@ class FarSeasSuiteTest {
     }
 
     @Override
-    public Seas start() {
+    public State start() {
       return honest.start();
     }
 
     @Override
-    public int turn(Seas s) {
+    public int turn(State s) {
       return honest.turn(s);
     }
 
     @Override
-    public Seas step(Seas s, Step step) {
+    public State step(State s, Step step) {
       return honest.step(s, step);
     }
 
     @Override
-    public Optional<Result> result(Seas s) {
+    public Optional<Result> result(State s) {
       return honest.result(s);
     }
   }
@@ -229,8 +250,8 @@ class FarSeasSuiteTest {
   @CsvSource({
     "allied, false, 4, move battlecruisers 8; move china 22",
     "german, false, 3, move emden 22; ; raid emden; ; cruise",
-    "allied, true, 9, 33; ; sunk emden; ; raids; ; end allied",
-    "german, true, 9, 20; in 5 14 22; 2; ; 3; sunk 1; ; end"
+    "allied, true, 9, 33; ; sunk emden; ; ; raids; ; end allied; yes",
+    "german, true, 9, 20; in 5 14 22; 2; ; 3; sunk 1; ; end; yes"
   })
   void aRecordedGameStillReadsTheSame(String side, boolean atTable, int turns, String answers)
       throws IOException {

@@ -38,12 +38,13 @@ class LeadingTheAlliesTest {
   void f1SearchesBeforeSurpriseAndFightsBeforeCaptures() {
     // Search 1 fails and surprise 2 succeeds. Battle 6, less 3 for the odds and 2 for surprise, is
     // 1.
-    assertThat(play.type("", "1 1", "", "1", "2", "6", "1 2").told().subList(3, 8))
+    assertThat(play.type("", "1 1", "", "1", "2", "6", "1 2").told().subList(3, 9))
         .containsExactly(
             "Q2 Emden eludes the search in West (1).",
             "F4 The Germans surprise the lone Allied ship in West (1), and combat follows.",
             "Q3 Battle in West (1): Emden (strength 3) against Pegasus (strength 1). The Germans win.",
-            "Q7 Pegasus is sunk, for 1 German point.",
+            "Q3 Pegasus is sunk.",
+            "Q7 The Germans score 1 for Pegasus.",
             "Q4 Emden captures 1 merchant in West (1).");
     assertThat(play.score()).isEqualTo("Allied 10, German 2");
   }
@@ -63,7 +64,7 @@ class LeadingTheAlliesTest {
   @Test
   void q1LimitsAMoveAndSaysHowFarItCanGo() {
     assertThatThrownBy(() -> play.type("move pegasus 4"))
-        .hasMessage("Narrows (4) is too far for Pegasus, which can reach 1, 2 or 3.");
+        .hasMessage("Narrows (4) is too far for Pegasus, which can reach 2 or 3.");
   }
 
   @Test
@@ -72,22 +73,6 @@ class LeadingTheAlliesTest {
     play.type("", "1 5", "", "4", "4");
     assertThat(play.session.result().orElseThrow())
         .hasToString("Allied victory (Allied 16, German 0)");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "4, 3, 0",
-    "3, 2, 1",
-    "5, 3, 1",
-    "6, 3, 2",
-    "8, 3, 2",
-    "9, 3, 3",
-    "40, 1, 3",
-    "2, 3, -1",
-    "3, 9, -3"
-  })
-  void q3ShiftsTheBattleByTheOdds(int allied, int german, int shift) {
-    assertThat(Fighting.odds(allied, german)).isEqualTo(shift);
   }
 
   @Test

@@ -44,23 +44,27 @@ class LeadingTheGermansTest {
     assertThat(play.type("3").told()).containsExactly("F9 No Allied warships are in West (1).");
     assertThat(play.prompt()).startsWith("Captures and raids");
     play.session.undo();
-    assertThat(play.type("4", "2").told())
-        .containsExactly("F10 2 Allied warships are in West (1).");
+    assertThat(play.type("4", "2", "1").told())
+        .singleElement()
+        .asString()
+        .matches(
+            "F11 In West \\(1\\): \\w+ .strength 3. escorting merchants; \\w+ .strength 3. searching.");
   }
 
   @Test
   void f10SharesOnePileBetweenAreasAndReturnsOnlySurvivors() {
     Play play = Play.onChart("german", SPEE).type("detach gneisenau", "move gneisenau 5", "");
-    assertThat(play.type("6", "2", "1", "6", "6", "1").told())
-        .contains(
-            "F10 2 Allied warships are in Middle Sea (3).", "F10 1 Allied warship is in East (5).");
-    assertThat(play.session.view().status()).endsWith("0 Allied warships in the pile");
+    play.type("6", "2", "1", "6", "6", "1");
+    assertThat(play.session.view().counters())
+        .filteredOn(counter -> counter.side().equals("allied"))
+        .map(counter -> counter.place() + ":" + counter.members().size())
+        .containsExactly("3:1", "3:1", "5:1", ":0");
     // The searcher finds Scharnhorst and loses the battle; both ships then hide from the escorts.
     play.type("6", "2", "");
-    assertThat(play.session.view().status())
-        .isEqualTo("Turn 2 of 3; 0 merchants taken; 2 Allied warships in the pile");
     assertThat(play.session.view().counters())
-        .noneMatch(counter -> counter.side().equals("allied"));
+        .filteredOn(counter -> counter.side().equals("allied"))
+        .map(counter -> counter.id() + ": " + counter.detail())
+        .containsExactly("pile: 2 warships");
   }
 
   @Test
@@ -70,7 +74,7 @@ class LeadingTheGermansTest {
       Play play =
           new Play(
               Setup.of(Play.scenario("german", EMDEN), seed).withPlayer("german").withTypedDice());
-      first.add(play.type("", "6", "1", "1").told().get(2));
+      first.add(play.type("", "6", "1", "1").told().get(1));
     }
     assertThat(first).hasSize(3);
   }
@@ -86,14 +90,14 @@ class LeadingTheGermansTest {
     List<String> drawn = ((Payload.Met) posture.payload().orElseThrow()).units();
     assertThat(posture.text())
         .isEqualTo(
-            "Escorting merchants: %s and %s (strength 6). On station: %s (strength 3)."
+            "In Narrows (4): %s and %s (strength 6) escorting merchants; %s (strength 3) on station."
                 .formatted(drawn.toArray()));
   }
 
   @Test
   void q4MakesAGroupBeatTheEscortBeforeItCaptures() {
     Play play = Play.onChart("german", EMDEN).type("", "6", "1", "1");
-    assertThat(play.prompt()).contains("hide", "escort 3, against your 3");
+    assertThat(play.prompt()).contains("Hide", "escort 3, against your 3");
     assertThat(play.type("capture emden", "", "3").told())
         .hasSize(1)
         .allMatch(told -> told.endsWith("The two sides part."));
@@ -112,8 +116,7 @@ class LeadingTheGermansTest {
   @Test
   void aRaidNeedsAStationAndGoingHomeIsThePlayersChoice() {
     Play play = Play.onChart("german", EMDEN).type("move emden 2", "", "1");
-    assertThatThrownBy(() -> play.type("raid emden"))
-        .hasMessage("Emden has no station to raid in Gate (2).");
+    assertThatThrownBy(() -> play.type("raid emden")).hasMessage("Emden has no station to raid.");
     assertThat(play.type("", "1").prompt()).contains("run the blockade");
     assertThat(play.type("").told()).containsExactly("F7 Emden stays at sea.");
   }

@@ -3,12 +3,11 @@ package dev.seafog.ai.farseas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.seafog.ai.farseas.Allies.Beat;
 import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.Allies.Hunt;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
-import dev.seafog.ai.farseas.Allies.Sortie;
+import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.Germans.Meeting;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
@@ -24,12 +23,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LegalOrdersTest {
   @Test
   void f1OnlyAMoveThatWasOffered() {
-    Beat west = new Beat(1, 0, 0, 0);
-    Beat east = new Beat(2, 0, 0, 0);
-    Sortie out = new Sortie("Kent", 4, west, east);
+    AreaReport west = new AreaReport(1, 0, 0, 0, 0, 0, 1);
+    AreaReport east = new AreaReport(2, 0, 0, 0, 0, 0, 1);
+    SquadronMove out = new SquadronMove("Kent", 4, west, east);
     Hunt hunt = new Hunt(true, List.of(out));
     assertThat(Allies.MOVE.allows(hunt, Optional.of(out))).isTrue();
-    assertThat(Allies.MOVE.allows(hunt, Optional.of(new Sortie("Kent", 4, east, west)))).isFalse();
+    assertThat(Allies.MOVE.allows(hunt, Optional.of(new SquadronMove("Kent", 4, east, west))))
+        .isFalse();
   }
 
   @Test

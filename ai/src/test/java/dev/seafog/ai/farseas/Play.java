@@ -6,8 +6,10 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Prompt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Drives a session as a player would, for tests. */
 final class Play {
@@ -64,8 +66,12 @@ final class Play {
     return latest.stream().map(event -> event.rule() + " " + event.text()).toList();
   }
 
+  /** Returns the prompt's text, and then a line for each row. */
   String prompt() {
-    return session.prompt().orElseThrow().text();
+    Prompt prompt = session.prompt().orElseThrow();
+    return prompt.rows().stream()
+        .map(row -> row.title() + ": " + row.order() + "\n")
+        .collect(Collectors.joining("", prompt.text() + (prompt.rows().isEmpty() ? "" : "\n"), ""));
   }
 
   String score() {

@@ -29,7 +29,7 @@ class ReasonsTest {
   void f2AndF3GroupsAndPlacement() {
     assertThat(why(GERMANS.groups(), List.of("Emden"))).endsWith("keep company. [F2]");
     assertThat(why(GERMANS.placement(), Passage.anywhere("Emden", 33), 4, 5))
-        .startsWith("The first die gives 20 and the second adds 5 for Emden. [F3]");
+        .startsWith("The tens die counts as 20. [F3]");
   }
 
   @Test
@@ -43,7 +43,7 @@ class ReasonsTest {
   @Test
   void f6AndF7RaidsAndGoingHome() {
     assertThat(why(GERMANS.action(), Opportunity.of("Emden", 1), 5))
-        .startsWith("The die says raid for Emden. [F6]");
+        .startsWith("A group captures or raids in a turn, never both. [F6]");
     assertThat(why(GERMANS.action(), Opportunity.of("Emden", 0), 5))
         .contains("there is no station here. [F6]");
     assertThat(why(GERMANS.goingHome(), new Homeward("Emden", Optional.empty())))
@@ -54,7 +54,7 @@ class ReasonsTest {
   void f9AndF10PresenceAndAShortPile() {
     assertThat(why(ALLIES.presence(), new Patrol(3, 2, 4), 4, 4))
         .startsWith(
-            "The presence roll gains 2 for the area's stations. [F9] The die calls for 4 ships. [F10]");
+            "The presence roll gains 2 for the area's stations. [F9] They are drawn from the pile at random. [F10]");
     assertThat(why(ALLIES.presence(), new Patrol(3, 2, 4), 4, 5))
         .contains("calls for 5, but the pile holds only 4. [F10]");
   }

@@ -3,10 +3,14 @@ package dev.seafog.ai.farseas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.Games;
 import dev.seafog.ai.farseas.Germans.Passage;
-import dev.seafog.ai.farseas.Germans.Waters;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.tables.farseas.Action;
 import dev.seafog.tables.farseas.FarSeasTables;
 import java.util.ArrayList;
@@ -48,10 +52,11 @@ class SituationsOnChartTest {
               passages.add(passage);
               return 3;
             });
+    Commander idle = Commander.named("idle", "");
     Commander allies =
-        Commander.named("idle", "")
-            .with(Allies.MOVE, (hunt, dice) -> Optional.empty())
-            .with(Allies.PRESENCE, (patrol, dice) -> 0);
+        player.equals("allied")
+            ? idle.with(Allies.MOVE, (hunt, dice) -> Optional.empty())
+            : idle.with(Allies.PRESENCE, (patrol, dice) -> 0);
     Setup.of(Play.scenario(player, rest), 1)
         .withDoctrine("german", germans)
         .withDoctrine("allied", allies)
@@ -63,7 +68,7 @@ class SituationsOnChartTest {
   void f1AndF2OpenTheGameAndNameTheSquadron() {
     assertThat(Play.onChart("allied", GERMANS + SQUADRONS).told())
         .satisfiesExactly(
-            told -> assertThat(told).startsWith("F1 The game lasts 3 turns"),
+            told -> assertThat(told).startsWith("Q7 The Allies start with 10 points"),
             told ->
                 assertThat(told)
                     .isEqualTo(
@@ -76,9 +81,9 @@ class SituationsOnChartTest {
     assertThat(passages).map(p -> p.turnsLeft().orElseThrow()).containsExactly(2, 2, 1, 1, 0, 0);
     assertThat(passages.get(2).nearby())
         .containsExactlyInAnyOrder(
-            new Waters(2, 0, 0, 7, 0, 0),
-            new Waters(3, 5, 0, 0, 1, 1),
-            new Waters(4, 2, 1, 0, 0, 2));
+            new AreaReport(2, 0, 0, 7, 0, 0, 0),
+            new AreaReport(3, 5, 0, 0, 3, 1, 1),
+            new AreaReport(4, 2, 1, 0, 0, 0, 2));
   }
 
   @ParameterizedTest
@@ -86,7 +91,7 @@ class SituationsOnChartTest {
   void anEscortAsStrongAsTheGroupLeavesItNoTrade(int escort, int trade) {
     String convoy = "convoys = [{ name = 'Troops', turn = 2, route = [3], escort = { Fox = %d } }]";
     assertThat(passages("german", EMDEN + PILE + convoy.formatted(escort)).get(1).nearby())
-        .contains(new Waters(3, trade, 0, 0, 0, 1), new Waters(4, 2, 1, 2, 0, 2));
+        .contains(new AreaReport(3, trade, 0, 0, 0, 0, 1), new AreaReport(4, 2, 1, 2, 0, 0, 2));
   }
 
   @Test
@@ -110,6 +115,73 @@ class SituationsOnChartTest {
             "A1 Allies escorting merchants",
             "A2 Allies escorting merchants",
             "A3 Allies on station");
+  }
+
+  @Test
+  void q1OffersOnlyTheMovesThatItAccepts() {
+    Prompt first =
+        Setup.of(Games.scenario("far-seas/allied"), 1)
+            .withPlayer("allied")
+            .start()
+            .prompt()
+            .orElseThrow();
+    assertThat(first.actions()).filteredOn(action -> !action.values().isEmpty()).hasSize(110);
+    Prompt moves =
+        Play.onChart("german", EMDEN + PILE).type("", "1", "", "1").session.prompt().orElseThrow();
+    assertThat(moves.next(dev.seafog.ai.prompt.Action.of("move", "G1")).orElseThrow().options())
+        .map(Form.Option::id)
+        .containsExactlyInAnyOrder("2", "3", "4");
+  }
+
+  @Test
+  void q1AMoveOnTheOpenSheetIsTheCountersRoute() {
+    Play play = Play.onChart("german", EMDEN + PILE).type("", "1", "", "1", "move emden 4");
+    Counter emden = play.session.view().counters().get(0);
+    assertThat(emden.place()).isEqualTo("3");
+    assertThat(emden.route()).containsExactly("4");
+    assertThat(play.type("hold emden").session.view().counters().get(0).route()).isEmpty();
+  }
+
+  @Test
+  void q4EachAreasTradeIsALandmark() {
+    assertThat(Setup.of(Play.scenario("german", EMDEN + PILE), 1).landmarks("german"))
+        .map(mark -> mark.place() + ":" + mark.label())
+        .containsExactly("1:4**", "2:0", "3:5", "4:2*", "5:0");
+  }
+
+  @Test
+  void f2PlacedOnceRollsOnlyOnTheFirstTurn() {
+    Setup setup = Setup.of(Play.scenario("allied", EMDEN + SQUADRONS), 1);
+    Play play =
+        new Play(setup.withDoctrine("german", "placed-once").withPlayer("allied").withTypedDice());
+    play.type("", "1 3", "", "1 1");
+    assertThat(play.type("").told()).contains("F2 Emden is placed in Middle Sea (3).");
+    assertThat(play.prompt()).startsWith("Second move");
+  }
+
+  @Test
+  void onlyTheSideThatPicksTheRulesCanBePlayed() {
+    assertThatThrownBy(() -> Setup.of(Games.scenario("far-seas/german"), 1).withPlayer("allied"))
+        .hasMessageEndingWith("Play german.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"allied", "german"})
+  void f6ACommanderBuiltOnThePublishedTablesObeysTheScenarios(String player) {
+    String house = "[tables]\naction = \"d6,action\\n1-6,hide\"";
+    Scenario scenario =
+        Play.scenario(player, EMDEN + (player.equals("allied") ? SQUADRONS : PILE) + house);
+    Commander mine =
+        new PrintedGermans(FarSeasTables.DEFAULTS)
+            .commander()
+            .renamed("mine", "")
+            .with(Germans.PLACEMENT, (passage, dice) -> 3);
+    for (Commander germans : List.of(mine, FarSeas.cruising(FarSeasTables.DEFAULTS))) {
+      assertThat(Setup.of(scenario, 1).withDoctrine("german", germans).start().events())
+          .filteredOn(event -> event.rule().matches("Q[45]"))
+          .isNotEmpty()
+          .allMatch(event -> event.text().equals("Emden lies low."));
+    }
   }
 
   @Test
@@ -141,7 +213,11 @@ class SituationsOnChartTest {
     assertThatThrownBy(() -> play.type("move fox 4")).hasMessage("Fox is already in Narrows (4).");
     assertThat(play.type("move essex 3", "1 4").prompt())
         .startsWith("Second move")
-        .endsWith("4  Emden [3]. There: A3[2]. In reach: A2[7].");
+        .contains(
+            "Pegasus [1]: In West (1)\n",
+            "Cruisers [7]: In Middle Sea (3); can reach G1[3] in 4\n",
+            "Fox [2]: In Narrows (4) with G1[3]\n",
+            "Essex [5]: In Middle Sea (3); has moved\n");
     assertThat(play.type("").told()).startsWith("F1 The Allies pass their second move.");
   }
 
@@ -162,10 +238,12 @@ class SituationsOnChartTest {
         .withDoctrine("german", germans)
         .playOut();
     assertThat(hunts).map(Allies.Hunt::germansPlaced).startsWith(false, true, false);
-    assertThat(hunts.get(1).sorties())
-        .allMatch(sortie -> sortie.from().equals(new Allies.Beat(2, 0, 0, 7)))
-        .map(Allies.Sortie::to)
+    assertThat(hunts.get(1).moves())
+        .allMatch(sortie -> sortie.from().equals(new AreaReport(2, 0, 0, 7, 0, 0, 0)))
+        .map(Allies.SquadronMove::to)
         .containsExactlyInAnyOrder(
-            new Allies.Beat(1, 4, 0, 0), new Allies.Beat(3, 5, 15, 0), new Allies.Beat(4, 2, 0, 0));
+            new AreaReport(1, 4, 2, 0, 0, 0, 1),
+            new AreaReport(3, 5, 0, 0, 15, 2, 1),
+            new AreaReport(4, 2, 1, 0, 0, 0, 2));
   }
 }

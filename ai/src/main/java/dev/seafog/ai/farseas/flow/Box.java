@@ -1,0 +1,102 @@
+package dev.seafog.ai.farseas.flow;
+
+import dev.seafog.ai.farseas.Allies.Duties;
+import dev.seafog.ai.farseas.Germans.Opportunity;
+import dev.seafog.ai.farseas.Germans.Passage;
+import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.Raider;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.play.View;
+import dev.seafog.core.chart.Chart;
+import dev.seafog.tables.farseas.Action;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that the variant leaves to the boxed game. The player's board answers at the table, and our
+ * quick rules on a chart. What only one of them does has a default here that does nothing.
+ */
+public interface Box<S extends CommonState<S>> {
+  S start();
+
+  S setUp(S state, Step step);
+
+  default S moveAllies(S state, Step step) {
+    return state;
+  }
+
+  /** Lets the person who leads the Germans place or move them. */
+  S moveGermans(S state, Step step);
+
+  default S search(S state, Step step) {
+    return state;
+  }
+
+  S fight(S state, Step step);
+
+  /** Lets the person who leads the Germans say which capture and which raid. */
+  default S orderGermans(S state, Step step) {
+    return state;
+  }
+
+  S endTurn(S state, Step step);
+
+  /** Returns the id of a group that is formed under a flagship. */
+  String idOf(String flagship);
+
+  /** Returns an area as a sentence names it. */
+  String nameOf(int area);
+
+  Passage passage(S state, Raider raider);
+
+  Opportunity opportunity(S state, Raider raider);
+
+  /** Returns the turns after this one, if the game's length is known. */
+  default Optional<Integer> turnsLeft(S state) {
+    return Optional.empty();
+  }
+
+  int alliedShips(S state, int area);
+
+  boolean hasConvoy(S state, int area);
+
+  int stations(S state, int area);
+
+  /** Returns how many warships the face-down pile holds. */
+  int pile(S state);
+
+  /** Takes ships from the pile for their duties in an area, and reports them. */
+  S draw(S state, int area, Duties duties, Step step);
+
+  S carryOut(S state, Raider raider, Action action, Step step);
+
+  S tryForHome(S state, Raider raider, Step step);
+
+  default boolean isLastTurn(S state) {
+    return false;
+  }
+
+  Result result(S state);
+
+  /** Both sides see the same: everything but the order of the pile. */
+  View view(S state);
+
+  String aim(String side);
+
+  List<String> playable();
+
+  default Optional<Chart> chart() {
+    return Optional.empty();
+  }
+
+  default List<Counter> landmarks() {
+    return List.of();
+  }
+
+  default List<Class<? extends Payload>> payloads() {
+    return List.of();
+  }
+}

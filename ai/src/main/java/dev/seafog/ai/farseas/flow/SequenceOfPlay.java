@@ -1,0 +1,134 @@
+package dev.seafog.ai.farseas.flow;
+
+import dev.seafog.ai.farseas.Germans;
+import dev.seafog.ai.farseas.Side;
+import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.Phase;
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.PhasedGame;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.play.View;
+import dev.seafog.core.chart.Chart;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/**
+ * The one flow of rules, at the table and on a chart. It lists the phases of both F1 and F8, and
+ * {@link Phase} passes over those that belong to the other.
+ */
+public final class SequenceOfPlay<S extends Record & CommonState<S>> extends PhasedGame<S, Phase> {
+  public static final String ALLIED = Side.ALLIED.toString();
+  public static final String GERMAN = Side.GERMAN.toString();
+
+  private final Box<S> box;
+  private final List<Commander> allied;
+  private final List<Commander> german;
+
+  /** Takes each side's doctrines, the default first. */
+  public SequenceOfPlay(Box<S> box, List<Commander> allied, List<Commander> german) {
+    super(
+        box.start().lead() == Side.ALLIED ? List.of(ALLIED, GERMAN) : List.of(GERMAN, ALLIED),
+        Phase.OVER);
+    this.box = box;
+    this.allied = allied;
+    this.german = german;
+    PublishedRules<S> rules = new PublishedRules<>(box);
+    setUp(Phase.SET_UP, box::setUp);
+    phase(Phase.FIRST_MOVE, box::moveAllies);
+    phase(
+        Phase.GERMAN_MOVES,
+        (s, step) ->
+            step.isPlayer(GERMAN)
+                ? box.moveGermans(s, step)
+                : each(s, s.raiders(), step, rules::place));
+    phase(Phase.SECOND_MOVE, box::moveAllies);
+    phase(Phase.PRESENCE, (s, step) -> each(s, s.germanAreas(), step, rules::presence));
+    phase(Phase.SEARCH, box::search);
+    phase(Phase.SURPRISE, (s, step) -> each(s, s.germanAreas(), step, rules::surprise));
+    phase(Phase.CONVOYS, (s, step) -> each(s, s.germanAreas(), step, rules::convoy));
+    phase(Phase.COMBAT, box::fight);
+    phase(Phase.ORDERS, (s, step) -> step.isPlayer(GERMAN) ? box.orderGermans(s, step) : s);
+    phase(Phase.CAPTURES_AND_RAIDS, (s, step) -> each(s, s.raiders(), step, rules::captureOrRaid));
+    phase(
+        Phase.GOING_HOME,
+        (s, step) -> each(s, s.raidersIn(Germans.HOME_AREA), step, rules::goHome));
+    phase(Phase.END_OF_TURN, box::endTurn);
+  }
+
+  /** Real dice can be asked for together, since the pile's order never decides what is rolled. */
+  private void phase(Phase phase, BiFunction<S, Step, S> rule) {
+    eachTurn(
+        phase,
+        (state, step) -> {
+          step.askRollsTogether();
+          return rule.apply(state, step);
+        });
+  }
+
+  /** A rule for one group or one area. */
+  public interface RuleForEach<S, T> {
+    S apply(S state, T subject, Step step);
+  }
+
+  public static <S, T> S each(S before, List<T> subjects, Step step, RuleForEach<S, T> rule) {
+    S state = before;
+    for (T subject : subjects) {
+      state = rule.apply(state, subject, step);
+    }
+    return state;
+  }
+
+  @Override
+  protected boolean isLastTurn(S state) {
+    return box.isLastTurn(state);
+  }
+
+  @Override
+  protected Result score(S state) {
+    return box.result(state);
+  }
+
+  @Override
+  public List<String> playable() {
+    return box.playable();
+  }
+
+  @Override
+  public List<Commander> commanders(String side) {
+    return side.equals(ALLIED) ? allied : german;
+  }
+
+  @Override
+  public S start() {
+    return box.start();
+  }
+
+  @Override
+  public String aim(String side) {
+    return box.aim(side);
+  }
+
+  @Override
+  public View view(S state, String side) {
+    return box.view(state);
+  }
+
+  @Override
+  public List<Counter> landmarks(String side) {
+    return box.landmarks();
+  }
+
+  @Override
+  public Optional<Chart> chart() {
+    return box.chart();
+  }
+
+  @Override
+  public List<Class<? extends Payload>> payloads() {
+    return box.payloads();
+  }
+}

@@ -1,0 +1,153 @@
+package dev.seafog.ai.farseas.quick;
+
+import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
+import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+
+import dev.seafog.ai.farseas.Side;
+import dev.seafog.ai.farseas.flow.PublishedRules;
+import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.Duty;
+import dev.seafog.ai.farseas.state.Raider;
+import dev.seafog.ai.farseas.state.Raider.Mark;
+import dev.seafog.ai.farseas.state.State;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.core.Words;
+import dev.seafog.tables.farseas.Battle;
+import java.util.Comparator;
+import java.util.List;
+
+/** Our quick rule for battles (Q3), and what a sinking scores (Q7). */
+final class Battles {
+  private static final int SURPRISE = -2;
+
+  /** What a sunk or homecoming German ship is worth beyond its strength (Q7). */
+  static final int RAIDER_BOUNTY = 3;
+
+  private final World world;
+
+  Battles(World world) {
+    this.world = world;
+  }
+
+  /** Fights one battle in an area, if a search, a surprise or a convoy has made contact there. */
+  State combat(State state, int area, Step step) {
+    List<Raider> engaged =
+        state.raidersIn(area).stream()
+            .filter(r -> r.is(Mark.FOUND) || r.is(Mark.SURPRISING) || r.is(Mark.FIGHTING_ESCORT))
+            .toList();
+    if (engaged.isEmpty()) {
+      return state;
+    }
+    boolean surprise = any(engaged, Mark.SURPRISING);
+    List<String> allies =
+        CommonState.joined(
+            surprise || any(engaged, Mark.FOUND) ? state.alliesIn(area, Duty.SEARCH) : List.of(),
+            surprise || any(engaged, Mark.FIGHTING_ESCORT)
+                ? world.convoyEscorts(state, area)
+                : List.of());
+    if (allies.isEmpty()) {
+      step.report(
+          "Q3",
+          () -> new Payload.Noted("convoy-scatters", List.of(), PublishedRules.in(area)),
+          () -> "The convoy in " + world.chart.area(area) + " has no escort, and scatters.");
+      return state;
+    }
+    return battle(state, area, Raider.shipsOf(engaged), allies, surprise, step);
+  }
+
+  private static boolean any(List<Raider> raiders, Mark mark) {
+    return raiders.stream().anyMatch(raider -> raider.is(mark));
+  }
+
+  /** Q3: one roll, shifted by the odds. The loser's weakest ships go down. */
+  State battle(
+      State state,
+      int area,
+      List<String> germans,
+      List<String> allies,
+      boolean surprise,
+      Step step) {
+    int odds = odds(world.strength(allies), world.strength(germans));
+    step.dice()
+        .because(
+            "Q3",
+            () ->
+                "The odds count %+d%s; a high roll favours the Allies."
+                    .formatted(odds, surprise ? " and surprise " + SURPRISE : ""));
+    Battle result =
+        step.dice()
+            .about(
+                "area " + area, world.tables.battle().modified(odds + (surprise ? SURPRISE : 0)));
+    step.report(
+        "Q3",
+        () ->
+            new Payload.Met(
+                Integer.toString(area),
+                CommonState.joined(germans, allies),
+                Facts.NONE
+                    .with("by", "battle")
+                    .with("result", result)
+                    .with("german-strength", world.strength(germans))
+                    .with("allied-strength", world.strength(allies))),
+        () ->
+            "Battle in %s: %s against %s. %s."
+                .formatted(
+                    world.chart.area(area),
+                    world.describe(germans),
+                    world.describe(allies),
+                    result == Battle.DRAWN
+                        ? "The two sides part"
+                        : result.alliedLosses() > 0 ? "The Germans win" : "The Allies win"));
+    State after = sink(state, Side.ALLIED, weakest(allies, result.alliedLosses()), step);
+    return sink(after, Side.GERMAN, weakest(germans, result.germanLosses()), step);
+  }
+
+  /** Returns 1, 2 or 3 at odds of 3:2, 2:1 or 3:1, below zero if they favour the Germans. */
+  static int odds(int allied, int german) {
+    int more = Math.max(allied, german);
+    int less = Math.min(allied, german);
+    int shift = more >= 3 * less ? 3 : more >= 2 * less ? 2 : 2 * more >= 3 * less ? 1 : 0;
+    return allied >= german ? shift : -shift;
+  }
+
+  private List<String> weakest(List<String> ships, int count) {
+    return ships.stream().sorted(Comparator.comparingInt(world::strength)).limit(count).toList();
+  }
+
+  /** Q7: what ships are worth to the side that sinks them, or that brings them home. */
+  int worth(Side side, List<String> ships) {
+    return world.strength(ships) + (side == Side.GERMAN ? RAIDER_BOUNTY * ships.size() : 0);
+  }
+
+  State sink(State state, Side side, List<String> ships, Step step) {
+    if (ships.isEmpty()) {
+      return state;
+    }
+    for (String ship : ships) {
+      step.report(
+          "Q3",
+          () -> new Payload.Lost(side.toString(), ship, Facts.NONE),
+          () -> ship + " is sunk.");
+    }
+    State after =
+        side == Side.GERMAN
+            ? state.withRaiders(Raider.without(state.raiders(), ships))
+            : state.withForces(
+                state.forces().stream()
+                    .map(f -> f.without(ships))
+                    .filter(f -> !f.ships().isEmpty())
+                    .toList());
+    int points = worth(side, ships);
+    return PublishedRules.score(
+        after.withSunk(CommonState.joined(state.sunk(), ships)),
+        "Q7",
+        new Payload.Scored(
+            side == Side.GERMAN ? ALLIED : GERMAN, points, "ships-sunk", ships, Facts.NONE),
+        step,
+        () ->
+            "The %s score %d for %s."
+                .formatted(side == Side.GERMAN ? "Allies" : "Germans", points, Words.and(ships)));
+  }
+}

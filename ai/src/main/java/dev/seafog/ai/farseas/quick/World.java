@@ -1,0 +1,168 @@
+package dev.seafog.ai.farseas.quick;
+
+import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import dev.seafog.ai.farseas.FarSeasScenario;
+import dev.seafog.ai.farseas.Germans;
+import dev.seafog.ai.farseas.Side;
+import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.Convoy;
+import dev.seafog.ai.farseas.state.Duty;
+import dev.seafog.ai.farseas.state.GermanShip;
+import dev.seafog.ai.farseas.state.State;
+import dev.seafog.core.Words;
+import dev.seafog.core.chart.Area;
+import dev.seafog.core.chart.AreaChart;
+import dev.seafog.tables.farseas.Action;
+import dev.seafog.tables.farseas.FarSeasTables;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A scenario's chart and ships, and what they make of a state: trade, stations and convoys. */
+public final class World {
+  private static final int USUAL_ALLIED_MOVE = 2;
+
+  /** What a convoy adds to its area's trade when the player leads the Germans (Q4). */
+  private static final int CONVOY_TRADE = 2;
+
+  /** A convoy on one turn of its voyage. */
+  public record ConvoyAtSea(String id, Convoy convoy, int area) {}
+
+  public final FarSeasScenario scenario;
+  public final AreaChart chart;
+  public final FarSeasTables tables;
+  private final Map<String, Integer> strengths;
+  public final List<String> germanShips;
+  private final Map<Integer, List<Area>> alliedReach;
+  private final ImmutableListMultimap<Integer, ConvoyAtSea> convoysByTurn;
+
+  public World(FarSeasScenario scenario) {
+    this.scenario = scenario;
+    chart = scenario.chart();
+    tables = scenario.tables();
+    strengths = new HashMap<>(scenario.pile());
+    scenario.germans().forEach(ship -> strengths.put(ship.name(), ship.strength()));
+    scenario.squadrons().forEach(squadron -> strengths.putAll(squadron.ships()));
+    scenario.convoys().forEach(convoy -> strengths.putAll(convoy.escort()));
+    germanShips = scenario.germans().stream().map(GermanShip::name).toList();
+    alliedReach =
+        Maps.toMap(
+            Lists.transform(chart.areas(), Area::number),
+            area ->
+                chart.within(area, alliedMove()).stream()
+                    .filter(to -> to.number() != area)
+                    .toList());
+    ImmutableListMultimap.Builder<Integer, ConvoyAtSea> convoys = ImmutableListMultimap.builder();
+    for (int i = 0; i < scenario.convoys().size(); i++) {
+      Convoy convoy = scenario.convoys().get(i);
+      for (int leg = 0; leg < convoy.route().size(); leg++) {
+        convoys.put(
+            convoy.turn() + leg,
+            new ConvoyAtSea("C" + (i + 1), convoy, chart.area(convoy.route().get(leg)).number()));
+      }
+    }
+    convoysByTurn = convoys.build();
+  }
+
+  public int turnsLeft(State state) {
+    return scenario.turns() - state.turn();
+  }
+
+  public int movesHome(int area) {
+    return chart.distance(area, Germans.HOME_AREA).orElse(Integer.MAX_VALUE);
+  }
+
+  public int strength(String ship) {
+    return Objects.requireNonNull(strengths.get(ship), ship);
+  }
+
+  public int strength(List<String> ships) {
+    int total = 0;
+    for (String ship : ships) {
+      total += strength(ship);
+    }
+    return total;
+  }
+
+  public int alliedMove() {
+    return scenario.alliedMove().orElse(USUAL_ALLIED_MOVE);
+  }
+
+  /** Q1: where an Allied squadron can go. */
+  public List<Area> alliedReach(int area) {
+    return Objects.requireNonNull(alliedReach.get(area));
+  }
+
+  /** Q1: where a German group can sail, its own area first. */
+  public List<Integer> germanReach(int area) {
+    return CommonState.joined(List.of(area), chart.area(area).neighbours());
+  }
+
+  /** Returns the areas entered on a shortest way. */
+  public List<String> path(int from, int to) {
+    List<String> path = new ArrayList<>();
+    for (int at = from; at != to; ) {
+      at =
+          Collections.min(
+              chart.area(at).neighbours(),
+              Comparator.comparingInt(next -> chart.distance(next, to).orElseThrow()));
+      path.add(Integer.toString(at));
+    }
+    return path;
+  }
+
+  public List<String> stations(State state, int area) {
+    List<String> all = chart.area(area).stations();
+    return state.wrecked().isEmpty()
+        ? all
+        : all.stream().filter(name -> !state.wrecked().contains(name)).toList();
+  }
+
+  /** Q4: the traffic that is not keeping to port. */
+  public int trade(State state, int area) {
+    int open = Math.max(0, chart.area(area).traffic() - state.alarm().getOrDefault(area, 0));
+    return open + (state.lead() == Side.GERMAN && hasConvoy(state, area) ? CONVOY_TRADE : 0);
+  }
+
+  public List<ConvoyAtSea> convoys(State state) {
+    return convoysByTurn.get(state.turn());
+  }
+
+  public boolean hasConvoy(State state, int area) {
+    return convoys(state).stream().anyMatch(at -> at.area() == area);
+  }
+
+  public List<String> escort(State state, ConvoyAtSea at) {
+    return at.convoy().escort().keySet().stream()
+        .filter(ship -> !state.sunk().contains(ship))
+        .toList();
+  }
+
+  public List<String> convoyEscorts(State state, int area) {
+    return convoys(state).stream()
+        .filter(v -> v.area() == area)
+        .flatMap(v -> escort(state, v).stream())
+        .toList();
+  }
+
+  /** Q4 and Q5: the ships that a group must beat before it can act. */
+  public List<String> guards(State state, int area, Action action) {
+    if (state.lead() == Side.ALLIED || action == Action.HIDE) {
+      return List.of();
+    }
+    return action == Action.RAID
+        ? state.alliesIn(area, Duty.STATION)
+        : CommonState.joined(state.alliesIn(area, Duty.ESCORT), convoyEscorts(state, area));
+  }
+
+  /** Returns "Good Hope and Glasgow (strength 7)". */
+  public String describe(List<String> ships) {
+    return Words.and(ships) + " (strength " + strength(ships) + ")";
+  }
+}

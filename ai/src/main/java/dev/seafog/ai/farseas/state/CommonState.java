@@ -1,0 +1,60 @@
+package dev.seafog.ai.farseas.state;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.farseas.Side;
+import dev.seafog.ai.play.Migrations;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.PhasedGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** What the published rules need of a game's state, on a chart and at the table alike. */
+public interface CommonState<S extends CommonState<S>> extends PhasedGame.Timed<S, Phase> {
+  /** What has changed in both kinds of save since 0.1.0. */
+  Migrations MIGRATIONS =
+      Migrations.NONE
+          .move("state.clock.lead", "state.lead")
+          .move("state.clock.turn", "state.turn")
+          .move("state.clock.phase", "state.phase")
+          .remove("state.clock");
+
+  /** Returns the side that the player leads, which picks the rules. */
+  Side lead();
+
+  List<Raider> raiders();
+
+  S replacing(List<Raider> raiders);
+
+  S scoring(Payload.Scored points);
+
+  default S changing(Raider raider, UnaryOperator<Raider> change) {
+    List<Raider> changed = new ArrayList<>(raiders());
+    changed.replaceAll(r -> r.id().equals(raider.id()) ? change.apply(r) : r);
+    return replacing(changed);
+  }
+
+  default List<Raider> raidersIn(int area) {
+    return raiders().stream().filter(raider -> raider.area() == area).toList();
+  }
+
+  /** Returns the areas that hold German ships, in rising order. */
+  default List<Integer> germanAreas() {
+    return raiders().stream()
+        .filter(Raider::isPlaced)
+        .map(Raider::area)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Returns the ids of the German counters in an area. */
+  default List<String> germansIn(int area) {
+    return Lists.transform(raidersIn(area), Raider::id);
+  }
+
+  static <T> List<T> joined(List<T> first, List<T> second) {
+    return ImmutableList.<T>builder().addAll(first).addAll(second).build();
+  }
+}

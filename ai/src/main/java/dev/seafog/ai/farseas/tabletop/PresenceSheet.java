@@ -1,0 +1,126 @@
+package dev.seafog.ai.farseas.tabletop;
+
+import com.google.common.base.Joiner;
+import dev.seafog.ai.farseas.Allies.Duties;
+import dev.seafog.ai.farseas.FarSeasScenario;
+import dev.seafog.ai.farseas.flow.PublishedRules;
+import dev.seafog.ai.farseas.state.Duty;
+import dev.seafog.ai.farseas.state.Phase;
+import dev.seafog.ai.farseas.state.TabletopState;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.prompt.Objection;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Words;
+import dev.seafog.core.chart.Area;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The sheet of a person who leads the Germans beside the box: the Allied warships in each area, and
+ * where the Germans go next. It needs areas, not ships' names. For one step.
+ */
+final class PresenceSheet {
+  private static final Question<Integer> AREA = Question.number("area", 1, Area.MAX_NUMBER);
+  private static final Question<Integer> SHIPS =
+      Question.number("count", 0, FarSeasScenario.MAX_ALLIED_SHIPS);
+
+  private final TabletopState state;
+  private final Step step;
+
+  PresenceSheet(TabletopState state, Step step) {
+    this.state = state;
+    this.step = step;
+  }
+
+  Sheet<TabletopState> build() {
+    boolean rolled = state.phase() == Phase.END_OF_TURN && !state.areas().isEmpty();
+    Sheet<TabletopState> sheet =
+        new Sheet<>(
+            "moves",
+            rolled ? "Draw the Allied warships from the pile." : "Move or place your ships.",
+            () -> moveTo(state.areas()));
+    if (rolled) {
+      state.areas().forEach(area -> addRow(sheet, area));
+      sheet.row(
+          "combat",
+          "Then",
+          "",
+          "Play combat, captures, raids and any return to Germany. Give the warships sunk, and put the rest back in the pile",
+          Facts.NONE.with("order", "combat"));
+    }
+    sheet.row(
+        "move",
+        rolled ? "Last" : "Your ships",
+        "",
+        state.areas().isEmpty()
+            ? "Put them anywhere, and list the areas that hold them, like this: in 5 14 22"
+            : "Move, and list your areas with in; or go on if they are still "
+                + Words.and(state.areas()),
+        Facts.NONE.with("order", "move").with("places", Joiner.on(' ').join(state.areas())));
+    Question<Integer> sunk =
+        SHIPS.unless(
+            (count, given) ->
+                Objection.unless(
+                    count <= state.pile(),
+                    "The Allies have only %s.",
+                    Words.count(state.pile(), "warship")));
+    sheet
+        .command(
+            "in",
+            "List every area that now holds a German ship, and roll for them.",
+            List.of(AREA.repeated()),
+            v -> moveTo(v.all(AREA)))
+        .closing()
+        .onRow("move")
+        .command(
+            "sunk",
+            "Say how many Allied warships you have just sunk.",
+            List.of(sunk),
+            v -> state.withPile(state.pile() - v.get(sunk)))
+        .onRow("combat")
+        .command(
+            "pile",
+            "Correct the number of Allied warships in the pile.",
+            List.of(SHIPS),
+            v -> state.withPile(v.get(SHIPS)))
+        .rare();
+    return new Corrections(state, step).ofTheMap(sheet, AREA);
+  }
+
+  private void addRow(Sheet<?> sheet, int area) {
+    Duties duties = state.draws().getOrDefault(area, new Duties(0, 0, 0));
+    int stations = state.stations().getOrDefault(area, 0);
+    sheet.row(
+        state.germansIn(area).get(0),
+        "Area " + area + (stations == 0 ? "" : " (" + Words.count(stations, "station") + ")"),
+        duties.ships() == 0 ? "" : "+" + duties.ships(),
+        duties.ships() == 0 ? "No Allied warships" : Words.capital(order(duties)),
+        Duty.facts(duties).with(PublishedRules.in(area)).with("stations", stations));
+  }
+
+  /** Returns, for example, "draw 5; put 3 on station and then 2 searching". */
+  static String order(Duties duties) {
+    return Arrays.stream(Duty.values())
+        .filter(duty -> duty.shipsOf(duties) > 0)
+        .map(duty -> duty.shipsOf(duties) + " " + duty.doing)
+        .collect(Collectors.joining(" and then ", "draw " + duties.ships() + "; put ", ""));
+  }
+
+  /** Asks for the stations of any area that is new. */
+  private TabletopState moveTo(List<Integer> areas) {
+    TabletopState next = state.withAreas(areas).withMoved(true);
+    for (int area : next.areas()) {
+      if (!next.stations().containsKey(area)) {
+        String text = "How many Allied stations are in area " + area + "?";
+        next =
+            next.withStations(
+                area,
+                step.ask(Question.number(text, 0, Area.MAX_STATIONS).named("stations").usually(0)));
+      }
+    }
+    return next;
+  }
+}

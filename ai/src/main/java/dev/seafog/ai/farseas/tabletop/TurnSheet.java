@@ -1,0 +1,214 @@
+package dev.seafog.ai.farseas.tabletop;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.farseas.flow.PublishedRules;
+import dev.seafog.ai.farseas.flow.SequenceOfPlay;
+import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.Raider;
+import dev.seafog.ai.farseas.state.Raider.Mark;
+import dev.seafog.ai.farseas.state.TabletopState;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.prompt.Objection;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.core.Words;
+import dev.seafog.tables.farseas.Action;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The sheets of a person who leads the Allies beside the box, in F1's order. For one step. */
+final class TurnSheet {
+  private final TabletopState state;
+  private final PublishedRules<TabletopState> rules;
+  private final Step step;
+  private final Corrections corrections;
+
+  TurnSheet(TabletopState state, PublishedRules<TabletopState> rules, Step step) {
+    this.state = state;
+    this.rules = rules;
+    this.step = step;
+    this.corrections = new Corrections(state, step);
+  }
+
+  Sheet<TabletopState> setUp() {
+    Sheet<TabletopState> sheet =
+        new Sheet<>(
+            "set-up",
+            "Match these German ships to your counters with add and remove.",
+            () -> state);
+    for (Raider raider : state.raiders()) {
+      sheet.row(
+          raider.id(),
+          raider.name(),
+          "",
+          raider.ships().size() > 1 ? Words.and(raider.ships()) + " sail together" : "Sails alone",
+          Facts.NONE);
+    }
+    task(sheet, "first-move", "Then", "Make your first move, of one ship or squadron, and go on");
+    return corrections.ofShips(sheet, rules);
+  }
+
+  /** From the placement to combat. F6 is rolled after it, so that no move can profit by that. */
+  Sheet<TabletopState> moves() {
+    Sheet<TabletopState> sheet =
+        sheet(
+            "moves",
+            "Put each German group in its area's start box.",
+            () -> state.withUnfinished(List.of()));
+    for (Raider raider : state.unfinished()) {
+      if (raider.order().isPresent()) {
+        sheet.row(
+            "last-turn-" + raider.id(),
+            "First, from last turn: " + raider.name(),
+            "",
+            action(raider),
+            facts(raider));
+      }
+    }
+    for (Raider raider : byArea()) {
+      sheet.row(
+          raider.id(),
+          raider.name(),
+          raider.isPlaced() ? "→ " + raider.area() : "",
+          placement(raider),
+          facts(raider));
+    }
+    task(
+        sheet,
+        "contact",
+        "Then",
+        "Make your second move and search. Before combat: is a group with a lone Allied ship, or a convoy?");
+    task(sheet, "combat", "Last", "Fight, give any German ships sunk, and go on");
+    Question<Integer> alone = unrolled(state.alone());
+    Question<Integer> convoy = unrolled(state.convoys());
+    sheet
+        .command(
+            "alone",
+            "Exactly one Allied ship is with the Germans there: roll for surprise (F4).",
+            List.of(alone),
+            v ->
+                roll(
+                    state.withAlone(CommonState.joined(state.alone(), v.all(alone))),
+                    v.all(alone),
+                    rules::surprise))
+        .onRow("contact")
+        .command(
+            "convoy",
+            "A convoy is with the Germans there: roll for each group's attack (F5).",
+            List.of(convoy),
+            v ->
+                roll(
+                    state.withConvoys(CommonState.joined(state.convoys(), v.all(convoy))),
+                    v.all(convoy),
+                    rules::convoy))
+        .onRow("contact")
+        .command(
+            "raids",
+            "Go on to the captures and raids.",
+            List.of(),
+            v -> state.withUnfinished(List.of()))
+        .closing()
+        .rare();
+    return corrections.ofShips(sheet, rules);
+  }
+
+  Sheet<TabletopState> raids() {
+    Sheet<TabletopState> sheet =
+        sheet(
+            "raids",
+            "Carry out the captures and raids, and give any German ships lost or home.",
+            this::rested);
+    for (Raider raider : byArea()) {
+      sheet.row(
+          raider.id(),
+          raider.name(),
+          raider.order().map(Action::toString).orElse(""),
+          action(raider),
+          facts(raider));
+    }
+    task(sheet, "first-move", "Then", "Make next turn's first move, and go on");
+    return corrections.ofShips(sheet, rules);
+  }
+
+  private Sheet<TabletopState> sheet(String id, String text, Supplier<TabletopState> goOn) {
+    return new Sheet<>(
+        id,
+        state.raiders().isEmpty() ? "No German is left at sea. You can end the game." : text,
+        goOn);
+  }
+
+  private static void task(Sheet<?> sheet, String id, String title, String order) {
+    sheet.row(id, title, "", order, Facts.NONE.with("order", id));
+  }
+
+  private List<Raider> byArea() {
+    return state.raiders().stream().sorted(Comparator.comparingInt(Raider::area)).toList();
+  }
+
+  private String placement(Raider raider) {
+    Integer points = state.convoyPoints().get(raider.id());
+    return (raider.isPlaced() ? "Put in area " + raider.area() : "Off the map until next turn")
+        + (raider.is(Mark.SURPRISING) ? "; it attacks with surprise" : "")
+        + (raider.is(Mark.FIGHTING_ESCORT) ? "; it fights the escort" : "")
+        + (points == null ? "" : "; it scores " + Words.count(points, "point") + " on the convoy");
+  }
+
+  /** A station that the player has not spoken of is left to their eye. */
+  private String action(Raider raider) {
+    if (raider.order().isEmpty()) {
+      return placement(raider);
+    }
+    Integer stations = state.stations().get(raider.area());
+    String order =
+        switch (raider.order().get()) {
+          case HIDE -> "Lies low in %d";
+          case CAPTURE -> "Captures merchants in %d";
+          case RAID ->
+              stations == null
+                  ? "Raids a station in %d; with none there, captures merchants"
+                  : stations > 0
+                      ? "Raids a station in %d"
+                      : "Captures merchants in %d, which has no station";
+        };
+    return order.formatted(raider.area())
+        + (raider.is(Mark.HOMEWARD) ? "; then tries to return to Germany" : "");
+  }
+
+  private Facts facts(Raider raider) {
+    return Facts.NONE
+        .with("order", raider.order().map(Action::toString).orElse("place"))
+        .with("target", raider.place())
+        .with("surprise", raider.is(Mark.SURPRISING))
+        .with("fights-escort", raider.is(Mark.FIGHTING_ESCORT))
+        .with("goes-home", raider.is(Mark.HOMEWARD))
+        .with("convoy-points", state.convoyPoints().getOrDefault(raider.id(), 0));
+  }
+
+  private Question<Integer> unrolled(List<Integer> rolled) {
+    return Question.choice("area", state.germanAreas())
+        .repeated()
+        .unless(
+            (area, given) ->
+                Objection.unless(
+                    !rolled.contains(area), "That has been rolled for area %s this turn.", area));
+  }
+
+  private TabletopState roll(
+      TabletopState told,
+      List<Integer> areas,
+      SequenceOfPlay.RuleForEach<TabletopState, Integer> rule) {
+    return SequenceOfPlay.each(told, areas.stream().distinct().toList(), step, rule);
+  }
+
+  private TabletopState rested() {
+    return state
+        .withRaiders(Lists.transform(state.raiders(), Raider::rested))
+        .withAlone(List.of())
+        .withConvoys(List.of())
+        .withConvoyPoints(Map.of())
+        .withUnfinished(List.of());
+  }
+}
