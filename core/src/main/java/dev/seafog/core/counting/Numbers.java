@@ -20,10 +20,15 @@ public final class Numbers {
   public static BigInteger lcm(Collection<BigInteger> numbers) {
     BigInteger common = BigInteger.ONE;
     for (BigInteger number : numbers) {
-      BigInteger rest = common.mod(number);
-      common = rest.signum() == 0 ? common : common.multiply(number.divide(number.gcd(rest)));
+      common = lcm(common, number);
     }
     return common;
+  }
+
+  /** Returns the least common multiple. */
+  public static BigInteger lcm(BigInteger a, BigInteger b) {
+    BigInteger rest = a.equals(b) ? BigInteger.ZERO : a.mod(b);
+    return rest.signum() == 0 ? a : a.multiply(b.divide(b.gcd(rest)));
   }
 
   /** Returns C(n, 0), C(n, 1) and so on, up to C(n, most). */
@@ -37,7 +42,7 @@ public final class Numbers {
   }
 
   /** Returns the rows of Pascal's triangle from 0 to n. */
-  static BigInteger[][] triangle(int n) {
+  public static BigInteger[][] triangle(int n) {
     BigInteger[][] rows = new BigInteger[n + 1][];
     for (int row = 0; row <= n; row++) {
       rows[row] = new BigInteger[row + 1];

@@ -82,12 +82,22 @@ public final class ThrowCounts {
             "These dice can fall into sets in too many ways for exact odds. Handful.largestSet"
                 + " gives the largest alone.");
     counted.require(dice <= MAX_DICE / 2);
-    new Sets(counted, sides, Numbers.triangle(dice), new ArrayList<>())
-        .split(dice, dice, 0, BigInteger.ONE);
+    new Sets(counted, dice, sides).split(dice, dice, 0, BigInteger.ONE);
     return counted;
   }
 
-  private record Sets(Counted counted, int sides, BigInteger[][] choices, List<Integer> sizes) {
+  private static final class Sets {
+    private final Counted counted;
+    private final int sides;
+    private final BigInteger[][] choices;
+    private final List<Integer> sizes = new ArrayList<>();
+
+    Sets(Counted counted, int dice, int sides) {
+      this.counted = counted;
+      this.sides = sides;
+      this.choices = Numbers.triangle(dice);
+    }
+
     /** Splits dice into sets no larger than the last, of whose size there are so many already. */
     void split(int dice, int last, int alike, BigInteger ways) {
       if (dice == 0) {

@@ -1,14 +1,12 @@
 package dev.seafog.core.dice;
 
 import dev.seafog.core.Require;
-import dev.seafog.core.counting.Counted;
 import dev.seafog.core.counting.ThrowCounts;
 import dev.seafog.core.exact.Explorer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * Like dice thrown together, whose order does not matter. In play each die is rolled in turn. Exact
@@ -71,7 +69,8 @@ public final class Handful implements Rule<List<Integer>> {
       explorer.advise(
           "To pair two handfuls, use Handful.against; for less than every face, Handful.highest,"
               + " sets or largestSet; and in place of a loop, Dice.repeat or Dice.repeatUntil.");
-      return choose(explorer, "highest", kept, 0, () -> ThrowCounts.highest(count, sides, kept));
+      return explorer.chooseBy(
+          List.of("highest", count, sides, kept), () -> ThrowCounts.highest(count, sides, kept));
     };
   }
 
@@ -83,7 +82,8 @@ public final class Handful implements Rule<List<Integer>> {
     return dice -> {
       Explorer explorer = dice.explorer();
       if (explorer != null) {
-        return choose(explorer, "sets", 0, 0, () -> ThrowCounts.sets(count, sides));
+        return explorer.chooseBy(
+            List.of("sets", count, sides), () -> ThrowCounts.sets(count, sides));
       }
       List<Integer> faces = faces(dice);
       List<Integer> sizes = new ArrayList<>();
@@ -100,7 +100,8 @@ public final class Handful implements Rule<List<Integer>> {
     return dice -> {
       Explorer explorer = dice.explorer();
       if (explorer != null) {
-        return choose(explorer, "largest", 0, 0, () -> ThrowCounts.largestSet(count, sides));
+        return explorer.chooseBy(
+            List.of("largest", count, sides), () -> ThrowCounts.largestSet(count, sides));
       }
       return count == 0 ? 0 : Collections.max(sets().roll(dice));
     };
@@ -114,11 +115,8 @@ public final class Handful implements Rule<List<Integer>> {
     return dice -> {
       Explorer explorer = dice.explorer();
       if (explorer != null) {
-        return choose(
-            explorer,
-            "against",
-            other.count,
-            other.sides,
+        return explorer.chooseBy(
+            List.of("against", count, sides, other.count, other.sides),
             () -> ThrowCounts.paired(count, sides, other.count, other.sides, Pairs::new));
       }
       List<Integer> mine = faces(dice);
@@ -132,11 +130,6 @@ public final class Handful implements Rule<List<Integer>> {
       }
       return new Pairs(won, pairs - won - lost, lost);
     };
-  }
-
-  private <T> T choose(
-      Explorer explorer, String question, int first, int second, Supplier<Counted> ways) {
-    return explorer.chooseBy(List.of(question, count, sides, first, second), ways);
   }
 
   private List<Integer> faces(Dice dice) {

@@ -22,13 +22,7 @@ public final class Notation implements Rule<Integer> {
   static final int MAX_SIDES = NotationParser.MAX_SIDES;
 
   /** The plain dice up to a d100, by their sides, so that each one's odds are worked out once. */
-  private static final Notation[] COMMON = new Notation[101];
-
-  static {
-    for (int sides = 1; sides < COMMON.length; sides++) {
-      COMMON[sides] = plain(sides);
-    }
-  }
+  private static final @Nullable Notation[] COMMON = new Notation[101];
 
   private final Expression expression;
   private volatile @Nullable Distribution<Integer> odds;
@@ -48,11 +42,14 @@ public final class Notation implements Rule<Integer> {
 
   /** Returns one plain die, even one of 66 sides. */
   static Notation die(int sides) {
-    return checkSides(sides) < COMMON.length ? COMMON[sides] : plain(sides);
-  }
-
-  private static Notation plain(int sides) {
-    return new Notation(Expression.die(sides));
+    Notation die = checkSides(sides) < COMMON.length ? COMMON[sides] : null;
+    if (die == null) {
+      die = new Notation(Expression.die(sides));
+      if (sides < COMMON.length) {
+        COMMON[sides] = die; // Threads may race, since notation is immutable.
+      }
+    }
+    return die;
   }
 
   static int checkSides(int sides) {

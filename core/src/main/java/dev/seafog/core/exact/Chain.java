@@ -5,7 +5,7 @@ import dev.seafog.core.counting.Weights;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,59 +25,90 @@ final class Chain {
 
   private final Rounds rounds;
 
-  /** Each state's shares, by its number; null until they are needed. */
-  private @Nullable Weights[] shares = new Weights[16];
+  /** The different totals of states' shares. */
+  private final Map<BigInteger, Total> totals = new HashMap<>();
 
-  /** Each state's last round, and its place among that round's states. */
+  /** By each state's number: its exits, its last round, and its place among that round's states. */
+  private @Nullable Exits[] exits = new Exits[16];
+
   private int[] lastRound = new int[16];
-
   private int[] place = new int[16];
-  private List<RoundState> reached;
+
+  /** The numbers of the states reached, and of those that the round under way has led to. */
+  private int[] reached = {0};
+
+  private int[] next = new int[16];
+  private int nextSize;
   private Weights weights = Weights.of(List.of(BigInteger.ONE), BigInteger.ONE);
   private BigInteger total = BigInteger.ONE;
   private int round;
   private long work;
 
-  Chain(Rounds rounds) {
-    this.rounds = rounds;
-    this.reached = List.of(rounds.states.get(0));
+  /** A state's targets by number, and their shares: as longs, if they fit. */
+  private static final class Exits {
+    final int[] targets;
+    final Ways shares;
+    final long[] small;
+    final Total total;
+    @Nullable Weights digits;
+
+    Exits(RoundState state, Total total) {
+      this.targets = new int[state.targets.length];
+      for (int j = 0; j < targets.length; j++) {
+        targets[j] = state.targets[j].number;
+      }
+      this.shares = state.shares;
+      this.small = shares.small;
+      this.total = total;
+    }
   }
 
-  List<RoundState> reached() {
+  /** A total that states' shares have, with its place among those of the last round to use it. */
+  private static final class Total {
+    final BigInteger value;
+    final int width;
+    final double roughly;
+    int round;
+    int place;
+
+    Total(BigInteger value) {
+      this.value = value;
+      this.width = Weights.width(value);
+      this.roughly = value.doubleValue();
+    }
+  }
+
+  Chain(Rounds rounds) {
+    this.rounds = rounds;
+  }
+
+  /** Returns the numbers of the states reached, which later rounds leave as they are. */
+  int[] reached() {
     return reached;
   }
 
-  /** Returns the weights of the states reached, which later rounds leave as they are. */
+  /** Returns the weights of those states, which later rounds leave as they are. */
   Weights weights() {
     return weights;
   }
 
   void advance() {
     round++;
-    List<RoundState> next = new ArrayList<>(reached.size());
-    Map<BigInteger, Integer> totals = new LinkedHashMap<>();
-    int[] totalOf = new int[reached.size()];
+    nextSize = 0;
+    List<BigInteger> used = new ArrayList<>();
     long products = 0;
     double allShares = 0;
-    Ways before = null;
-    for (int i = 0; i < totalOf.length; i++) {
-      RoundState state = reached.get(i);
-      products += enter(state, next);
-      allShares += state.shares.isSmall() ? state.shares.smallTotal : Double.POSITIVE_INFINITY;
-      if (before != null && before.isSmall() && before.smallTotal == state.shares.smallTotal) {
-        totalOf[i] = totalOf[i - 1];
-      } else {
-        Integer known = totals.putIfAbsent(state.shares.total(), totals.size());
-        totalOf[i] = known == null ? totals.size() - 1 : known;
-      }
-      before = state.shares;
+    for (int state : reached) {
+      Exits from = enter(state, used);
+      products += (long) from.targets.length * from.total.width;
+      allShares += from.total.roughly;
     }
-    BigInteger common = Numbers.lcm(totals.keySet());
+    BigInteger common = Numbers.lcm(used);
     total = total.multiply(common);
     long width = Weights.width(total);
-    long cost = (products + (long) reached.size() * Weights.width(common)) * (width + OVERHEAD);
+    long cost = (products + (long) reached.length * Weights.width(common)) * (width + OVERHEAD);
     work += cost;
-    if (work > MAX_WORK || width * next.size() > MAX_DIGITS) {
+    if (work > MAX_WORK || width * nextSize > MAX_DIGITS) {
       throw rounds.budget.limit(
           "These exact odds have grown too large by round "
               + round
@@ -85,72 +116,91 @@ final class Chain {
               + " Dice.sum.");
     }
     rounds.budget.spend(1 + cost / DIGITS_OF_A_UNIT);
-    List<BigInteger> factors = new ArrayList<>(totals.size());
-    for (BigInteger each : totals.keySet()) {
+    List<BigInteger> factors = new ArrayList<>(used.size());
+    for (BigInteger each : used) {
       factors.add(common.divide(each));
     }
-    weights =
-        push(next.size(), Weights.of(factors, common), totalOf, allShares <= Integer.MAX_VALUE);
-    reached = next;
+    weights = push(Weights.of(factors, common), allShares <= Integer.MAX_VALUE);
+    reached = Arrays.copyOf(next, nextSize);
   }
 
-  /** Notes the states that a state leads to in this round, and returns the digits of its shares. */
-  private long enter(RoundState state, List<RoundState> next) {
+  /** Notes the states and the total that a state's exits bring into this round. */
+  private Exits enter(int state, List<BigInteger> used) {
+    Exits from = exits(state);
+    if (from.total.round != round) {
+      from.total.round = round;
+      from.total.place = used.size();
+      used.add(from.total.value);
+    }
+    for (int target : from.targets) {
+      if (lastRound[target] != round) {
+        lastRound[target] = round;
+        place[target] = nextSize;
+        next[nextSize++] = target;
+      }
+    }
+    return from;
+  }
+
+  private Exits exits(int number) {
+    Exits known = exits[number];
+    return known != null ? known : explore(rounds.states.get(number));
+  }
+
+  private Exits explore(RoundState state) {
     rounds.explore(state);
     if (rounds.states.size() > place.length) {
       int size = 2 * rounds.states.size();
-      shares = Arrays.copyOf(shares, size);
+      exits = Arrays.copyOf(exits, size);
       lastRound = Arrays.copyOf(lastRound, size);
       place = Arrays.copyOf(place, size);
+      next = Arrays.copyOf(next, size);
     }
-    for (RoundState target : state.targets) {
-      if (lastRound[target.number] != round) {
-        lastRound[target.number] = round;
-        place[target.number] = next.size();
-        next.add(target);
-      }
+    BigInteger all = state.shares.total();
+    Total shared = totals.get(all);
+    if (shared == null) {
+      shared = new Total(all);
+      totals.put(all, shared);
     }
-    return (long) state.targets.length
-        * (state.shares.isSmall() ? 1 : Weights.width(state.shares.total()));
+    Exits found = new Exits(state, shared);
+    exits[state.number] = found;
+    return found;
   }
 
   /** Where the shares are small, their products are carried only once they have all been added. */
-  private Weights push(int size, Weights factors, int[] totalOf, boolean smallShares) {
-    Weights next = new Weights(size, total);
+  private Weights push(Weights factors, boolean smallShares) {
+    Weights after = new Weights(nextSize, total);
     Weights scaled = new Weights(1, total);
-    int digits = size * next.width;
+    int digits = nextSize * after.width;
     long[] sums = new long[smallShares && digits <= MAX_DIGITS / 8 ? digits : 0];
-    for (int i = 0; i < totalOf.length; i++) {
+    for (int i = 0; i < reached.length; i++) {
+      Exits from = exits(reached[i]);
       scaled.zero();
-      scaled.addProduct(0, weights, i, factors, totalOf[i]);
+      scaled.addProduct(0, weights, i, factors, from.total.place);
       if (sums.length > 0) {
-        share(scaled, reached.get(i), sums);
+        share(scaled, from, sums);
       } else {
-        share(scaled, reached.get(i), next);
+        share(scaled, from, after);
       }
     }
     if (sums.length > 0) {
-      next.carry(sums);
+      after.carry(sums);
     }
-    return next;
+    return after;
   }
 
-  private void share(Weights weight, RoundState state, long[] sums) {
-    RoundState[] targets = state.targets;
-    long[] exits = state.shares.small;
-    for (int j = 0; j < targets.length; j++) {
-      weight.addUncarried(exits[j], sums, place[targets[j].number] * weight.width);
+  private void share(Weights weight, Exits from, long[] sums) {
+    for (int j = 0; j < from.targets.length; j++) {
+      weight.addUncarried(from.small[j], sums, place[from.targets[j]] * weight.width);
     }
   }
 
-  private void share(Weights weight, RoundState state, Weights next) {
-    Weights exits = shares[state.number];
-    if (exits == null) {
-      exits = Weights.of(state.shares.weights(), state.shares.total());
-      shares[state.number] = exits;
+  private void share(Weights weight, Exits from, Weights after) {
+    if (from.digits == null) {
+      from.digits = Weights.of(from.shares.weights(), from.total.value);
     }
-    for (int j = 0; j < state.targets.length; j++) {
-      next.addProduct(place[state.targets[j].number], weight, 0, exits, j);
+    for (int j = 0; j < from.targets.length; j++) {
+      after.addProduct(place[from.targets[j]], weight, 0, from.digits, j);
     }
   }
 }

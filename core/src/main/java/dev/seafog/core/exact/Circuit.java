@@ -206,7 +206,7 @@ final class Circuit {
     }
     return new Endings.Flow(
         leavers,
-        Arrays.copyOf(numerators, leavers.size()),
+        List.of(numerators).subList(0, leavers.size()),
         numerators[leavers.size()],
         denominator);
   }

@@ -43,7 +43,10 @@ final class Endings {
    * @param denominator what the units and the rounds are over
    */
   record Flow(
-      List<RoundState> leavers, BigInteger[] units, BigInteger rounds, BigInteger denominator) {}
+      List<RoundState> leavers,
+      List<BigInteger> units,
+      BigInteger rounds,
+      BigInteger denominator) {}
 
   /** Takes explored states, in the order found. */
   Endings(List<RoundState> states, Budget budget) {
@@ -98,8 +101,8 @@ final class Endings {
     for (Flow flow : flows) {
       BigInteger factor = Objects.requireNonNull(factors.get(flow.denominator));
       rounds = rounds.add(flow.rounds.multiply(factor));
-      for (int i = 0; i < flow.units.length; i++) {
-        leave(flow.leavers.get(i), flow.units[i].multiply(factor), groups);
+      for (int i = 0; i < flow.units.size(); i++) {
+        leave(flow.leavers.get(i), flow.units.get(i).multiply(factor), groups);
       }
     }
   }
@@ -127,7 +130,7 @@ final class Endings {
     BigInteger weight = received[first.number];
     return new Flow(
         leavers,
-        new BigInteger[] {weight},
+        List.of(weight),
         weight.multiply(all),
         stay < 0 ? all : all.subtract(first.shares.weight(stay)));
   }
@@ -163,7 +166,7 @@ final class Endings {
   }
 
   private void charge(long products, BigInteger factor) {
-    long words = total.bitLength() / Long.SIZE + 8;
+    long words = total.bitLength() / Long.SIZE + 8L;
     double cost = (double) products * words * (factor.bitLength() / Long.SIZE + 2);
     work += cost;
     if (work > MAX_WORK || words * waiting.size() > MAX_WORDS) {

@@ -82,25 +82,31 @@ public final class Explorer {
    * @param signature tells this fork from others, to catch a rule that is not pure
    * @param ways worked out only when the fork is first met
    */
-  public <T> T choose(int signature, Supplier<Ways> ways) {
+  public int choose(int signature, Supplier<Ways> ways) {
+    return (Integer) outcome(signature, ways);
+  }
+
+  private Object outcome(int signature, Supplier<Ways> ways) {
     Run now = run();
     Fork fork = now.meet(signature);
     fork = fork != null ? fork : open(signature, orStop(ways), null);
-    return cast(fork.ways.outcomes[now.take(fork)]);
+    return fork.ways.outcomes[now.take(fork)];
   }
 
   /** As {@link #choose}, for ways that follow from the key alone. */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // The caller knows what its ways hold.
   public <T> T chooseBy(Object key, Supplier<Counted> ways) {
-    return choose(
-        key.hashCode(),
-        () -> {
-          Ways known = remembered.get(key);
-          if (known != null) {
-            return known;
-          }
-          Counted counted = ways.get();
-          return remember(key, Ways.of(counted.outcomes(), counted.ways()));
-        });
+    return cast(
+        outcome(
+            key.hashCode(),
+            () -> {
+              Ways known = remembered.get(key);
+              if (known != null) {
+                return known;
+              }
+              Counted counted = ways.get();
+              return remember(key, Ways.of(counted.outcomes(), counted.ways()));
+            }));
   }
 
   /** As {@link #choose}, for ways that the rule's own code decides and that are quickly found. */

@@ -80,7 +80,7 @@ final class Fingerprint {
       return false;
     }
     for (Object member : members(object, shape)) {
-      if (member instanceof Map.Entry<?, ?> entry && object instanceof Map
+      if ((member instanceof Map.Entry<?, ?> entry && object instanceof Map)
           ? !isValue(entry.getKey(), depth - 1) || !isValue(entry.getValue(), depth - 1)
           : !isAtom(member) && !isValue(member, depth - 1)) {
         return false;

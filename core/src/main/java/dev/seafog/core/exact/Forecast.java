@@ -18,7 +18,18 @@ final class Forecast<S> extends AbstractList<Distribution<S>> implements RandomA
 
   private static final int WORDS_OF_AN_OUTCOME = 16;
 
-  private record Turn(Object[] states, Weights weights) {}
+  private static final class Turn {
+    final int[] states;
+    final Weights weights;
+
+    Turn(int[] states, Weights weights) {
+      this.states = states;
+      this.weights = weights;
+    }
+  }
+
+  /** Every state, by its number. */
+  private final List<Object> states = new ArrayList<>();
 
   private final List<Turn> turns = new ArrayList<>();
 
@@ -29,22 +40,21 @@ final class Forecast<S> extends AbstractList<Distribution<S>> implements RandomA
     Chain chain = rounds.chain(last);
     long words = 0;
     while (true) {
-      Object[] states = new Object[chain.reached().size()];
-      for (int i = 0; i < states.length; i++) {
-        states[i] = chain.reached().get(i).value;
-      }
-      words += (long) (chain.weights().width + WORDS_OF_AN_OUTCOME) * states.length;
+      words += (long) (chain.weights().width + WORDS_OF_AN_OUTCOME) * chain.reached().length;
       if (words > MAX_WORDS) {
         throw rounds.budget.limit(
             "This forecast grows too large at turn "
                 + turns.size()
                 + ". Dice.repeat gives the last turn alone, and Transition.endings where it all ends.");
       }
-      turns.add(new Turn(states, chain.weights()));
+      turns.add(new Turn(chain.reached(), chain.weights()));
       if (turns.size() > last) {
         break;
       }
       chain.advance();
+    }
+    for (RoundState state : rounds.states) {
+      states.add(state.value);
     }
     read = new Distribution<?>[turns.size()];
   }
@@ -55,7 +65,11 @@ final class Forecast<S> extends AbstractList<Distribution<S>> implements RandomA
     Turn turn = turns.get(index);
     Distribution<?> odds = read[index];
     if (odds == null) {
-      odds = Ways.of(turn.states, turn.weights.toArray(new BigInteger[0])).distribution();
+      Distribution.Builder<Object> builder = Distribution.builder();
+      for (int i = 0; i < turn.states.length; i++) {
+        builder.add(states.get(turn.states[i]), turn.weights.get(i), BigInteger.ONE);
+      }
+      odds = builder.build();
       read[index] = odds;
     }
     return (Distribution<S>) odds;

@@ -39,8 +39,4 @@ final class RoundState {
   boolean isFinal() {
     return value instanceof Done || value instanceof Thrown;
   }
-
-  boolean isExplored() {
-    return targets.length > 0;
-  }
 }

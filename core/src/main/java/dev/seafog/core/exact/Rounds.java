@@ -66,7 +66,11 @@ final class Rounds implements Part {
     for (int i = 0; i < rounds; i++) {
       chain.advance();
     }
-    return endIn(chain.reached(), chain.weights());
+    List<RoundState> reached = new ArrayList<>();
+    for (int number : chain.reached()) {
+      reached.add(states.get(number));
+    }
+    return endIn(reached, chain.weights());
   }
 
   /** Explores every state that can be reached, and works out where the rounds end. */
@@ -90,11 +94,9 @@ final class Rounds implements Part {
     return this;
   }
 
-  /** Finds a state's exits, unless they are known. */
+  /** Finds a state's exits. */
   void explore(RoundState state) {
-    if (state.isExplored()) {
-      return;
-    } else if (state.isFinal()) {
+    if (state.isFinal()) {
       state.targets = new RoundState[] {state};
       return;
     }

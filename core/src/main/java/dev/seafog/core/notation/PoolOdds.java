@@ -4,6 +4,7 @@ import static dev.seafog.core.counting.Numbers.binomials;
 import static dev.seafog.core.counting.Numbers.times;
 import static dev.seafog.core.counting.Numbers.toppedBy;
 
+import dev.seafog.core.counting.Numbers;
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
@@ -143,21 +144,21 @@ final class PoolOdds {
     BigInteger[] ways = new BigInteger[keep * (s - 1) + 1];
     Arrays.fill(ways, BigInteger.ZERO);
     BigInteger[] beating = binomials(n, keep - 1);
-    BigInteger[][] showing = new BigInteger[keep][];
-    for (int above = 0; above < keep; above++) {
-      showing[above] = binomials(n - above, keep - above - 1);
-    }
-    for (int face = 1; face <= s; face++) {
-      // Horner's rule: from the most dice above down to none, each pass adds a die to those so far.
-      BigInteger[] sums = {};
-      for (int above = face == s ? 0 : keep - 1; above >= 0; above--) {
-        BigInteger[] higher = sums.length == 0 ? sums : plusDie(sums, s - face);
-        sums = new BigInteger[higher.length + 1];
-        sums[0] = beating[above].multiply(toppedBy(face, n - above, showing[above]));
-        System.arraycopy(higher, 0, sums, 1, higher.length);
+    BigInteger[][] triangle = Numbers.triangle(keep - 1);
+    // A die that beats a face by 1 to m is x (1 - x^m) / (1 - x). By Horner's rule, each pass
+    // divides all that came before by 1 - x, and adds the numerators for one die fewer.
+    for (int above = keep - 1; above >= 0; above--) {
+      for (int i = 1; i < ways.length; i++) {
+        ways[i] = ways[i].add(ways[i - 1]);
       }
-      for (int i = 0, at = keep * (face - 1); i < sums.length; i++, at++) {
-        ways[at] = ways[at].add(sums[i]);
+      BigInteger[] showing = binomials(n - above, keep - above - 1);
+      for (int face = above == 0 ? s : s - 1; face > 0; face--) {
+        BigInteger rest = beating[above].multiply(toppedBy(face, n - above, showing));
+        int at = keep * (face - 1) + above;
+        for (int j = 0; j <= above && at < ways.length; j++, at += s - face) {
+          BigInteger term = rest.multiply(triangle[above][j]);
+          ways[at] = j % 2 == 0 ? ways[at].add(term) : ways[at].subtract(term);
+        }
       }
     }
     return ways;

@@ -2,13 +2,13 @@ package dev.seafog.core.odds;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.counting.Numbers;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -277,7 +277,13 @@ public final class Distribution<T> {
    * @param <T> the outcome
    */
   public static final class Builder<T> {
-    private final Map<T, Share> shares = new LinkedHashMap<>();
+    private final Map<T, Integer> places = new HashMap<>();
+    private final List<T> outcomes = new ArrayList<>();
+
+    /** Each outcome's sum is never reduced, since reducing costs more than it saves. */
+    private final List<BigInteger> numerators = new ArrayList<>();
+
+    private final List<BigInteger> denominators = new ArrayList<>();
 
     private Builder() {}
 
@@ -293,21 +299,34 @@ public final class Distribution<T> {
         throw new BadInputException(
             "The weight of " + outcome + " may not be negative, nor its denominator zero.");
       }
-      if (numerator.signum() > 0) {
-        Share share = shares.get(outcome);
-        if (share != null) {
-          share.add(numerator, denominator);
-        } else {
-          checkSize(shares.size() + 1);
-          shares.put(outcome, new Share(numerator, denominator));
-        }
+      if (numerator.signum() == 0) {
+        return this;
+      }
+      Integer place = places.get(outcome);
+      if (place == null) {
+        checkSize(size() + 1);
+        places.put(outcome, size());
+        outcomes.add(outcome);
+        numerators.add(numerator);
+        denominators.add(denominator);
+      } else {
+        BigInteger common = Numbers.lcm(denominators.get(place), denominator);
+        BigInteger sum = over(common, numerators.get(place), denominators.set(place, common));
+        numerators.set(place, sum.add(over(common, numerator, denominator)));
       }
       return this;
     }
 
+    private static BigInteger over(
+        BigInteger common, BigInteger numerator, BigInteger denominator) {
+      return denominator.equals(common)
+          ? numerator
+          : numerator.multiply(common.divide(denominator));
+    }
+
     /** Returns how many distinct outcomes have weight so far. */
     public int size() {
-      return shares.size();
+      return outcomes.size();
     }
 
     /**
@@ -316,19 +335,18 @@ public final class Distribution<T> {
      * @throws BadInputException if no outcome has any weight
      */
     public Distribution<T> build() {
-      Require.that(!shares.isEmpty(), "No outcome is possible.");
-      BigInteger common = BigInteger.ONE;
-      for (Share share : shares.values()) {
-        common = Share.lcm(common, share.denominator);
+      if (outcomes.isEmpty()) {
+        throw new BadInputException("No outcome is possible.");
       }
-      List<BigInteger> weights = new ArrayList<>(shares.size());
+      BigInteger common = Numbers.lcm(denominators);
+      List<BigInteger> weights = new ArrayList<>(size());
       BigInteger total = BigInteger.ZERO;
-      for (Share share : shares.values()) {
-        BigInteger weight = share.over(common);
+      for (int i = 0; i < size(); i++) {
+        BigInteger weight = over(common, numerators.get(i), denominators.get(i));
         weights.add(weight);
         total = total.add(weight);
       }
-      return new Distribution<>(new ArrayList<>(shares.keySet()), weights, total);
+      return new Distribution<>(new ArrayList<>(outcomes), weights, total);
     }
   }
 

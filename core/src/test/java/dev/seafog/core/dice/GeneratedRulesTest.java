@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Odds against every throw, over generated rules that change things, throw and use identity. */
+@SuppressWarnings("ReferenceEquality") // Identity is under test.
 class GeneratedRulesTest {
   private static final long RAREST = 3_000;
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Rules in ordinary Java, which change things, throw and use identity. */
+@SuppressWarnings("ReferenceEquality") // Identity is under test.
 class SideEffectsTest {
   private static final class Ship {
     int hull = 3;
@@ -99,7 +100,11 @@ class SideEffectsTest {
             "a flag on one face in a thousand",
             dice -> {
               boolean[] blown = {false};
-              dice.merged(d -> (blown[0] |= d.roll(1000) == 777) ? 1 : 1);
+              dice.merged(
+                  d -> {
+                    blown[0] |= d.roll(1000) == 777;
+                    return "fired";
+                  });
               return blown[0];
             }),
         rule(
