@@ -73,15 +73,22 @@ enum Readers {
           "## Morale\n\n| 2d6 | Result |\n|---|---|\n| 4 or less | Runs |\n| 5 to 9 | Holds |\n| 10+ | Closes |\n",
           "Weather\n1 – 10\tClear\n11-20\tMist\nSea (d10)\n0-2 Calm\n3-9 Rough\n",
           "Roll;1;2;3-6\nResult;a;b;c\n",
+          "Odds:  1-2  1-1  2-1\nDie:\n1-3  a  b  c\n4-6  b  c  d\n",
+          "Sky\n1 Ajax   3 See Sea\n2 Bold   4 Gale from\nSkye\n\n# Sea (d2)\n- a\n- b\n",
+          "> |d66|1-3|4-6|\n> |-|-|-|\n> |1|a|b|\n> |2-6|c|d|\n\nRoll 2d6 below.\n\n|||\n|-|-|\n|2|3-12|\n|a|b|\n",
+          "Ship,Chance\nAjax,12.5%\nBold,87.5%\n\nd6,d6,Isle\n1-3,1-2,a\n,3-6,b\n4-6,1-6,c\n",
           "Min,Max,d100\n01,94,Calm\n95,00,Gale\n10-Jan,x,y\n");
     }
 
     @Override
     void read(String text) {
-      for (WrittenTable written : TableText.parse(text).tables()) {
+      TableText tables = TableText.parse(text);
+      for (WrittenTable written : tables.tables()) {
         ColumnTable<String> table = written.read();
         assertThat(table.rows().roll(Dice.seeded(1))).hasSameSizeAs(table.headings());
         assertThat(TableWriter.markdown(table) + TableWriter.csv(table)).isNotEmpty();
+        tables.onwardFrom(written).values().forEach(rule -> rule.roll(Dice.seeded(1)));
+        assertThat(table.at(table.headings().get(0)).shifted(1).heading()).isIn(table.headings());
       }
     }
   },

@@ -2,6 +2,7 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.tables.internal.Ranges;
@@ -10,16 +11,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/**
- * The text above a table: its title, and the dice that it names.
- *
- * @param lines the nearest heading, and the few lines just above the table
- */
-record Caption(List<Line> lines) {
+/** The text above a table: its title, and the dice that it names. */
+final class Caption {
   private static final int NEAR = 6;
   private static final Splitter SENTENCES = Splitter.onPattern("(?<=[.!?]) ");
   private static final Pattern NOTE =
@@ -37,6 +35,9 @@ record Caption(List<Line> lines) {
               + "(?: ?[-+±,].*| roll)?(?:[)\\]]|:?$)");
   private static final Pattern AT_AN_END =
       Pattern.compile("(?i)^" + DiceWords.DICE + "|" + DiceWords.DICE + "$");
+  private static final Pattern EMPTIED = Pattern.compile("(?i)[(\\[](?:roll )?[)\\]]");
+  private static final Pattern ROLLING =
+      Pattern.compile("(?i)\\b(?:roll|throw|dice|a die|table|random)|" + DiceWords.DICE);
   private static final Pattern FOR_THE_TABLE =
       Pattern.compile(
           "(?i)\\b(?:table|chart|below|following|consult|add|subtract|modif|drm|appl[yi]|plus\\b)|\\+ ?\\p{L}");
@@ -50,15 +51,27 @@ record Caption(List<Line> lines) {
 
   record Mention(int line, String text, String dice, Force force) {}
 
-  Caption {
-    List<Line> filled = lines.stream().filter(line -> !line.isBlank()).toList();
-    int near = Math.max(0, filled.size() - NEAR);
-    Stream<Line> heading =
-        last(filled.subList(0, near), line -> line.kind() == Kind.HEADING).stream();
-    lines = Stream.concat(heading, filled.stream().skip(near)).toList();
+  private final List<Line> lines;
+  private final Supplier<Optional<Line>> titleLine = Suppliers.memoize(this::findTitle);
+  private final Supplier<List<Mention>> mentions = Suppliers.memoize(this::findMentions);
+
+  Caption(List<Line> above) {
+    List<Line> filled = above.stream().filter(line -> !line.isBlank()).toList();
+    Optional<Line> heading = last(filled, line -> line.kind() == Kind.HEADING);
+    int start = Math.max(filled.size() - NEAR, heading.map(filled::lastIndexOf).orElse(-1) + 1);
+    lines = Stream.concat(heading.stream(), filled.stream().skip(start)).toList();
   }
 
-  private Optional<Line> titleLine() {
+  /** Returns the nearest heading, and the few lines just above the table. */
+  List<Line> lines() {
+    return lines;
+  }
+
+  boolean speaksOfRolling() {
+    return lines.stream().map(Line::first).anyMatch(ROLLING.asPredicate());
+  }
+
+  private Optional<Line> findTitle() {
     return last(lines, line -> line.kind() == Kind.HEADING)
         .or(
             () ->
@@ -66,18 +79,18 @@ record Caption(List<Line> lines) {
                     lines,
                     line ->
                         line.kind() != Kind.ITEM
-                            && !line.first().matches(".*(?<!\\.)\\.")
+                            && (!line.first().endsWith(".") || line.first().endsWith(".."))
                             && !NOTE.matcher(line.first()).lookingAt()
                             && !DiceWords.headRolls(line.first())));
   }
 
   /** Returns the title, or nothing; less its dice, if the table may take them from there. */
   String title(boolean lessDice) {
-    String title = Cells.tidy(titleLine().map(Line::first).orElse(""));
+    String title = Cells.tidy(titleLine.get().map(Line::first).orElse(""));
     if (!lessDice || !(BRACKETED.matcher(title).find() || AT_AN_END.matcher(title).find())) {
       return title;
     }
-    String bare = DiceWords.without(title).replaceFirst("(?i)[(\\[](?:roll )?[)\\]]", "");
+    String bare = EMPTIED.matcher(DiceWords.without(title)).replaceFirst("");
     return CharMatcher.anyOf(" :,-–—").trimFrom(Cells.tidy(bare));
   }
 
@@ -85,7 +98,11 @@ record Caption(List<Line> lines) {
    * Returns the dice that are named in the title or after it, the surest and then nearest first.
    */
   List<Mention> mentions() {
-    Optional<Line> title = titleLine();
+    return mentions.get();
+  }
+
+  private List<Mention> findMentions() {
+    Optional<Line> title = titleLine.get();
     int start = title.map(lines::lastIndexOf).orElse(0);
     // A line such as "Roll 2d6" may stand just above a title that is not a heading.
     boolean dieFirst =
@@ -115,7 +132,7 @@ record Caption(List<Line> lines) {
       return Optional.empty();
     }
     boolean plain =
-        DiceWords.headRolls(text.replaceFirst("\\.$", ""))
+        DiceWords.headRolls(CharMatcher.is('.').trimTrailingFrom(text))
             || (bracketed && isTitle && text.split(" ", -1).length < 7);
     boolean likely =
         bracketed

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** The text of one cell: tidied, and into and out of spreadsheets. */
 final class Cells {
   private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\uFEFF\u200B\u00AD");
+  private static final CharMatcher PRINTABLE = CharMatcher.inRange(' ', '~');
   private static final String FORMULA = "[-=+@＝＋－＠]";
   private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,13}");
   private static final Pattern NOT_TEXT =
@@ -19,6 +20,9 @@ final class Cells {
 
   /** Returns the text on one line, single-spaced, with each accent in one standard form. */
   static String tidy(String text) {
+    if (PRINTABLE.matchesAllOf(text) && !text.contains("  ")) {
+      return text.strip();
+    }
     return Normalizer.normalize(
         CharMatcher.whitespace().trimAndCollapseFrom(INVISIBLE.removeFrom(text), ' '),
         Normalizer.Form.NFC);

@@ -33,6 +33,10 @@ final class DiceWords {
           + DICE
           + ")";
   private static final Pattern DIE = Pattern.compile("(?i)" + DICE);
+
+  /** Text that may be notation from end to end, with brackets that {@link #DICE} cannot follow. */
+  private static final Pattern WHOLE = Pattern.compile("\\(.*\\)[^ ]+|[^ /(]+[!(][^ ]*");
+
   private static final Pattern COUNT = Pattern.compile("(?i)" + COUNTED);
   private static final Pattern ANY_WORD = Pattern.compile("(?iu)(?<!\\p{L})" + WORD);
   private static final Pattern ROLL =
@@ -87,7 +91,7 @@ final class DiceWords {
   /** Returns the first dice in some text whose sides are given, or else the first of any. */
   static Optional<String> find(String text) {
     String plain = Ranges.plain(text);
-    return plain.matches("\\(.*\\)[^ ]+|[^ /]*[!(][^ ]*")
+    return WHOLE.matcher(plain).matches()
             && tryParse(plain).isPresent()
             && DIE.matcher(plain).find()
         ? Optional.of(plain)
@@ -116,7 +120,7 @@ final class DiceWords {
     return Notation.parse(
         areCounted(dice)
             ? COUNT.matcher(dice).replaceFirst(count(dice) + "d6")
-            : dice.replaceAll("[wW]", "d").replaceFirst("(?i)d00$", "d100"));
+            : dice.toLowerCase(Locale.ROOT).replace("w", "d").replace("d00", "d100"));
   }
 
   static Optional<Notation> tryParse(String dice) {

@@ -8,6 +8,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Scale;
 import dev.seafog.tables.internal.Span;
 import dev.seafog.tables.text.Caption.Force;
 import dev.seafog.tables.text.Caption.Mention;
@@ -30,6 +31,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
               "d2 d3 d4 d6 d8 d10 d12 d20 d100 d1000 z10 z100 2d6 3d6 d66 d6*100+d6*10+d6")
           .map(Notation::parse)
           .toList();
+  private static final Pattern DIGITS = Pattern.compile("d(?!66$)[2-9]{2,4}");
   private static final Pattern PRICE =
       Pattern.compile("(?i)\\p{Sc}|\\b(?:price|cost|[cgs]p|gold|coins?|credits?|shillings?)\\b");
   private static final Pattern NUMBERING =
@@ -79,7 +81,8 @@ record DieChoice(Notation die, String source, List<Span> spans) {
       Notation die = mention.text().contains(fromOne(written)) ? written : suited(written, spans);
       boolean rivalled = plain.isPresent() && !reach(spans).equals(span(die));
       boolean reachesAll = spans.stream().allMatch(span -> die.canRoll(span.low(), span.high()));
-      boolean modifiable = highest(spans) < 2L * die.max() + (rivalled ? 0 : 4);
+      boolean modifiable =
+          covers(spans, die) && highest(spans) < 2L * die.max() + (rivalled ? 0 : 4);
       if (mention.force() == Force.PLAIN
           || (reachesAll && !rivalled)
           || (mention.force() == Force.LIKELY && modifiable)) {
@@ -104,8 +107,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     Notation sixes = parse(dice);
     int count = DiceWords.count(dice.dice());
     String words = Words.quote(dice.dice());
-    if (reach(spans).with(span(sixes)).equals(reach(spans))
-        && highest(spans) < sixes.max() + 2 * count) {
+    if (covers(spans, sixes) && highest(spans) < sixes.max() + 2 * count) {
       return Optional.of(
           new DieChoice(sixes, "taken from " + words + " on line " + dice.line(), spans));
     }
@@ -158,7 +160,17 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     boolean headed = sheet.header().width() > 1;
     boolean inOrder =
         IntStream.range(1, spans.size()).allMatch(i -> spans.get(i).follows(spans.get(i - 1)));
+    // Several columns beside a plain count are most often a register, or figures for each level.
+    boolean register =
+        sheet.header().width() > 2
+            && !sheet.caption().speaksOfRolling()
+            && (corner.isEmpty()
+                ? !Scale.of(sheet.headings()).isOfOdds()
+                    && spans.size() != 6
+                    && spans.get(0).low() == 1
+                : corner.length() < 4);
     return NUMBERING.matcher(corner).matches()
+        && !register
         && !arePrices(headed ? List.of(sheet.header()) : sheet.rows())
         && !sheet.title().matches("(?i).*\\b(?:prices?|costs?|weight\\w*)\\b.*")
         && (headed || inOrder);
@@ -202,6 +214,10 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     return spans.stream().reduce(Span::with).orElseThrow();
   }
 
+  private static boolean covers(List<Span> spans, Notation die) {
+    return reach(spans).low() <= die.min() && reach(spans).high() >= die.max();
+  }
+
   private static int highest(List<Span> spans) {
     return spans.stream()
         .mapToInt(span -> span.high() == Span.OPEN_ABOVE ? span.low() : span.high())
@@ -229,7 +245,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
   static Notation suited(Notation die, List<Span> spans) {
     Span reach = reach(spans);
     String digits = die.toString().substring(1);
-    if (die.toString().matches("d(?!66$)[2-9]{2,4}")
+    if (DIGITS.matcher(die.toString()).matches()
         && reach.low() == Integer.parseInt("1".repeat(digits.length()))) {
       return Notation.parse(
           IntStream.range(0, digits.length())
@@ -239,7 +255,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     }
     boolean stopsShort = reach.low() <= 0 && reach.high() == die.max() - 1;
     boolean opensFromZero = reach.low() == 0 && reach.high() == Span.OPEN_ABOVE;
-    return die.toString().matches("d10{1,3}") && (stopsShort || opensFromZero)
+    return (stopsShort || opensFromZero) && die.toString().matches("d10{1,3}")
         ? Notation.parse("z" + die.max())
         : die;
   }

@@ -55,7 +55,7 @@ final class Grids {
       close(false);
     } else if (reach == null) {
       between.stream().filter(text -> DiceWords.headRolls(text.first())).forEach(grid::add);
-    } else {
+    } else if (!between.isEmpty()) {
       takeUp((int) between.stream().takeWhile(this::wraps).count());
       between.stream().filter(Line::mayBeMistypedRow).forEach(grid::add);
     }
@@ -79,6 +79,9 @@ final class Grids {
   }
 
   private boolean carriesOn(Line line) {
+    if (between.isEmpty() && !line.spans().isEmpty()) {
+      return true;
+    }
     boolean blanks = between.stream().allMatch(text -> text.isBlank() && !text.isMarkup());
     if (DiceWords.headRolls(line.first())) {
       return between.isEmpty() && grid.size() == 1 && reach == null;

@@ -63,7 +63,7 @@ final class Halves {
       if (i > before + 1
           && Ranges.isRoll(top.cell(i))
           && (sheet.header().has(i)
-              ? headsRolls(sheet.header(), i)
+              ? holdsRolls(sheet, i)
               : carriesOn(sheet, before, i))) {
         starts.add(i);
       }
@@ -71,13 +71,14 @@ final class Halves {
     return starts;
   }
 
-  /** In "1 die, 2 dice, 3 dice", each heads a column of results. */
-  private static boolean headsRolls(Line header, int column) {
+  /** A column of results may also be headed "2 dice" or "Roll", as one of target numbers is. */
+  private static boolean holdsRolls(Sheet sheet, int column) {
+    Line header = sheet.header();
     String heading = header.cell(column);
-    return heading.equalsIgnoreCase(header.first())
-        || (DiceWords.headRolls(heading)
-            && !DiceWords.areCounted(heading)
-            && !DiceWords.headRolls(header.cell(column - 1)));
+    List<String> cells = sheet.column(column).stream().filter(cell -> !cell.isEmpty()).limit(2).toList();
+    return (cells.size() == 1 || Ranges.areRolls(cells))
+        && (heading.equalsIgnoreCase(header.first())
+            || (DiceWords.headRolls(heading) && !DiceWords.areCounted(heading) && !DiceWords.headRolls(header.cell(column - 1))));
   }
 
   /** Returns whether a column's rolls go on from the foot of another, or from beside it. */

@@ -24,7 +24,8 @@ final class Headers {
         && under.get(0).width() == upper.width() + 1
         && Scale.of(upper.cells()).isOfOdds()) {
       return new Sheet(caption, upper.indented(), under, "");
-    } else if (upper.isRow()) {
+    } else if (upper.isRow()
+        && !(upper.spans().isEmpty() && upper.rest().stream().anyMatch(DiceWords::headRolls))) {
       return new Sheet(caption, Sheet.NO_HEADER, lines, "");
     }
     return under.size() > 1 && isSecondLine(upper, under.get(0))

@@ -98,7 +98,7 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
 
   /** Returns the least span that holds all the line's totals. */
   Optional<Span> reach() {
-    return spans.stream().reduce(Span::with);
+    return spans.size() == 1 ? Optional.of(spans.get(0)) : spans.stream().reduce(Span::with);
   }
 
   /** Returns whether both lines have totals, and this one's come next. */

@@ -32,13 +32,11 @@ final class PlainText {
    * @param mayBeTyped false for Markdown's paragraphs, in which only bars make a table
    */
   static List<Line> cut(String written, int start, boolean mayBeTyped) {
-    String text = QUOTED.matcher(written).find() ? written.replaceAll("(?m)^>[> ]*+", "") : written;
-    List<Line> best =
-        mayBeTyped
-            ? TypedText.cut(text, start)
-            : List.of(Line.text(start, Kind.PROSE, Markdown.plain(Cells.tidy(text))));
-    long bestScore = score(best);
-    @Nullable BadInputException fault = null;
+    boolean quoted = written.contains(">") && QUOTED.matcher(written).find();
+    String text = quoted ? written.replaceAll("(?m)^>[> ]*+", "") : written;
+    List<Line> best = List.of();
+    long bestScore = 0;
+    BadInputException fault = null;
     for (char delimiter : (mayBeTyped ? ",;\t|│" : "|").toCharArray()) {
       List<Line> lines = new ArrayList<>();
       BadInputException found =
@@ -48,6 +46,16 @@ final class PlainText {
         best = lines;
         bestScore = score;
         fault = found;
+      }
+    }
+    // There is no need to try typed text if nearly every line has scored in full.
+    if (fault != null || bestScore < Math.max(10, 2L * best.size() - 6)) {
+      List<Line> typed =
+          mayBeTyped
+              ? TypedText.cut(text, start)
+              : List.of(Line.text(start, Kind.PROSE, Markdown.plain(Cells.tidy(text))));
+      if (bestScore == 0 || score(typed) > bestScore) {
+        return typed;
       }
     }
     if (fault != null) {

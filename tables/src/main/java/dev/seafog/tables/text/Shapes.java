@@ -75,7 +75,10 @@ final class Shapes {
     } else if (Scale.of(side).isOfOdds()) {
       return true;
     } else if (side.stream().noneMatch(cell -> Ranges.isRoll(cell) || Dates.isDate(cell))) {
-      return DiceWords.nameARoll(corner) || !sheet.mentions().isEmpty();
+      return DiceWords.nameARoll(corner)
+          || (!sheet.mentions().isEmpty()
+              && (sheet.header().width() > 3
+                  || DieChoice.areExactlyRolled(sheet, sheet.header().rest())));
     } else if (corner.isEmpty() || DiceWords.nameARoll(corner)) {
       // A corner such as "Guns \ Die" heads the side and then the top.
       List<String> heads = Splitter.on(CharMatcher.anyOf("\\/")).limit(2).splitToList(corner);

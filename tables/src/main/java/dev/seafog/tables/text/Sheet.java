@@ -64,16 +64,16 @@ record Sheet(Caption caption, Line header, List<Line> rows, String source) {
     return Stream.concat(own, caption.mentions().stream()).toList();
   }
 
-  /** Returns whether this is only a numbered list, which among much prose is not a table. */
-  boolean mayBeSteps() {
+  /** Returns whether these are only lines that begin with numbers, as many in prose do. */
+  boolean mayBeProse() {
+    boolean ranges =
+        rows.stream()
+            .flatMap(row -> row.spans().stream())
+            .anyMatch(span -> span.low() < span.high() && span.high() < Span.OPEN_ABOVE);
     return header.isBlank()
-        && rows.stream()
-            .allMatch(row -> row.kind() == Kind.TYPED && row.first().matches("\\d+[.)]?"))
-        && caption.lines().stream()
-            .noneMatch(
-                line ->
-                    DiceWords.nameARoll(line.first())
-                        || line.first().matches("(?i).*\\b(?:table|random).*"));
+        && rows.get(0).kind() == Kind.TYPED
+        && !ranges
+        && (rows.size() == 1 || !caption.speaksOfRolling());
   }
 
   String title() {
@@ -142,27 +142,32 @@ record Sheet(Caption caption, Line header, List<Line> rows, String source) {
     return row.cells().subList(1, width);
   }
 
+  private static String quoted(Line row) {
+    return Words.quote(Cells.tidy(row.first()));
+  }
+
   /** Returns the totals of all the rows, in the order written. */
   List<Span> spans(boolean smallDie) {
     List<Span> spans = new ArrayList<>();
     for (Line row : rows) {
-      String cell = Words.quote(Cells.tidy(row.first()));
+
       if (source.equals(Weights.SOURCE) && row.spans().isEmpty()) {
-        throw row.refusal(cell + " is not a weight. Give a number such as 3, 0.5 or 25%.");
+        throw row.refusal(quoted(row) + " is not a weight. Give a number such as 3, 0.5 or 25%.");
       } else if (row.spans().isEmpty()
           ? Dates.isDate(row.first())
           : smallDie && Dates.isDayCount(row.spans().get(0))) {
         throw row.refusal(
-            cell
+            quoted(row)
                 + " looks like a date, which is what a spreadsheet makes of a range such as 1-10. Type the range again as \"1 to 10\", or format the column as text first.");
       } else if (row.spans().isEmpty()) {
         throw row.refusal(
             (row.first().isEmpty()
                     ? "This row has no roll."
-                    : cell + " is not a roll or a range of rolls.")
+                    : quoted(row) + " is not a roll or a range of rolls.")
                 + " Begin each row like 7, 1-10, 4 or less, or 10+.");
       } else if (row.spans().stream().anyMatch(span -> span.low() > span.high())) {
-        throw row.refusal("The range " + cell + " runs backwards. Put the lower number first.");
+        throw row.refusal(
+            "The range " + quoted(row) + " runs backwards. Put the lower number first.");
       }
       spans.addAll(row.spans());
       Require.that(spans.size() <= Table.MAX_ROWS, "A table may have at most 100,000 rows.");

@@ -80,6 +80,9 @@ final class Spacing {
 
   /** Cuts a table's lines at wide gaps if those match, or at spaces if they are plainly columns. */
   private static List<Line> cut(List<Line> header, List<Line> rows) {
+    if (header.isEmpty() && !rows.get(0).cell(1).contains("\t")) {
+      return split(rows, "");
+    }
     List<Line> gapped = split(rows, "\t");
     int width = gapped.get(0).width();
     List<Line> top =

@@ -56,15 +56,18 @@ public final class TableText {
   /** Finds the tables in text, which must hold at least one. A fault in one spoils no other. */
   public static TableText parse(String text) {
     checkLimits(text);
-    String bare = PREAMBLE.matcher(text).replaceFirst(found -> found.group().replaceAll(".+", ""));
-    boolean markdown = MARKDOWN_RULE.matcher(bare).find();
-    boolean html = HTML.matcher(bare).find();
+    String bare =
+        text.startsWith("\uFEFF") || text.startsWith("---")
+            ? PREAMBLE.matcher(text).replaceFirst(found -> found.group().replaceAll(".+", ""))
+            : text;
+    boolean markdown = bare.contains("|") && MARKDOWN_RULE.matcher(bare).find();
+    boolean html = bare.contains("<") && HTML.matcher(bare).find();
     List<Line> lines =
         markdown ? Markdown.cut(bare) : html ? List.of() : PlainText.cut(bare, 1, true);
     List<Sheet> sheets = Grids.sheets(ListItems.toRows(lines, markdown));
     long rows = sheets.stream().mapToLong(sheet -> sheet.rows().size()).sum();
     if (lines.stream().filter(line -> !line.isBlank()).count() > 2 * rows + 4) {
-      sheets.removeIf(Sheet::mayBeSteps);
+      sheets.removeIf(Sheet::mayBeProse);
     }
     sheets = sheets.isEmpty() ? ListItems.alone(lines) : sheets;
     Require.that(

@@ -55,7 +55,7 @@ final class Weights {
   private static boolean areChances(Sheet sheet, int column) {
     Line header = sheet.header();
     boolean isWeight = header.cell(column).matches("(?i).*weight.*|wt");
-    long figures = sheet.column(column).stream().filter(WEIGHT.asMatchPredicate()).count();
+    long figures = sheet.column(column).stream().flatMap(cell -> weight(cell).stream()).count();
     return (column == 0
             || (!Ranges.areRolls(sheet.column(0)) && (header.width() == 2 || !isWeight)))
         && !DieChoice.arePrices(List.of(header))
@@ -63,7 +63,7 @@ final class Weights {
   }
 
   private static Optional<BigDecimal> weight(String cell) {
-    return Optional.of(WEIGHT.matcher(cell))
+    return Optional.of(WEIGHT.matcher(Ranges.plain(cell)))
         .filter(Matcher::matches)
         .map(weight -> new BigDecimal(weight.group(1).replace(',', '.')).stripTrailingZeros());
   }

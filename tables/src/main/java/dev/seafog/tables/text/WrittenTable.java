@@ -7,6 +7,7 @@ import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.Column;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Table;
+import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -164,21 +165,20 @@ public final class WrittenTable {
 
   private <T> ColumnTable<T> readAll(Function<String, T> result) {
     Sheet cut = spaced();
-    cut.spans(false);
-    cut.rows().forEach(cut::results);
+
     DieChoice choice = die();
     Table.Builder<Results<T>> table = Table.builder(sheet.title(), choice.die().toString());
     Iterator<Span> totals = choice.spans().iterator();
-    // Results in one column that differ only in letter case are spelt as the first.
+    // Results in one column that have the same key are spelt as the first.
     Map<String, String> spellings = new HashMap<>();
     for (Line row : cut.rows()) {
       List<T> values = new ArrayList<>();
+      List<String> cells = cut.results(row);
       try {
-        for (String cell : cut.results(row)) {
+        for (String cell : cells) {
           values.add(
               result.apply(
-                  spellings.computeIfAbsent(
-                      values.size() + " " + cell.toLowerCase(Locale.ROOT), key -> cell)));
+                  spellings.computeIfAbsent(values.size() + " " + key(cell), key -> cell)));
         }
       } catch (BadInputException e) {
         throw e.in("Line " + row.number() + ", row " + Words.quote(row.first()));
@@ -201,6 +201,14 @@ public final class WrittenTable {
       throw new BadInputException(faults + (named ? "" : " The die is " + choice + "."), e)
           .in(sheet.place());
     }
+  }
+
+  /** Returns a result without its letter case, its letters' width or a closing full stop. */
+  private static String key(String cell) {
+    String plain = cell.length() < 100 ? Ranges.plain(cell) : cell;
+    return plain
+        .substring(0, plain.length() - (plain.length() > 1 && plain.endsWith(".") ? 1 : 0))
+        .toLowerCase(Locale.ROOT);
   }
 
   /** A row's results, which a message about an overlap shows as they were written. */

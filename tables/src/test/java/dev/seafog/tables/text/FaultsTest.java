@@ -86,6 +86,7 @@ class FaultsTest {
           Sky/Roll 1d6 at dawn./1-3 a/4-6 b/7+ c  ! Line 2 names 1d6, but the rows run 1 or more.
           Cost,Item/1,Rope/2,Lamp/3,Oar/4,Sail    ! may be prices
           No.,Item,Price/1,Rope,4/2,Lamp,9        ! may be prices
+          No.,Ship,State/1,Ajax,lost/2,Bold,sold   ! may be prices
           1 gp Rope/2 gp Lamp/3 gp Oar            ! may be prices
           3 Sloop/1 Yawl/2 Brig                   ! may be prices, weights
           Item,Weight,Cost/Rope,1,2/Lamp,2,3      ! There is no table here.

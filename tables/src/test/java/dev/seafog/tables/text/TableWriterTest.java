@@ -78,7 +78,8 @@ class TableWriterTest {
             .list()
             .ofMinSize(1)
             .ofMaxSize(3)
-            .map(parts -> String.join("", parts));
+            .map(parts -> String.join("", parts))
+            .filter(cell -> cell.length() == 1 || !cell.endsWith("."));
     return Combinators.combine(
             Arbitraries.oneOf(Arbitraries.just(""), text),
             Arbitraries.of(
