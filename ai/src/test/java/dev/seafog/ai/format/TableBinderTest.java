@@ -83,6 +83,23 @@ class TableBinderTest {
   }
 
   @Test
+  void aCombatTableIsAHouseRuleInAnyLayout() {
+    ColumnTable<Integer> hits =
+        bind("hits = '''\nOdds,2-7,8-12\n1:1,0,1\n2:1,1,3\n'''", Gunnery.class).hits();
+    assertThat(hits.atOdds(7, 3).odds()).hasToString("{1=7/12, 3=5/12}");
+  }
+
+  @Test
+  void aSavedTableKeepsItsDieWhereTextWouldNot() {
+    String saved =
+        "[fleet-speed]\nname = 'speed'\ndie = 'd666'\nheadings = []\nrows = [{low = 1, high = 111, result = 'one-zone'}, {low = 112, high = 666, result = 'full-speed'}]";
+    assertThat(bind(saved, GwasTables.class).fleetSpeed().odds())
+        .hasToString("{one-zone=1/6, full-speed=5/6}");
+    assertThat(fleetSpeed("d666\n111 one zone\n112-666 full speed").odds())
+        .hasToString("{one-zone=1/216, full-speed=215/216}");
+  }
+
+  @Test
   void aPlainTableHasOneColumn() {
     assertThatThrownBy(() -> fleetSpeed("d20,Day,Night\n1-20,one zone,one zone"))
         .hasMessageContaining("one column of results, not Day and Night");

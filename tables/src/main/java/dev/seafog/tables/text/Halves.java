@@ -62,9 +62,7 @@ final class Halves {
       int before = starts.get(starts.size() - 1);
       if (i > before + 1
           && Ranges.isRoll(top.cell(i))
-          && (sheet.header().has(i)
-              ? holdsRolls(sheet, i)
-              : carriesOn(sheet, before, i))) {
+          && (sheet.header().has(i) ? holdsRolls(sheet, i) : carriesOn(sheet, before, i))) {
         starts.add(i);
       }
     }
@@ -75,10 +73,13 @@ final class Halves {
   private static boolean holdsRolls(Sheet sheet, int column) {
     Line header = sheet.header();
     String heading = header.cell(column);
-    List<String> cells = sheet.column(column).stream().filter(cell -> !cell.isEmpty()).limit(2).toList();
+    List<String> cells =
+        sheet.column(column).stream().filter(cell -> !cell.isEmpty()).limit(2).toList();
     return (cells.size() == 1 || Ranges.areRolls(cells))
         && (heading.equalsIgnoreCase(header.first())
-            || (DiceWords.headRolls(heading) && !DiceWords.areCounted(heading) && !DiceWords.headRolls(header.cell(column - 1))));
+            || (DiceWords.headRolls(heading)
+                && !DiceWords.areCounted(heading)
+                && !DiceWords.headRolls(header.cell(column - 1))));
   }
 
   /** Returns whether a column's rolls go on from the foot of another, or from beside it. */

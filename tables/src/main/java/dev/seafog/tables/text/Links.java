@@ -50,7 +50,7 @@ final class Links {
             ? link.group(1)
             : result.matches("(?i).* table") ? result : "";
     return Optional.ofNullable(tables.get(key(name)))
-        .filter(table -> table.sheet() != from.sheet());
+        .filter(table -> !table.sheet().equals(from.sheet()));
   }
 
   /** Returns the rule that goes on from each result of a table that leads to another. */
@@ -81,7 +81,7 @@ final class Links {
       WrittenTable table, List<WrittenTable> chain, Map<WrittenTable, Rule<String>> known) {
     Require.that(
         chain.size() < LONGEST_CHAIN
-            && chain.stream().noneMatch(other -> other.sheet() == table.sheet()),
+            && chain.stream().noneMatch(other -> other.sheet().equals(table.sheet())),
         "Table %s leads back to itself, or through more than 20 tables.",
         Words.quote(table.name()));
     if (!known.containsKey(table)) {

@@ -1,4 +1,12 @@
-/** Tables as people keep them: pasted from a rulebook, saved by a spreadsheet, or in Markdown. */
+/**
+ * Reads and writes tables as text. Reading has three stages:
+ *
+ * <ol>
+ *   <li>{@code Markdown} or {@code PlainText} cuts the text into lines of cells.
+ *   <li>{@code Grids} finds each table's lines, and {@code Shapes} makes rows of them.
+ *   <li>{@code DieChoice} finds the die for the rows.
+ * </ol>
+ */
 @NullMarked
 package dev.seafog.tables.text;
 
