@@ -1,5 +1,6 @@
 package dev.seafog.ai.prompt;
 
+import com.google.common.collect.Iterables;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
@@ -58,24 +59,27 @@ public record Prompt(
 
   /**
    * Lists the legal actions. A field that repeats is given one value, and an action that needs the
-   * player's own words is left out.
+   * player's own words is left out. A command's second and later numbers in a row are given only
+   * their lowest value, since there may be millions of ways to fill them.
    */
   public List<Action> actions() {
     List<Action> actions = new ArrayList<>();
-    collect(Action.USUAL, actions);
+    collect(Action.USUAL, false, actions);
     return List.copyOf(actions);
   }
 
-  private void collect(Action begun, List<Action> actions) {
+  private void collect(Action begun, boolean afterNumber, List<Action> actions) {
     Optional<Field> next = next(begun);
     if (!next.map(Field::required).orElse(false)) {
       actions.add(begun);
     }
-    for (Form.Option option : next.map(Field::options).orElse(List.of())) {
+    boolean number = next.isPresent() && next.get().form() instanceof Form.Count;
+    List<Form.Option> options = next.map(Field::options).orElse(List.of());
+    for (Form.Option option : number && afterNumber ? Iterables.limit(options, 1) : options) {
       if (next.orElseThrow().repeats()) {
         actions.add(begun.with(option));
       } else {
-        collect(begun.with(option), actions);
+        collect(begun.with(option), number, actions);
       }
     }
   }

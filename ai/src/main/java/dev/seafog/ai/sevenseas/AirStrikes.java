@@ -3,6 +3,7 @@ package dev.seafog.ai.sevenseas;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.sevenseas.Calendar.Light;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -10,6 +11,7 @@ import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -48,12 +50,24 @@ public final class AirStrikes {
       contacts = List.copyOf(contacts);
     }
 
-    private boolean allows(Strike strike) {
+    private Optional<String> objection(Strike strike) {
       List<String> hexes = Lists.transform(contacts, Contact::hex);
       Planes aloft = Planes.NONE.withFighters(strike.patrol()).plus(strike.sent());
-      return aloft.less(ready).equals(Planes.NONE)
-          && (light != Light.NIGHT || strike.raids().isEmpty())
-          && strike.raids().stream().allMatch(raid -> hexes.contains(raid.hex()));
+      return Objection.unless(
+              aloft.less(ready).total() == 0, "It has %s ready, not %s.", ready, aloft)
+          .or(
+              () ->
+                  Objection.unless(
+                      light != Light.NIGHT || strike.raids().isEmpty(), "Strikes fly by day."))
+          .or(
+              () ->
+                  Objection.first(
+                      strike.raids(),
+                      raid ->
+                          Objection.unless(
+                              hexes.contains(raid.hex()),
+                              "Nothing in %s is spotted and in range.",
+                              raid.hex())));
     }
   }
 
@@ -98,7 +112,7 @@ public final class AirStrikes {
 
   /** What to do with the ready planes. Raids fly by day, and only to the hexes of contacts. */
   public static final Decision<Sky, Strike> STRIKE =
-      Decision.<Sky, Strike>of("strike", Sky::allows).inTheOpen();
+      Decision.<Sky, Strike>unless("strike", Sky::objection).inTheOpen();
 
   /**
    * Strikes carriers whenever it can (S12), and anything else only in the last daylight (S13). Of

@@ -5,9 +5,13 @@ import com.google.common.collect.ImmutableSet;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.sevenseas.Options.Ocean;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Kind;
+import dev.seafog.ai.sevenseas.chart.LegalOrders;
+import dev.seafog.ai.sevenseas.chart.OrdersSheet;
+import dev.seafog.ai.sevenseas.chart.SetUpSheet;
+import dev.seafog.ai.sevenseas.doctrines.PlainAllies;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,26 +26,27 @@ public final class Allies {
   /** The farthest, in hexes, at which a task force can be told to shadow a fleet. */
   public static final int MAX_SHADOW = 20;
 
-  /** A task force's order, which stands until it is changed. Immutable. */
-  public sealed interface Order {}
-
-  /** Stay put. Immutable. */
-  public record Hold() implements Order {}
-
   /**
-   * Go by the shortest way, through the canal if need be. Immutable.
+   * A task force's order, which stands until it is changed. Immutable.
    *
-   * @param to any hex of either ocean
+   * @param to the hex that it sails for, if it does
+   * @param fleet otherwise the Axis fleet that it shadows, if it does
+   * @param hexes the distance that it keeps from that fleet
    */
-  public record Sail(Hex to) implements Order {}
+  public record Order(Optional<Hex> to, Optional<Fleet> fleet, int hexes) {
+    /** Stay put. */
+    public static final Order HOLD = new Order(Optional.empty(), Optional.empty(), 0);
 
-  /**
-   * Close with an Axis fleet, or fall back from it, to keep a distance. Immutable.
-   *
-   * @param fleet which
-   * @param hexes the distance; 0 is to enter its hex and fight
-   */
-  public record Shadow(Fleet fleet, int hexes) implements Order {}
+    /** Returns an order to go by the shortest way, through the canal if need be. */
+    public static Order sail(Hex to) {
+      return new Order(Optional.of(to), Optional.empty(), 0);
+    }
+
+    /** Returns an order to keep a distance from a fleet; 0 is to enter its hex and fight. */
+    public static Order shadow(Fleet fleet, int hexes) {
+      return new Order(Optional.empty(), Optional.of(fleet), hexes);
+    }
+  }
 
   /** What Allied bombers aim at. Immutable. */
   public enum Aim {
@@ -53,12 +58,6 @@ public final class Allies {
     WARSHIPS,
     /** Nothing: they stay at home, and every fighter flies patrol. */
     NOTHING;
-
-    boolean suits(Vessel vessel) {
-      return this == CARRIERS
-          ? vessel.isCarrier()
-          : vessel.is(this == TRANSPORTS ? Kind.TRANSPORT : Kind.WARSHIP);
-    }
 
     /** Returns, for example, {@code carriers}. */
     @Override
@@ -81,7 +80,7 @@ public final class Allies {
 
     /** Returns a task force's order. */
     public Order of(String force) {
-      return forces.getOrDefault(force, new Hold());
+      return forces.getOrDefault(force, Order.HOLD);
     }
 
     /** Returns these orders with a new one for a task force. */
@@ -95,78 +94,70 @@ public final class Allies {
   /**
    * A task force or an Axis fleet, as it is plotted. Immutable.
    *
-   * @param name its name
+   * @param id its id
    * @param hex where it is
    * @param ocean the ocean that it is in
    * @param guns its guns
    * @param planes its planes
    * @param rearming whether its bombers flew in the last turn, and so cannot in this
    */
-  public record Group(
-      String name, Hex hex, Ocean ocean, int guns, Planes planes, boolean rearming) {}
+  public record Group(String id, Hex hex, Ocean ocean, int guns, Planes planes, boolean rearming) {}
 
   /**
    * What the Allies know, which is everything on the chart (S11). Immutable.
    *
-   * @param scenario the scenario, with its chart
+   * @param chart a chart with the places Panama, Colon and Port of Spain
    * @param turn the turn; 0 in set-up
-   * @param status the light and the state of the canal, in a line
+   * @param airRange how far Allied planes strike, in hexes
    * @param own the task forces
    * @param axis the Axis fleets, after their move
-   * @param oceans the hexes of each ocean
    * @param orders the orders that stand
    */
   public record Plot(
-      SevenSeasScenario scenario,
+      HexChart chart,
       int turn,
-      String status,
+      int airRange,
       List<Group> own,
       Map<Fleet, Group> axis,
-      Map<Ocean, List<Hex>> oceans,
       Orders orders) {
     /** Copies the collections. */
     public Plot {
       own = List.copyOf(own);
       axis = ImmutableMap.copyOf(axis);
-      oceans = ImmutableMap.copyOf(oceans);
-    }
-
-    List<Hex> sea(Ocean ocean) {
-      return oceans.getOrDefault(ocean, List.of());
-    }
-
-    private boolean allows(Order order) {
-      if (order instanceof Sail sail) {
-        return oceans.values().stream().anyMatch(sea -> sea.contains(sail.to()));
-      }
-      return !(order instanceof Shadow s) || (s.hexes() >= 0 && s.hexes() <= MAX_SHADOW);
-    }
-
-    /** Returns whether a task force may start in a hex: its own, or a port of the same ocean. */
-    boolean mayStart(Group force, Hex hex) {
-      return hex.equals(force.hex())
-          || (Places.ports(scenario.chart()).contains(hex) && sea(force.ocean()).contains(hex));
     }
   }
 
   /**
-   * A task force that is put straight into a hex. Immutable.
+   * What the Allies have to set up. Immutable.
    *
-   * @param force its name
-   * @param hex the hex
+   * @param chart the chart
+   * @param ports where each task force may start, by its id; the usual hex comes first
+   * @param byDice the task forces whose start is rolled among those, and cannot be chosen (S1)
+   * @param options the options that are on unless they are switched
    */
-  public record Placing(String force, Hex hex) {}
+  public record Muster(
+      HexChart chart,
+      Map<String, List<Hex>> ports,
+      Set<String> byDice,
+      Set<Options.Option> options) {
+    /** Copies the collections. */
+    public Muster {
+      ports = ImmutableMap.copyOf(ports);
+      byDice = ImmutableSet.copyOf(byDice);
+      options = ImmutableSet.copyOf(options);
+    }
+  }
 
   /**
    * The Allied set-up. Immutable.
    *
-   * @param moved the task forces that start in another port of their ocean
+   * @param moved the task forces that start in another port, by id
    * @param options the options that are on
    */
-  public record Start(List<Placing> moved, Set<Options.Option> options) {
+  public record Start(Map<String, Hex> moved, Set<Options.Option> options) {
     /** Copies the collections. */
     public Start {
-      moved = List.copyOf(moved);
+      moved = ImmutableMap.copyOf(moved);
       options = ImmutableSet.copyOf(options);
     }
   }
@@ -176,53 +167,45 @@ public final class Allies {
    *
    * @param plot the plot
    * @param ocean the command that may move a task force
+   * @param hexes the hexes of that ocean
    */
-  public record Warning(Plot plot, Ocean ocean) {
-    List<Group> forces() {
-      return plot.own().stream().filter(force -> force.ocean() == ocean).toList();
+  public record Warning(Plot plot, Ocean ocean, List<Hex> hexes) {
+    /** Copies the list. */
+    public Warning {
+      hexes = List.copyOf(hexes);
     }
 
-    private boolean allows(Placing move) {
-      return plot.sea(ocean).contains(move.hex())
-          && forces().stream().anyMatch(force -> force.name().equals(move.force()));
+    /** Returns the task forces of that command. */
+    public List<Group> forces() {
+      return plot.own().stream().filter(force -> force.ocean() == ocean).toList();
     }
   }
 
   /** Where the task forces start, and which options are on. */
-  public static final Decision<Plot, Start> SET_UP =
-      Decision.of(
-          "set-up",
-          (plot, start) ->
-              start.moved().stream()
-                  .allMatch(
-                      move ->
-                          plot.own().stream()
-                              .anyMatch(
-                                  f ->
-                                      f.name().equals(move.force())
-                                          && plot.mayStart(f, move.hex()))),
-          AlliedSheets::setUp);
+  public static final Decision<Muster, Start> SET_UP =
+      Decision.<Muster, Start>unless("set-up", LegalOrders::objection)
+          .onSheet(Allies::usualStart, SetUpSheet::of);
 
-  /** Which task force, if any, acts on the codebreakers' warning. */
-  public static final Decision<Warning, Optional<Placing>> REDEPLOYMENT =
-      Decision.of(
-          "redeployment",
-          (warning, move) -> move.map(warning::allows).orElse(true),
-          AlliedSheets::redeploy);
+  /** Which one task force, if any, acts on the codebreakers' warning, and its new hex. */
+  public static final Decision<Warning, Map<String, Hex>> REDEPLOYMENT =
+      Decision.<Warning, Map<String, Hex>>unless("redeployment", LegalOrders::objection)
+          .askedBy((warning, asker) -> SetUpSheet.of(warning).ask(asker));
 
   /** The turn's orders, given after the Axis has moved. */
   public static final Decision<Plot, Orders> ORDERS =
-      Decision.of(
-          "set of orders",
-          (plot, orders) -> orders.forces().values().stream().allMatch(plot::allows),
-          AlliedSheets::orders);
+      Decision.<Plot, Orders>unless("orders", LegalOrders::objection)
+          .onSheet(Plot::orders, OrdersSheet::of);
 
   /** Our own Allied doctrine: carriers strike from their full range, and guns guard the canal. */
   public static final Commander PLAIN =
       Commander.named("plain", "Carriers strike the transports, and battleships guard the canal.")
-          .with(SET_UP, (plot, dice) -> new Start(List.of(), plot.scenario().options()))
+          .with(SET_UP, (muster, dice) -> usualStart(muster))
           .with(REDEPLOYMENT, PlainAllies::redeploy)
           .with(ORDERS, PlainAllies::orders);
 
   private Allies() {}
+
+  private static Start usualStart(Muster muster) {
+    return new Start(Map.of(), muster.options());
+  }
 }

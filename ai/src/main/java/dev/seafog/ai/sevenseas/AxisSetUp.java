@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.tables.Table;
@@ -15,7 +16,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /** Where the Axis starts (S5), and which carrier takes which planes (S6). Stateless. */
 public final class AxisSetUp {
@@ -27,7 +28,8 @@ public final class AxisSetUp {
    * @param objective the airbase that the Japanese invade
    */
   public record Deployment(String japaneseStart, String europeanStart, Objective objective) {
-    String start(Fleet fleet) {
+    /** Returns the hex in which a fleet starts. */
+    public String start(Fleet fleet) {
       return fleet == Fleet.JAPANESE ? japaneseStart : europeanStart;
     }
   }
@@ -66,25 +68,36 @@ public final class AxisSetUp {
           planes.total());
     }
 
-    private boolean allows(Map<String, Planes> loads) {
-      return loads.size() == carriers.size()
-          && Planes.sum(loads.values()).equals(planes)
-          && carriers.stream().allMatch(c -> loads.containsKey(c.id()) && room(c, loads) >= 0);
+    private Optional<String> objection(Map<String, Planes> loads) {
+      return Objection.first(
+              carriers,
+              c ->
+                  Objection.unless(
+                      loads.containsKey(c.id()) && room(c, loads) >= 0,
+                      "%s needs a load of %s planes at most.",
+                      c.id(),
+                      c.capacity()))
+          .or(
+              () ->
+                  Objection.unless(
+                      loads.size() == carriers.size() && Planes.sum(loads.values()).equals(planes),
+                      "These carriers must hold %s between them.",
+                      planes));
     }
   }
 
   /** Where the fleets start and what the Japanese invade, given the game's tables. */
   public static final Decision<SevenSeasTables, Deployment> DEPLOYMENT =
-      Decision.<SevenSeasTables, Deployment>of(
+      Decision.<SevenSeasTables, Deployment>unless(
               "deployment",
               (tables, plan) ->
-                  offers(tables.japaneseStart(), plan.japaneseStart())
-                      && offers(tables.europeanStart(), plan.europeanStart()))
+                  starting(Fleet.JAPANESE, tables.japaneseStart(), plan)
+                      .or(() -> starting(Fleet.EUROPEAN, tables.europeanStart(), plan)))
           .inTheOpen();
 
   /** Each carrier's planes, by its id. Every plane is placed, and no carrier is overfull. */
   public static final Decision<Hangars, Map<String, Planes>> AIRCRAFT =
-      Decision.<Hangars, Map<String, Planes>>of("aircraft", Hangars::allows).inTheOpen();
+      Decision.<Hangars, Map<String, Planes>>unless("aircraft", Hangars::objection).inTheOpen();
 
   /** Makes the three rolls of S5. */
   public static final Doctrine<SevenSeasTables, Deployment> PRINTED_DEPLOYMENT =
@@ -110,11 +123,15 @@ public final class AxisSetUp {
 
   private AxisSetUp() {}
 
-  private static boolean offers(Table<String> starts, String hex) {
-    return starts.rows().stream().anyMatch(row -> row.result().equals(hex));
+  private static Optional<String> starting(Fleet fleet, Table<String> starts, Deployment plan) {
+    return Objection.unless(
+        starts.rows().stream().anyMatch(row -> row.result().equals(plan.start(fleet))),
+        "%s cannot start in %s.",
+        fleet.subject(),
+        plan.start(fleet));
   }
 
-  static Map<String, Planes> share(Hangars hangars) {
+  private static Map<String, Planes> share(Hangars hangars) {
     List<Carrier> carriers = hangars.carriers();
     Map<String, Planes> loads = new LinkedHashMap<>();
     carriers.forEach(carrier -> loads.put(carrier.id(), Planes.NONE));
@@ -137,12 +154,5 @@ public final class AxisSetUp {
 
   private static int room(Carrier carrier, Map<String, Planes> loads) {
     return carrier.capacity() - loads.getOrDefault(carrier.id(), Planes.NONE).total();
-  }
-
-  /** Tells who has which planes. */
-  static String describe(Map<String, Planes> loads) {
-    return loads.entrySet().stream()
-        .map(load -> load.getKey() + " takes " + load.getValue())
-        .collect(Collectors.joining("; ", "", "."));
   }
 }

@@ -1,5 +1,6 @@
 package dev.seafog.ai.sevenseas;
 
+import dev.seafog.ai.play.Clock;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.List;
@@ -49,18 +50,14 @@ public record Calendar(int dayTurns, int nightTurns, int nightfall) {
 
   /** Returns the even-numbered night turns, in which the canal may be mined (S3). */
   public List<Integer> miningTurns() {
-    return nights().stream().filter(this::isMiningTurn).toList();
+    return IntStream.rangeClosed(1, LAST_TURN)
+        .filter(t -> t % 2 == 0 && isNight(t))
+        .boxed()
+        .toList();
   }
 
-  boolean isMiningTurn(int turn) {
-    return turn % 2 == 0 && isNight(turn);
-  }
-
-  List<Integer> nights() {
-    return IntStream.rangeClosed(1, LAST_TURN).filter(this::isNight).boxed().toList();
-  }
-
-  boolean isNight(int turn) {
-    return Math.floorMod(turn - nightfall, dayTurns + nightTurns) < nightTurns;
+  /** Returns whether a turn is at night. */
+  public boolean isNight(int turn) {
+    return new Clock(nightfall, nightTurns, dayTurns + nightTurns).isNight(turn);
   }
 }

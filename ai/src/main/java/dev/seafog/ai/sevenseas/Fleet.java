@@ -13,7 +13,7 @@ public enum Fleet {
   VICHY("the Vichy squadron", "VIC");
 
   /** The two that keep a timetable. */
-  static final List<Fleet> MAIN = List.of(JAPANESE, EUROPEAN);
+  public static final List<Fleet> MAIN = List.of(JAPANESE, EUROPEAN);
 
   private final String title;
   private final String label;
@@ -24,17 +24,17 @@ public enum Fleet {
   }
 
   /** Returns "the Japanese fleet", to stand in a sentence. */
-  String title() {
+  public String title() {
     return title;
   }
 
   /** Returns "The Japanese fleet", to begin one. */
-  String subject() {
+  public String subject() {
     return Words.capital(title());
   }
 
   /** Returns what its counter shows. */
-  String label() {
+  public String label() {
     return label;
   }
 

@@ -3,11 +3,13 @@ package dev.seafog.ai.sevenseas;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.sevenseas.Navigation.Leg;
 import dev.seafog.core.Require;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a fleet does at the end of a leg: at an airbase (S7, S8), or at the canal (S10). Stateless.
@@ -41,12 +43,21 @@ public final class Landings {
       Require.distinct("transport", Lists.transform(transports, Transport::id));
     }
 
-    private boolean allows(Landing landing) {
+    private Optional<String> objection(Landing landing) {
       List<String> aboard = unloadingOrder(this);
-      return landing.from().stream().allMatch(aboard::remove)
-          && (leg.endsAtCanal()
-              ? landing.bombard() == Target.GROUND_UNITS || landing.bombard() == locks()
-              : landing.bombard() == Target.AIRBASE);
+      List<Target> targets =
+          leg.endsAtCanal() ? List.of(Target.GROUND_UNITS, locks()) : List.of(Target.AIRBASE);
+      return Objection.first(
+              landing.from(),
+              id -> Objection.unless(aboard.remove(id), "%s has no more units aboard.", id))
+          .or(
+              () ->
+                  Objection.unless(
+                      targets.contains(landing.bombard()),
+                      "%s cannot bombard %s at %s.",
+                      leg.fleet().subject(),
+                      landing.bombard(),
+                      leg.destination()));
     }
 
     private Target locks() {
@@ -96,7 +107,7 @@ public final class Landings {
 
   /** What to bombard, and which units to land. At the canal it is decided again each turn. */
   public static final Decision<Shore, Landing> LANDING =
-      Decision.<Shore, Landing>of("landing", Shore::allows).inTheOpen();
+      Decision.<Shore, Landing>unless("landing", Shore::objection).inTheOpen();
 
   /** Follows S7, S8 and S10, unloading the transports in turn, the fullest first. */
   public static final Doctrine<Shore, Landing> PRINTED_LANDING =

@@ -2,9 +2,12 @@ package dev.seafog.ai.sevenseas;
 
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
+import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.tables.sevenseas.Objective;
+import java.util.Optional;
 
 /**
  * The two fleets' timetable (S7, S8) and the Vichy ships' errand (S9).
@@ -60,11 +63,13 @@ public final class Navigation {
       return due == CANAL_TURN;
     }
 
-    int turns() {
+    /** Returns how many turns it takes. */
+    public int turns() {
       return due - firstTurn + 1;
     }
 
-    String rule() {
+    /** Returns the id of the rule that sets it. */
+    public String rule() {
       return fleet == Fleet.JAPANESE ? "S7" : "S8";
     }
   }
@@ -115,17 +120,23 @@ public final class Navigation {
 
   /** How far a fleet goes toward the end of its leg. */
   public static final Decision<Voyage, Sailing> SAILING =
-      Decision.<Voyage, Sailing>of(
+      Decision.<Voyage, Sailing>unless(
               "sailing",
               (voyage, order) ->
-                  order.destination().equals(voyage.leg().destination())
-                      && order.hexes() >= 0
-                      && order.hexes() <= voyage.hexesToGo())
+                  Objection.unless(
+                      order.destination().equals(voyage.leg().destination())
+                          && order.hexes() >= 0
+                          && order.hexes() <= voyage.hexesToGo(),
+                      "%s must sail for %s, from 0 to %s hexes.",
+                      voyage.leg().fleet().subject(),
+                      voyage.leg().destination(),
+                      voyage.hexesToGo()))
           .inTheOpen();
 
   /** Where the Vichy ships go, given whether the refinery has been destroyed. */
   public static final Decision<Boolean, Errand> ERRAND =
-      Decision.<Boolean, Errand>of("errand", (destroyed, errand) -> true).inTheOpen();
+      Decision.<Boolean, Errand>unless("errand", (destroyed, errand) -> Optional.empty())
+          .inTheOpen();
 
   /**
    * Spreads a leg's steps evenly over its turns, with the last on the day that the fleet is due. A
@@ -140,7 +151,8 @@ public final class Navigation {
             leg.rule(),
             () ->
                 "With %s spread over turns %d to %d, %d should now be left."
-                    .formatted(hexes(voyage.length()), leg.firstTurn(), leg.due(), shouldBeLeft));
+                    .formatted(
+                        Places.hexes(voyage.length()), leg.firstTurn(), leg.due(), shouldBeLeft));
         return new Sailing(leg.destination(), Math.max(0, voyage.hexesToGo() - shouldBeLeft));
       };
 
@@ -152,8 +164,4 @@ public final class Navigation {
       };
 
   private Navigation() {}
-
-  static String hexes(int number) {
-    return number + (number == 1 ? " hex" : " hexes");
-  }
 }

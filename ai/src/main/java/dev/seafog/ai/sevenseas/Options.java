@@ -1,5 +1,6 @@
 package dev.seafog.ai.sevenseas;
 
+import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;

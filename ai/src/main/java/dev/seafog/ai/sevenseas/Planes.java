@@ -1,5 +1,6 @@
 package dev.seafog.ai.sevenseas;
 
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.ArrayList;
@@ -55,31 +56,41 @@ public record Planes(int fighters, int diveBombers, int torpedoBombers) {
   }
 
   /** Returns these without some others; a type that runs out stays at none. */
-  Planes less(Planes lost) {
+  public Planes less(Planes lost) {
     return new Planes(
         Math.max(0, fighters - lost.fighters),
         Math.max(0, diveBombers - lost.diveBombers),
         Math.max(0, torpedoBombers - lost.torpedoBombers));
   }
 
-  Planes withFighters(int number) {
+  /** Returns these bombers with some number of fighters. */
+  public Planes withFighters(int number) {
     return new Planes(number, diveBombers, torpedoBombers);
   }
 
   /** Returns each plane by itself: dive bombers, torpedo bombers, then fighters. */
-  List<Planes> oneByOne() {
+  public List<Planes> oneByOne() {
     List<Planes> planes = new ArrayList<>(Collections.nCopies(diveBombers, DIVE_BOMBER));
     planes.addAll(Collections.nCopies(torpedoBombers, TORPEDO_BOMBER));
     planes.addAll(Collections.nCopies(fighters, FIGHTER));
     return planes;
   }
 
-  static Planes sum(Collection<Planes> groups) {
+  /** Returns the planes of several groups together. */
+  public static Planes sum(Collection<Planes> groups) {
     Planes sum = NONE;
     for (Planes group : groups) {
       sum = group.total() == 0 ? sum : sum.plus(group);
     }
     return sum;
+  }
+
+  /** Returns the numbers as facts, for an event or a counter. */
+  public Facts facts() {
+    return Facts.NONE
+        .with("fighters", fighters)
+        .with("dive-bombers", diveBombers)
+        .with("torpedo-bombers", torpedoBombers);
   }
 
   /** Returns, for example, {@code 1 fighter and 3 dive bombers}. */

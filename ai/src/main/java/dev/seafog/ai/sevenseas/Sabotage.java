@@ -3,10 +3,12 @@ package dev.seafog.ai.sevenseas;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** How the solitaire Axis uses its two {@link Options}, frogmen and mines. Stateless. */
 public final class Sabotage {
@@ -20,21 +22,28 @@ public final class Sabotage {
 
   /** Which of some harbours the frogmen raid. The Axis does not know what lies in them. */
   public static final Decision<List<String>, String> HARBOUR =
-      Decision.<List<String>, String>of("harbour", List::contains).inTheOpen();
+      Decision.<List<String>, String>unless(
+              "harbour",
+              (harbours, named) ->
+                  Objection.unless(harbours.contains(named), "The frogmen cannot raid %s.", named))
+          .inTheOpen();
 
   /** Which one or two of the ships in harbour take the shots, once the frogmen are in. */
   public static final Decision<List<Ship>, List<String>> TARGETS =
-      Decision.<List<Ship>, List<String>>of(
+      Decision.<List<Ship>, List<String>>unless(
               "frogmen's targets",
               (ships, ids) ->
-                  ids.size() <= 2
-                      && ids.isEmpty() == ships.isEmpty()
-                      && Lists.transform(ships, Ship::id).containsAll(ids))
+                  Objection.unless(
+                      ids.size() <= 2
+                          && ids.isEmpty() == ships.isEmpty()
+                          && Lists.transform(ships, Ship::id).containsAll(ids),
+                      "The frogmen must attack one or two of the ships in harbour, not %s.",
+                      ids))
           .inTheOpen();
 
   /** Whether to mine the canal now, given the legal turns left, counting this one. */
   public static final Decision<Integer, Boolean> MINING =
-      Decision.<Integer, Boolean>of("mining", (turnsLeft, now) -> true).inTheOpen();
+      Decision.<Integer, Boolean>unless("mining", (turnsLeft, now) -> Optional.empty()).inTheOpen();
 
   /** Picks at random (S2). */
   public static final Doctrine<List<String>, String> PRINTED_HARBOUR =

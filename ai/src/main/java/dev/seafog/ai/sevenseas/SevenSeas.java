@@ -25,12 +25,6 @@ import java.util.Locale;
  * <p>Stateless.
  */
 public final class SevenSeas {
-  /** The side that the player leads. */
-  public static final String ALLIED = "allied";
-
-  /** The side that Seafog leads. */
-  public static final String AXIS = "axis";
-
   /** The Axis of the published solitaire rules. */
   public static final Commander PRINTED =
       Commander.named("printed", "Keeps its timetable and strikes carriers first, as published.")

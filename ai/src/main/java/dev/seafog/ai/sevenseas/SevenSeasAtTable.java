@@ -1,7 +1,11 @@
 package dev.seafog.ai.sevenseas;
 
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.sevenseas.flow.SequenceOfPlay;
+import dev.seafog.ai.sevenseas.state.OldSaves;
+import dev.seafog.ai.sevenseas.tabletop.TabletopBox;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 
 /**
@@ -11,6 +15,8 @@ import dev.seafog.tables.sevenseas.SevenSeasTables;
  * @param tables the tables to roll on
  */
 public record SevenSeasAtTable(SevenSeasTables tables) implements Scenario {
+  static final Migrations MIGRATIONS = OldSaves.AT_TABLE;
+
   @Override
   public String kind() {
     return SevenSeas.NAME + "/at-table";
@@ -23,6 +29,6 @@ public record SevenSeasAtTable(SevenSeasTables tables) implements Scenario {
 
   @Override
   public Game<?> game() {
-    return new TableGame(tables);
+    return new SequenceOfPlay<>(new TabletopBox(), tables);
   }
 }

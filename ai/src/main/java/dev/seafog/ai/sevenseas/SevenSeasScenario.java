@@ -3,14 +3,21 @@ package dev.seafog.ai.sevenseas;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Game;
+import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
-import dev.seafog.ai.sevenseas.OrderOfBattle.AirRange;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Airbase;
-import dev.seafog.ai.sevenseas.OrderOfBattle.AxisFleet;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Ship;
-import dev.seafog.ai.sevenseas.OrderOfBattle.TaskForce;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Vichy;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Works;
+import dev.seafog.ai.sevenseas.chart.ChartBox;
+import dev.seafog.ai.sevenseas.flow.SequenceOfPlay;
+import dev.seafog.ai.sevenseas.quick.Oceans;
+import dev.seafog.ai.sevenseas.state.Base;
+import dev.seafog.ai.sevenseas.state.OldSaves;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Airbase;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.AxisFleet;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Ship;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.TaskForce;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Vichy;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Works;
+import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -40,6 +47,7 @@ import java.util.stream.Stream;
  * @param refinery the refinery at Port of Spain
  * @param locks each of the Miraflores and Gatun locks
  */
+@SuppressWarnings("exports") // The forces are written in the scenario's file, not built in code.
 public record SevenSeasScenario(
     String name,
     HexChart chart,
@@ -55,6 +63,7 @@ public record SevenSeasScenario(
     Works refinery,
     Works locks)
     implements Scenario {
+  static final Migrations MIGRATIONS = OldSaves.ON_CHART;
 
   /**
    * Checks that the parts fit one another.
@@ -74,11 +83,11 @@ public record SevenSeasScenario(
         throw Words.unknown("European ship", ship, europeans).in("vichy");
       }
     }
-    Seas seas = new Seas(chart);
-    seas.checkPlaces(tables);
+    Oceans oceans = new Oceans(chart);
+    oceans.checkPlaces(tables);
     for (TaskForce force : taskForces) {
       Require.that(
-          seas.reachesCanal(force.port()),
+          oceans.reachesCanal(force.port()),
           "%s starts in %s, from which no ship can reach the canal.",
           force.name(),
           force.port());
@@ -95,8 +104,8 @@ public record SevenSeasScenario(
         .forEach(force -> force.forEach(ship -> ships.add(ship.name())));
     Require.distinct("ship", ships);
     List<String> forces = new ArrayList<>(Lists.transform(taskForces, TaskForce::name));
-    Stream.of(Fleet.values()).forEach(fleet -> forces.add(fleet.title()));
-    airbases.forEach(base -> forces.add(Base.title(base.name())));
+    Stream.of(Fleet.values()).forEach(fleet -> forces.add(fleet.toString()));
+    airbases.forEach(base -> forces.add(Base.id(base.name())));
     Require.distinct("force", forces);
   }
 
@@ -118,6 +127,6 @@ public record SevenSeasScenario(
 
   @Override
   public Game<?> game() {
-    return new ChartGame(this, new Seas(chart));
+    return new SequenceOfPlay<>(new ChartBox(this), tables);
   }
 }

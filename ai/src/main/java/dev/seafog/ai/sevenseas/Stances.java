@@ -2,6 +2,7 @@ package dev.seafog.ai.sevenseas;
 
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
+import dev.seafog.ai.prompt.Objection;
 
 /** Who attacks and who defends, at sea (S14) and ashore (S15). Stateless. */
 public final class Stances {
@@ -26,18 +27,28 @@ public final class Stances {
 
   /** A fleet's stance. To attack with no Allied ship there is to bombard. */
   public static final Decision<Encounter, Stance> AT_SEA =
-      Decision.<Encounter, Stance>of(
+      Decision.<Encounter, Stance>unless(
               "stance at sea",
               (hex, stance) ->
                   hex.alliedShips()
-                      ? stance != Stance.STAND_OFF
-                      : stance == Stance.STAND_OFF
-                          || (stance == Stance.ATTACK && hex.meansToBombard()))
+                      ? Objection.unless(
+                          stance != Stance.STAND_OFF,
+                          "A fleet must fight the Allied ships in its hex.")
+                      : Objection.unless(
+                          stance == Stance.STAND_OFF
+                              || (stance == Stance.ATTACK && hex.meansToBombard()),
+                          "The fleet has no Allied ship to fight."))
           .inTheOpen();
 
   /** The stance of the Axis ground units at a place. The Allies always defend. */
   public static final Decision<String, Stance> ASHORE =
-      Decision.<String, Stance>of("stance ashore", (place, stance) -> stance != Stance.DEFEND)
+      Decision.<String, Stance>unless(
+              "stance ashore",
+              (place, stance) ->
+                  Objection.unless(
+                      stance != Stance.DEFEND,
+                      "The Axis units at %s cannot defend, as the Allies never attack.",
+                      place))
           .inTheOpen();
 
   /** Defends against ships, and starts a combat only to bombard (S14). */

@@ -14,6 +14,8 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.core.BadInputException;
 import dev.seafog.tables.sevenseas.Objective;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,19 +28,37 @@ class AtTableTest {
           .start();
 
   private String prompt() {
-    return game.prompt().orElseThrow().text();
+    return Fixtures.sheet(game);
+  }
+
+  /** Gives some commands, and accepts the rest of the turn. */
+  private void turn(String... commands) {
+    int turn = game.turn();
+    answer(game, commands);
+    playTo(game, turn + 1);
   }
 
   @Test
-  void s4AQuietGameTakesOneInputATurnAndEndsAfterTurn33() {
-    answer(game, "", "");
+  void s4AQuietTurnTakesOneInputAndTheGameEndsAfterTurn33() {
+    answer(game, "", "", "ready japanese 0 0 0", "ready european 0 0 0");
+    List<String> more = new ArrayList<>();
     for (int turn = 1; turn <= 33; turn++) {
-      assertThat(game.turn()).isEqualTo(turn);
-      assertThat(log(game))
-          .filteredOn(e -> e.matches(game.turn() + " S[78] .*(holds|moves).*"))
-          .hasSize(2);
-      answer(game, "");
+      int sheets = 0;
+      while (game.turn() == turn && !prompt().startsWith("Add up")) {
+        String question = game.prompt().orElseThrow().question();
+        if (question.equals("moves")) {
+          sheets++;
+          assertThat(prompt())
+              .containsPattern("Japanese fleet: (Holds|Moves)")
+              .containsPattern("European fleet: (Holds|Moves)");
+        } else {
+          more.add(turn + " " + question);
+        }
+        answer(game, "");
+      }
+      assertThat(sheets).isOne();
     }
+    assertThat(more).containsExactly("5 air-range", "7 attacks", "13 attacks", "25 attacks");
     answer(game, "points 10.25 10.5");
     assertThat(game.result().orElseThrow()).hasToString("Axis victory (Allied 10.25, Axis 10.5)");
     assertThat(turnsOf(game, "reaches")).containsExactly(7, 13, 25, 25);
@@ -51,7 +71,7 @@ class AtTableTest {
       answer(game, "0");
     }
     playTo(game, 30);
-    answer(game, "end");
+    answer(game, "end", "yes");
     assertThatThrownBy(() -> answer(game, "points NaN 1")).isInstanceOf(BadInputException.class);
     answer(game, "points 7.25 7.75");
     assertThat(game.result().orElseThrow()).hasToString("Draw (Allied 7.75, Axis 7.75)");
@@ -64,7 +84,7 @@ class AtTableTest {
             .withPlayer("allied")
             .start();
     answer(warned, "on codebreakers frogmen", "", "", "");
-    assertThat(warned.prompt().orElseThrow().text()).endsWith("any one hex of the Atlantic.");
+    assertThat(Fixtures.sheet(warned)).endsWith("any one hex of the Atlantic");
     assertThat(turnsOf(warned, "frogmen")).isEmpty();
     answer(warned, "");
     assertThat(turnsOf(warned, "frogmen make for")).containsExactly(0);
@@ -72,27 +92,54 @@ class AtTableTest {
 
   @Test
   void aGameEndedWithoutPointsNamesNoWinner() {
-    answer(game, "", "", "end", "");
+    answer(game, "", "", "end", "no", "end", "yes", "");
     assertThat(game.result().orElseThrow()).hasToString("Unscored");
   }
 
   @Test
-  void s12PlanesAreAskedAboutOnlyWithSomethingInRangeAndTheLastAnswerIsTheDefault() {
-    answer(game, "", "", "carriers japanese D11 E12", "", "7", "5", "4");
+  void s12AStrikeTakesTwoInputsAndThenOneAndIsOnTheSheet() {
+    answer(game, "", "", "carriers japanese D11 E12", "ready japanese 7 5 4");
+    assertThat(prompt())
+        .contains(
+            "Sends 1 fighter, 3 dive bombers and 2 torpedo bombers to D11;"
+                + " 1 fighter, 2 dive bombers and 2 torpedo bombers to E12, and keeps 5 fighters on patrol");
     answer(game, "");
-    answer(game, "carriers japanese D11", "");
-    assertThat(prompt()).contains("7 fighters, 5 dive bombers and 4 torpedo bombers");
-    answer(game, "", "carriers japanese C9", "", "ready 2 1 0");
-    assertThat(log(game))
-        .filteredOn(event -> event.contains("S12"))
-        .containsExactly(
-            "1 S12 The Japanese fleet sends 1 fighter, 3 dive bombers and 2 torpedo bombers to D11;"
-                + " 1 fighter, 2 dive bombers and 2 torpedo bombers to E12, and keeps 5 fighters on patrol.",
-            "3 S12 The Japanese fleet sends 2 fighters, 5 dive bombers and 4 torpedo bombers to D11,"
-                + " and keeps 5 fighters on patrol.",
-            "4 S12 The Japanese fleet sends 1 dive bomber to C9, and keeps 2 fighters on patrol.");
-    answer(game, "carriers japanese C9", "carriers japanese", "");
-    assertThat(game.turn()).as("a contact taken back").isEqualTo(6);
+    assertThat(prompt()).doesNotContain("Sends");
+    answer(game, "carriers japanese C9");
+    assertThat(prompt()).contains("Sends 2 fighters, 5 dive bombers and 4 torpedo bombers to C9,");
+    answer(game, "ready japanese 2 1 0");
+    assertThat(prompt())
+        .containsOnlyOnce("Sends")
+        .contains("Sends 1 dive bomber to C9, and keeps 2");
+    answer(game, "carriers japanese");
+    assertThat(prompt()).as("a contact taken back").doesNotContain("Sends");
+    answer(game, "");
+    assertThat(game.turn()).isEqualTo(3);
+  }
+
+  @Test
+  void s13AnAirbaseThatTheTimetablePutsInRangeMustBeStruck() {
+    // On turn 5 the Japanese are one hex from Galapagos, and the Europeans four from Willemstad.
+    playTo(game, 5);
+    answer(game, "2");
+    assertThat(prompt()).containsOnlyOnce("must strike").contains("targets (Galapagos) in range");
+    answer(game, "", "ready 3 2 0");
+    assertThat(game.turn()).isEqualTo(5);
+    assertThat(prompt()).contains("Sends 1 fighter and 2 dive bombers to Galapagos");
+    playTo(game, 12);
+    assertThat(prompt())
+        .as("range is asked once; Galapagos is two hexes astern")
+        .contains("2 dive bombers to Galapagos", "targets (Willemstad)");
+    answer(game, "held galapagos axis");
+    assertThat(prompt()).doesNotContain("to Galapagos");
+  }
+
+  @Test
+  void s13CarriersComeBeforeAnAirbaseAndOtherTargetsAreNotCalledCarriers() {
+    playTo(game, 5);
+    answer(game, "", "ready japanese 0 2 0", "carriers japanese C9", "targets japanese B9");
+    assertThat(prompt())
+        .contains("Sends 2 dive bombers to C9", "carriers (C9) and targets (Galapagos, B9)");
   }
 
   @Test
@@ -100,9 +147,20 @@ class AtTableTest {
     answer(game, "calendar 3 1 3", "", "");
     assertThatThrownBy(() -> answer(game, "targets european W7"))
         .isInstanceOf(BadInputException.class);
-    answer(game, "", "targets european W7", "", "0", "1", "0");
+    answer(game, "", "0", "targets european W7", "ready european 0 1 0", "");
     assertThat(log(game)).contains("2 S13 The European fleet sends 1 dive bomber to W7.");
     assertThat(prompt()).startsWith("Night");
+  }
+
+  @Test
+  void s7ALandingIsOnASheetInItsOwnTurn() {
+    playTo(game, 7);
+    answer(game, "");
+    assertThat(game.turn()).isEqualTo(7);
+    assertThat(prompt())
+        .contains("Bombards the airbase at Galapagos. Lands 2 ground units", "Galapagos attack");
+    answer(game, "");
+    assertThat(prompt()).contains("Galapagos attack").doesNotContain("Bombards");
   }
 
   @Test
@@ -142,7 +200,7 @@ class AtTableTest {
   @Test
   void s15GoesOnUntilThePlaceIsWonAndThenItIsAnAxisAirbase() {
     playTo(game, 9);
-    answer(game, "held galapagos axis", "carriers galapagos D11", "", "3", "0", "2", "");
+    turn("held galapagos axis", "carriers galapagos D11", "ready galapagos 3 0 2");
     assertThat(turnsOf(game, "units at Galapagos attack")).containsExactly(7, 8);
     assertThat(turnsOf(game, "The airbase at Galapagos sends 1 fighter and 2 torpedo"))
         .containsExactly(9);
@@ -151,7 +209,12 @@ class AtTableTest {
   @Test
   void s9TheVichyShipsBombardFromTheirArrivalUntilTheRefineryIsDestroyed() {
     playTo(game, 11);
-    answer(game, "arrived", "", "", "refinery destroyed", "", "", "arrived", "", "");
+    turn("arrived");
+    turn();
+    turn("refinery destroyed");
+    turn();
+    turn("arrived");
+    turn();
     assertThat(turnsOf(game, "bombards the refinery")).containsExactly(11, 12);
     assertThat(turnsOf(game, "bound for Y4")).containsExactly(14, 15);
     assertThat(turnsOf(game, "squadron leaves the map")).containsExactly(15);
@@ -164,10 +227,12 @@ class AtTableTest {
     answer(game, "held panama allies");
     assertThat(prompt()).contains("at Panama, with two transports or more and no troops aboard");
     playTo(game, 29);
-    assertThat(prompt()).contains("Panama: held by the Allies");
-    answer(game, "loaded japanese", "", "held panama allies");
+    assertThat(prompt()).contains("Panama: Held by the Allies");
+    turn("loaded japanese");
+    answer(game, "held panama allies");
     playTo(game, 32);
-    answer(game, "held panama disputed", "", "");
+    turn("held panama disputed");
+    answer(game, "");
     assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25, 26, 29, 32, 33);
     assertThat(turnsOf(game, "units at Panama attack")).containsExactly(25, 26, 29, 32, 33);
     assertThat(turnsOf(game, "that it can at Colon")).hasSize(9);
@@ -177,7 +242,8 @@ class AtTableTest {
   void s10EmptyTransportsLandNothingButStillKeepTheFireOffTheLocks() {
     playTo(game, 26);
     assertThat(prompt()).contains("until you say that it is empty");
-    answer(game, "empty japanese", "", "held panama allies", "held panama disputed", "");
+    turn("empty japanese");
+    turn("held panama allies", "held panama disputed");
     assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25);
     assertThat(turnsOf(game, "bombards the Allied ground units at Panama"))
         .containsExactly(25, 26, 27);
@@ -196,7 +262,8 @@ class AtTableTest {
   @Test
   void s10AFleetNeitherShellsNorInvadesAPlaceThatTheAxisHasTaken() {
     playTo(game, 27);
-    answer(game, "held colon axis", "", "transports european 0", "");
+    turn("held colon axis");
+    turn("transports european 0");
     assertThat(log(game))
         .filteredOn(event -> event.matches("2[78] S1[05] .*Colon.*"))
         .containsExactly(
@@ -209,7 +276,7 @@ class AtTableTest {
     playTo(game, 11);
     answer(game, "arrived", "arrived", "", "refinery destroyed", "arrived");
     assertThat(prompt()).contains("at Y4; it is about to leave the map");
-    answer(game, "arrived", "");
+    turn("arrived");
     assertThat(prompt()).contains("bound for Y4");
     assertThat(turnsOf(game, "bombards the refinery")).isEmpty();
     assertThat(turnsOf(game, "leaves the map")).isEmpty();
@@ -219,7 +286,9 @@ class AtTableTest {
   @ValueSource(strings = {"arrived", "afloat vichy"})
   void s9VichyShipsThatLeftByMistakeComeBackAndStay(String correction) {
     playTo(game, 11);
-    answer(game, "refinery destroyed", "arrived", "", correction, "", "");
+    turn("refinery destroyed", "arrived");
+    turn(correction);
+    turn();
     assertThat(prompt()).contains("bound for Y4");
     answer(game, "arrived", "");
     assertThat(turnsOf(game, "leaves the map")).containsExactly(11, 14);

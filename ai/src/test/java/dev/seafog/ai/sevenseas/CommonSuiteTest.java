@@ -5,6 +5,7 @@ import static dev.seafog.ai.Fixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
@@ -14,7 +15,12 @@ import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
+import dev.seafog.ai.sevenseas.chart.ChartBox;
+import dev.seafog.ai.sevenseas.flow.SequenceOfPlay;
+import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.ai.testing.GameSuite;
+import dev.seafog.core.chart.Routes;
+import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,12 +39,14 @@ class CommonSuiteTest {
   void playsSoundlyOnTheChart() {
     GameSuite.of(ON_CHART.withPlayer("allied")).assertPlaysSoundly(1);
     GameSuite.of(ON_CHART).assertSurvivesRandomPlay(40);
+    GameSuite.of(ON_CHART).assertNeedsNoEnglish(1);
   }
 
   @Test
   void playsSoundlyAtTheTable() {
     GameSuite.of(AT_TABLE).assertPlaysSoundly(3);
     GameSuite.of(AT_TABLE).assertSurvivesRandomPlay(300);
+    GameSuite.of(AT_TABLE).assertNeedsNoEnglish(2);
   }
 
   /** A command that was refused only after a roll or question would leave no way past it. */
@@ -73,15 +81,15 @@ class CommonSuiteTest {
   }
 
   /** Puts every unspotted task force in another hex. */
-  private static ChartGame.State disguise(ChartGame.State state) {
-    ChartGame game = (ChartGame) ON_CHART.scenario().game();
-    Theatre theatre = new Theatre(game.scenario(), game.seas(), state.theatre());
-    for (Force force : theatre.allies()) {
-      if (!theatre.spotted.contains(force.name())) {
-        theatre.put(force.at(game.seas().withoutCanal.neighbours(force.hex()).get(0)));
-      }
-    }
-    return new ChartGame.State(state.progress(), theatre.keep());
+  private static State disguise(State state) {
+    Routes seas = Fixtures.BUNDLED.chart().bySea();
+    return state.withForces(
+        Lists.transform(
+            state.forces(),
+            force ->
+                force.isAxis() || state.spotted().contains(force.id())
+                    ? force
+                    : force.at(seas.neighbours(force.hex()).get(0))));
   }
 
   /** Sightings, and attacks on or by ships that were unseen until then. */
@@ -96,18 +104,18 @@ class CommonSuiteTest {
   void s11TheAxisLearnsNothingOfAnUnspottedForce() {
     GameSuite.of(ON_CHART)
         .assertKeepsSecrets(
-            8, "axis", ChartGame.State.class, CommonSuiteTest::disguise, CommonSuiteTest::reveals);
+            8, "axis", State.class, CommonSuiteTest::disguise, CommonSuiteTest::reveals);
   }
 
   /** The game, but showing the Axis every task force. */
-  private record Leaky(ChartGame real) implements Scenario, Game<ChartGame.State> {
+  private record Leaky(Game<State> real) implements Scenario, Game<State> {
     @Override
-    public View view(ChartGame.State state, String side) {
+    public View view(State state, String side) {
       return real.reveal(state);
     }
 
     @Override
-    public ChartGame.State step(ChartGame.State state, Step step) {
+    public State step(State state, Step step) {
       return real.step(state, step);
     }
 
@@ -122,17 +130,17 @@ class CommonSuiteTest {
     }
 
     @Override
-    public ChartGame.State start() {
+    public State start() {
       return real.start();
     }
 
     @Override
-    public int turn(ChartGame.State state) {
+    public int turn(State state) {
       return real.turn(state);
     }
 
     @Override
-    public Optional<Result> result(ChartGame.State state) {
+    public Optional<Result> result(State state) {
       return real.result(state);
     }
 
@@ -154,15 +162,16 @@ class CommonSuiteTest {
 
   @Test
   void aPlantedLeakIsCaught() {
-    GameSuite suite = GameSuite.of(Setup.of(new Leaky((ChartGame) Fixtures.BUNDLED.game()), 1));
+    GameSuite suite =
+        GameSuite.of(
+            Setup.of(
+                new Leaky(
+                    new SequenceOfPlay<>(new ChartBox(Fixtures.BUNDLED), SevenSeasTables.DEFAULTS)),
+                1));
     assertThatThrownBy(
             () ->
                 suite.assertKeepsSecrets(
-                    1,
-                    "axis",
-                    ChartGame.State.class,
-                    CommonSuiteTest::disguise,
-                    CommonSuiteTest::reveals))
+                    1, "axis", State.class, CommonSuiteTest::disguise, CommonSuiteTest::reveals))
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("view gives away");
   }

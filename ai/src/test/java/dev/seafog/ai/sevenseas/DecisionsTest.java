@@ -14,12 +14,14 @@ import dev.seafog.ai.sevenseas.Navigation.Leg;
 import dev.seafog.ai.sevenseas.Navigation.Voyage;
 import dev.seafog.ai.sevenseas.Stances.Encounter;
 import dev.seafog.ai.sevenseas.Stances.Stance;
+import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Reason;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -169,6 +171,27 @@ class DecisionsTest {
       boolean ships, boolean shore, Stance stance) {
     assertThat(Stances.PRINTED_AT_SEA.decide(new Encounter(ships, shore), NO_DICE))
         .isEqualTo(stance);
+  }
+
+  @Test
+  void aHostGetsOneTurnsOrdersFromPlain() {
+    HexChart chart = Fixtures.BUNDLED.chart();
+    var carriers =
+        new Allies.Group(
+            "mine", chart.hex("Panama"), Options.Ocean.PACIFIC, 0, new Planes(2, 2, 0), false);
+    var enemy =
+        new Allies.Group(
+            "theirs", chart.hex("Cocos"), Options.Ocean.PACIFIC, 7, Planes.NONE, false);
+    var plot =
+        new Allies.Plot(
+            chart,
+            4,
+            3,
+            List.of(carriers),
+            Map.of(Fleet.JAPANESE, enemy),
+            new Allies.Orders(Map.of(), Allies.Aim.TRANSPORTS));
+    assertThat(Allies.PLAIN.doctrine(Allies.ORDERS).decide(plot, NO_DICE).of("mine"))
+        .isEqualTo(Allies.Order.shadow(Fleet.JAPANESE, 3));
   }
 
   @Test

@@ -4,18 +4,19 @@ import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
-import dev.seafog.ai.sevenseas.OrderOfBattle.AirRange;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Airbase;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Kind;
-import dev.seafog.ai.sevenseas.OrderOfBattle.Ship;
-import dev.seafog.ai.sevenseas.OrderOfBattle.TaskForce;
+import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Airbase;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Kind;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.Ship;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.TaskForce;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Scenarios and short cuts that the tests share. */
@@ -28,7 +29,7 @@ final class Fixtures {
   static final Commander IDLE =
       Allies.PLAIN
           .renamed("idle", "")
-          .with(Allies.REDEPLOYMENT, (warning, dice) -> Optional.empty())
+          .with(Allies.REDEPLOYMENT, (warning, dice) -> Map.of())
           .with(Allies.ORDERS, (plot, dice) -> new Allies.Orders(Map.of(), Allies.Aim.NOTHING));
 
   private Fixtures() {}
@@ -92,6 +93,14 @@ final class Fixtures {
     while (session.turn() < turn) {
       answer(session, "");
     }
+  }
+
+  /** Returns the open prompt's text, then "TITLE: ORDER" for each of its rows. */
+  static String sheet(Session session) {
+    Prompt prompt = session.prompt().orElseThrow();
+    return prompt.rows().stream()
+        .map(row -> "\n" + row.title() + ": " + row.order())
+        .collect(Collectors.joining("", prompt.text(), ""));
   }
 
   /** Returns "TURN RULE TEXT" for each event. */

@@ -14,9 +14,11 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.sevenseas.Allies.Aim;
 import dev.seafog.ai.sevenseas.Allies.Orders;
-import dev.seafog.ai.sevenseas.OrderOfBattle.AirRange;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -119,7 +121,7 @@ class OnChartTest {
 
   /** Plays a game in which the Allies make one raid from Kingston, and every bomber hits. */
   private static Session raid(int turn, Fleet fleet, Aim aim, int bombers) {
-    Orders raid = new Orders(Map.of("TF1", new Allies.Shadow(fleet, 0)), aim);
+    Orders raid = new Orders(Map.of("TF1", Allies.Order.shadow(fleet, 0)), aim);
     Commander allies =
         Fixtures.IDLE.with(
             Allies.ORDERS,
@@ -238,7 +240,7 @@ class OnChartTest {
             Fixtures.against("Colon", 0, GROUNDED, tables),
             AXIS.with(Sabotage.HARBOUR, (all, dice) -> "Kingston"));
     assertThatThrownBy(() -> answer(game, "start TF1 Panama"))
-        .hasMessage("TF1 must start in the Atlantic.");
+        .hasMessage("TF1 must start in a port of its own ocean.");
     answer(game, "on frogmen", "start TF1 Kingston", "");
     assertThat(game.view().counters())
         .anyMatch(c -> c.detail().startsWith("Alpha (1 hit of 100), Bravo (1 hit of 100)"));
@@ -302,6 +304,25 @@ class OnChartTest {
       answer(game, "");
       assertThat(CHART.distance(place(game, "TF1"), enemy)).isEqualTo(4);
     }
+  }
+
+  @Test
+  void onlyThePortsOfItsOwnOceanAreOfferedToATaskForce() {
+    Session game = play(Fixtures.against("Panama", 0, GROUNDED, SURE), AXIS);
+    assertThat(game.prompt().orElseThrow().next(Action.of("start", "TF1")).orElseThrow().options())
+        .extracting(Form.Option::id)
+        .containsExactly("K9");
+  }
+
+  @Test
+  void aFleetHasOneIdInCountersOptionsAndEvents() {
+    Session game = play(Fixtures.against("A10", 0, new AirRange(0, 3), SURE), AXIS);
+    answer(game, "", "shadow TF1 japanese 3", "");
+    assertThat(game.view().counters()).extracting(Counter::id).contains("japanese");
+    assertThat(game.events())
+        .filteredOn(event -> event.text().startsWith("The Japanese fleet sends"))
+        .flatExtracting(Event::units)
+        .containsExactly("japanese");
   }
 
   private static Hex place(Session game, String label) {

@@ -10,9 +10,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.ai.sevenseas.OrderOfBattle.AirRange;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,6 +105,17 @@ class SequenceTest {
     assertThat(game.view().counters())
         .as("S9")
         .noneMatch(counter -> counter.detail().contains("Strasbourg"));
+  }
+
+  @Test
+  void s5ACommanderMadeFromPrintedRollsOnTheScenariosTables() {
+    Commander eager =
+        SevenSeas.PRINTED.renamed("eager", "").with(Sabotage.MINING, (left, dice) -> true);
+    for (String place : List.of("Cocos", "Galapagos")) {
+      Session game = atTable(eager, "objective " + place);
+      answer(game, "");
+      assertThat(turnsOf(game, "objective is " + place)).containsExactly(0);
+    }
   }
 
   @Test

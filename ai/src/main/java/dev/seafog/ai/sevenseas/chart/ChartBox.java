@@ -1,0 +1,365 @@
+package dev.seafog.ai.sevenseas.chart;
+
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.play.View;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.sevenseas.Allies;
+import dev.seafog.ai.sevenseas.AxisSetUp;
+import dev.seafog.ai.sevenseas.Calendar;
+import dev.seafog.ai.sevenseas.Fleet;
+import dev.seafog.ai.sevenseas.Landings;
+import dev.seafog.ai.sevenseas.Landings.Target;
+import dev.seafog.ai.sevenseas.Navigation;
+import dev.seafog.ai.sevenseas.Options;
+import dev.seafog.ai.sevenseas.Planes;
+import dev.seafog.ai.sevenseas.Sabotage;
+import dev.seafog.ai.sevenseas.SevenSeasScenario;
+import dev.seafog.ai.sevenseas.Side;
+import dev.seafog.ai.sevenseas.flow.AxisOrders;
+import dev.seafog.ai.sevenseas.flow.Box;
+import dev.seafog.ai.sevenseas.quick.Oceans;
+import dev.seafog.ai.sevenseas.quick.QuickRules;
+import dev.seafog.ai.sevenseas.state.Base;
+import dev.seafog.ai.sevenseas.state.Force;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.TaskForce;
+import dev.seafog.ai.sevenseas.state.Places;
+import dev.seafog.ai.sevenseas.state.Progress;
+import dev.seafog.ai.sevenseas.state.State;
+import dev.seafog.ai.sevenseas.state.Vessel;
+import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.dice.Dice;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The box on a chart: positions are tracked, and {@link QuickRules} fight the battles. */
+public final class ChartBox implements Box<State> {
+  private final SevenSeasScenario scenario;
+  private final HexChart chart;
+  private final Oceans oceans;
+  private final QuickRules rules;
+  private final Counters counters;
+
+  public ChartBox(SevenSeasScenario scenario) {
+    this.scenario = scenario;
+    this.chart = scenario.chart();
+    this.oceans = new Oceans(chart);
+    this.rules = new QuickRules(scenario, oceans);
+    this.counters = new Counters(scenario, oceans, rules);
+  }
+
+  @Override
+  public State start() {
+    List<Base> bases =
+        Lists.transform(
+            scenario.airbases(),
+            b -> new Base(b.name(), chart.hex(b.name()), false, b.garrison(), 0, b.planes()));
+    return new State(
+        Progress.START,
+        scenario.options(),
+        Lists.transform(scenario.taskForces(), ChartBox::force),
+        bases,
+        new Allies.Orders(Map.of(), Allies.Aim.TRANSPORTS),
+        Set.of(),
+        Set.of(),
+        Map.of(),
+        0,
+        0);
+  }
+
+  private static Force force(TaskForce force) {
+    Map<String, Planes> loads =
+        AxisSetUp.PRINTED_AIRCRAFT.decide(
+            OrderOfBattle.hangars(force.ships(), force.planes()), Dice.scripted());
+    return new Force(
+        force.name(), Optional.empty(), force.port(), Vessel.all(force.ships(), loads), List.of());
+  }
+
+  @Override
+  public Calendar calendar(State state) {
+    return scenario.calendar();
+  }
+
+  @Override
+  public State setUpAllies(State state, Step step) {
+    List<Hex> harbours = Places.ports(chart);
+    Map<String, List<Hex>> ports = new LinkedHashMap<>();
+    for (TaskForce force : scenario.taskForces()) {
+      Stream<Hex> others =
+          harbours.stream().filter(hex -> oceans.ocean(hex) == oceans.ocean(force.port()));
+      ports.put(force.name(), Stream.concat(Stream.of(force.port()), others).distinct().toList());
+    }
+    Function<Allies.Start, State> started =
+        start -> state.withOptions(start.options()).placing(start.moved());
+    return started.apply(
+        step.decide(
+            ALLIED,
+            Allies.SET_UP,
+            new Allies.Muster(chart, ports, Set.of(), state.options()),
+            started));
+  }
+
+  @Override
+  public State setUpAxis(State before, Step step) {
+    State state = before;
+    for (Fleet fleet : Fleet.MAIN) {
+      OrderOfBattle.AxisFleet force =
+          fleet == Fleet.JAPANESE ? scenario.japanese() : scenario.european();
+      AxisSetUp.Hangars hangars = OrderOfBattle.hangars(force.ships(), force.planes());
+      Map<String, Planes> loads =
+          hangars.carriers().isEmpty() ? Map.of() : AxisOrders.shareAircraft(hangars, step);
+      Hex hex = chart.hex(state.progress().deployment().orElseThrow().start(fleet));
+      state = state.with(Force.axis(fleet, hex, Vessel.all(force.ships(), loads)));
+    }
+    return state;
+  }
+
+  @Override
+  public State redeploy(State state, Options.Ocean ocean, Step step) {
+    Allies.Warning warning =
+        new Allies.Warning(plot(state), ocean, oceans.hexes.getOrDefault(ocean, List.of()));
+    if (warning.forces().isEmpty()) {
+      return state;
+    }
+    Map<String, Hex> move = step.decide(ALLIED, Allies.REDEPLOYMENT, warning, none -> state);
+    move.forEach(
+        (id, hex) ->
+            step.reportTo(
+                ALLIED,
+                "S1",
+                () -> new Payload.Placed(id, hex.name(), Facts.NONE),
+                () -> id + " moves to " + chart.describe(hex) + "."));
+    return state.placing(move);
+  }
+
+  @Override
+  public List<Sabotage.Ship> shipsIn(State state, String harbour, Step step) {
+    return state.alliesIn(chart.hex(harbour)).stream()
+        .flatMap(force -> force.ships().stream())
+        .map(vessel -> new Sabotage.Ship(vessel.name(), vessel.ship().points()))
+        .toList();
+  }
+
+  @Override
+  public State torpedo(State state, List<String> ships, Step step) {
+    return rules.torpedo(state, ships, step);
+  }
+
+  @Override
+  public State detachVichy(State state) {
+    Predicate<Vessel> vichy = ship -> scenario.vichy().ships().contains(ship.name());
+    return state
+        .find(Fleet.EUROPEAN)
+        .map(
+            fleet ->
+                state
+                    .with(fleet.withShips(fleet.ships().stream().filter(vichy.negate()).toList()))
+                    .with(
+                        Force.axis(
+                            Fleet.VICHY,
+                            fleet.hex(),
+                            fleet.ships().stream().filter(vichy).toList())))
+        .orElse(state);
+  }
+
+  @Override
+  public State withdrawVichy(State state) {
+    return state.with(state.fleet(Fleet.VICHY).withShips(List.of()));
+  }
+
+  @Override
+  public boolean isRefineryDestroyed(State state) {
+    return rules.isDestroyed(state, Target.REFINERY);
+  }
+
+  @Override
+  public Navigation.Voyage voyage(State state, Navigation.Leg leg) {
+    Progress now = state.progress();
+    String origin =
+        leg.endsAtCanal()
+            ? now.leg(leg.fleet(), 1).destination()
+            : now.deployment().orElseThrow().start(leg.fleet());
+    return new Navigation.Voyage(
+        leg,
+        now.turn(),
+        oceans.distance(chart.hex(origin), leg.destination()),
+        oceans.distance(state.fleet(leg.fleet()).hex(), leg.destination()));
+  }
+
+  @Override
+  public State sail(State state, Fleet fleet, Navigation.Sailing order) {
+    Force force = state.fleet(fleet);
+    return state.with(
+        force.along(
+            oceans
+                .withoutCanal
+                .toward(chart.hex(order.destination()))
+                .path(force.hex(), order.hexes())));
+  }
+
+  @Override
+  public State hasten(State state, Navigation.Errand errand) {
+    return sail(
+        state, Fleet.VICHY, new Navigation.Sailing(errand.destination(), scenario.vichy().speed()));
+  }
+
+  @Override
+  public List<String> path(State state, Fleet fleet) {
+    List<String> track = state.fleet(fleet).track();
+    return track.isEmpty() ? track : track.subList(1, track.size());
+  }
+
+  @Override
+  public String place(State state, Fleet fleet) {
+    return state.fleet(fleet).hex().name();
+  }
+
+  @Override
+  public boolean isAt(State state, Fleet fleet, String place) {
+    return state.fleet(fleet).hex().equals(chart.hex(place));
+  }
+
+  @Override
+  public State moveAllies(State before, Step step) {
+    Allies.Orders standing = before.orders();
+    for (Force force : before.allies()) {
+      Allies.Order order = standing.of(force.id());
+      if (order.to().equals(Optional.of(force.hex()))
+          || order.fleet().filter(fleet -> !before.isAtSea(fleet)).isPresent()) {
+        standing = standing.with(force.id(), Allies.Order.HOLD);
+      }
+    }
+    State state = before.withOrders(standing);
+    Allies.Orders orders = step.decide(ALLIED, Allies.ORDERS, plot(state), state::withOrders);
+    return rules.moveAllies(state.withOrders(orders).withSpotted(Set.of()), step);
+  }
+
+  private Allies.Plot plot(State state) {
+    Map<Fleet, Allies.Group> axis = new EnumMap<>(Fleet.class);
+    List<Allies.Group> own = new ArrayList<>();
+    for (Force force : state.forces()) {
+      Allies.Group group =
+          new Allies.Group(
+              force.id(),
+              force.hex(),
+              oceans.ocean(force.hex()),
+              force.guns(),
+              force.planes(),
+              state.rearming().contains(force.id()));
+      force.fleet().ifPresentOrElse(fleet -> axis.put(fleet, group), () -> own.add(group));
+    }
+    return new Allies.Plot(
+        chart, state.turn(), scenario.airRange().allied(), own, axis, state.orders());
+  }
+
+  @Override
+  public State fly(State state, Step step) {
+    return rules.fly(state, step);
+  }
+
+  @Override
+  public boolean meetsAlliedShips(State state, Fleet fleet) {
+    return !state.alliesIn(state.fleet(fleet).hex()).isEmpty();
+  }
+
+  @Override
+  public State fightAtSea(State state, Fleet fleet, Step step) {
+    return rules.fightAtSea(state, state.fleet(fleet), step);
+  }
+
+  @Override
+  public List<Landings.Transport> transports(State state, Fleet fleet) {
+    return state.fleet(fleet).ships().stream()
+        .filter(vessel -> vessel.is(OrderOfBattle.Kind.TRANSPORT))
+        .map(vessel -> new Landings.Transport(vessel.name(), vessel.troops()))
+        .toList();
+  }
+
+  @Override
+  public State bombard(State state, Fleet fleet, Target target, Step step) {
+    return rules.bombard(state, state.fleet(fleet), target, step);
+  }
+
+  @Override
+  public State land(State state, Navigation.Leg leg, List<String> from, Step step) {
+    return rules.land(state, state.fleet(leg.fleet()), from, step);
+  }
+
+  @Override
+  public boolean isCaptured(State state, String place) {
+    return state.baseIn(chart.hex(place)).orElseThrow().captured();
+  }
+
+  @Override
+  public List<String> beachheads(State state) {
+    return state.bases().stream()
+        .filter(base -> base.invaders() > 0 && !base.captured())
+        .map(Base::place)
+        .toList();
+  }
+
+  @Override
+  public State fightAshore(State state, String place, Step step) {
+    return rules.fightAshore(state, state.baseIn(chart.hex(place)).orElseThrow(), step);
+  }
+
+  @Override
+  public State submarineAttack(State state, Step step) {
+    return rules.submarineAttack(state, step);
+  }
+
+  @Override
+  public Result result(State state) {
+    return Result.onPoints(
+        ALLIED, state.alliedPoints() + state.progress().alliedBonus(), AXIS, state.axisPoints());
+  }
+
+  @Override
+  public View view(State state, Side side) {
+    return new View(
+        state.turn(),
+        state.progress().status(scenario.calendar()),
+        counters.seenBy(side, state),
+        result(state).points());
+  }
+
+  @Override
+  public String aim() {
+    return ("Hold the canal: the side with more points after turn 33 wins. Each side scores the ships that it sinks, and the Axis also the airbases that it takes, the refinery and the locks."
+            + " Your planes strike by themselves, by day, whenever an Axis fleet is within %s of a carrier or airbase. So to strike, shadow a fleet.")
+        .formatted(Places.hexes(scenario.airRange().allied()));
+  }
+
+  @Override
+  public List<Commander> alliedCommanders() {
+    return List.of(Allies.PLAIN);
+  }
+
+  @Override
+  public Optional<Chart> chart() {
+    return Optional.of(chart);
+  }
+
+  @Override
+  public List<Counter> landmarks() {
+    return counters.landmarks();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.seafog.ai.sevenseas.quick;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.sevenseas.Allies;
+import dev.seafog.ai.sevenseas.SevenSeasScenario;
+import dev.seafog.ai.sevenseas.flow.AxisOrders;
+import dev.seafog.ai.sevenseas.state.Force;
+import dev.seafog.ai.sevenseas.state.Progress;
+import dev.seafog.ai.sevenseas.state.State;
+import dev.seafog.core.chart.Boundary;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Our quick rule for Allied movement (Q1), for one step. The Axis is told none of it. */
+record AlliedMoves(
+    SevenSeasScenario scenario, Oceans oceans, State before, boolean canalLost, Step step) {
+  State move() {
+    return before.withForces(
+        Lists.transform(before.forces(), force -> force.isAxis() ? force : move(force)));
+  }
+
+  private Force move(Force force) {
+    int speed =
+        Iterables.find(scenario.taskForces(), each -> each.name().equals(force.id())).speed();
+    Allies.Order order = before.orders().of(force.id());
+    boolean shut = canalLost || before.progress().isCanalMined();
+    List<Hex> path = new ArrayList<>();
+    Hex at = force.hex();
+    boolean stopped = false;
+    while (path.size() < speed) {
+      Hex next = next(at, order);
+      stopped = shut && !next.equals(at) && new Boundary(at, next).equals(oceans.canal);
+      if (next.equals(at) || stopped) {
+        break;
+      }
+      path.add(next);
+      at = next;
+    }
+    Force moved = force.along(path);
+    if (!path.isEmpty()) {
+      step.reportTo(
+          AxisOrders.ALLIED,
+          "Q1",
+          () -> new Payload.Moved(force.id(), speed, Lists.transform(path, Hex::name), Facts.NONE),
+          () -> force.id() + " moves to " + scenario.chart().describe(moved.hex()) + ".");
+    }
+    if (stopped) {
+      reportWaiting(moved, before.progress());
+    }
+    return moved;
+  }
+
+  private void reportWaiting(Force force, Progress now) {
+    Facts facts =
+        now.isCanalMined()
+            ? Facts.NONE.with("cause", "mined").with("through", now.minedThrough())
+            : Facts.NONE.with("cause", "lost");
+    step.reportTo(
+        AxisOrders.ALLIED,
+        now.isCanalMined() ? "S3" : "Q1",
+        () ->
+            new Payload.Noted(
+                "canal-shut", List.of(force.id()), facts.with("place", force.hex().name())),
+        () ->
+            "%s waits at %s: the canal is %s."
+                .formatted(
+                    force.id(),
+                    scenario.chart().describe(force.hex()),
+                    now.isCanalMined() ? "mined through turn " + now.minedThrough() : "lost"));
+  }
+
+  /** Returns the next hex under an order, or the same hex if the order is met. */
+  private Hex next(Hex at, Allies.Order order) {
+    return order
+        .to()
+        .map(goal -> toward(at, goal))
+        .or(
+            () ->
+                order
+                    .fleet()
+                    .flatMap(before::find)
+                    .map(enemy -> keepStation(at, enemy.hex(), order.hexes())))
+        .orElse(at);
+  }
+
+  private Hex toward(Hex at, Hex goal) {
+    return Iterables.getFirst(scenario.chart().bySea().toward(goal).path(at, 1), at);
+  }
+
+  /** A force that is too close falls back, toward the canal if it has a choice. */
+  private Hex keepStation(Hex at, Hex enemy, int hexes) {
+    HexChart chart = scenario.chart();
+    int distance = chart.distance(at, enemy);
+    if (distance >= hexes) {
+      return distance == hexes ? at : toward(at, enemy);
+    }
+    return oceans.withoutCanal.neighbours(at).stream()
+        .filter(hex -> chart.distance(hex, enemy) > distance)
+        .min(Comparator.comparingInt(hex -> chart.distance(hex, oceans.canal.first())))
+        .orElse(at);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.seafog.ai.sevenseas.state;
+
+import dev.seafog.ai.sevenseas.Options;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.tables.sevenseas.Objective;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The places that the rules name. */
+public final class Places {
+  public static final String PANAMA = "Panama";
+  public static final String COLON = "Colon";
+  public static final String WILLEMSTAD = "Willemstad";
+  public static final String PORT_OF_SPAIN = "Port of Spain";
+  public static final String VICHY_EXIT = "Y4";
+
+  /** Everywhere that the Axis may land. */
+  public static final List<String> BEACHES =
+      List.of(Objective.GALAPAGOS.place(), Objective.COCOS.place(), WILLEMSTAD, PANAMA, COLON);
+
+  private Places() {}
+
+  /** Returns "1 hex", "2 hexes" and so on. */
+  public static String hexes(int number) {
+    return number + (number == 1 ? " hex" : " hexes");
+  }
+
+  /** Returns the ports at which Allied ships may start, and lie safe from submarines. */
+  public static List<Hex> ports(HexChart chart) {
+    return Stream.concat(Stream.of(PANAMA), Options.HARBOURS.stream())
+        .map(chart::hex)
+        .distinct()
+        .toList();
+  }
+}
