@@ -27,7 +27,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScenarioFileTest {
   private static final Map<String, String> FILES = Games.files("gwas/north-sea");
-  private static final String SCENARIO = FILES.get("north-sea.toml");
+
+  /** As 0.1.0 exported it. */
+  private static final String SCENARIO = Fixtures.text("stored/north-sea.toml");
+
   private static final String CHART = FILES.get("north-sea-chart.toml");
 
   private static Scenario read(String scenario, String chart) {
@@ -96,8 +99,28 @@ class ScenarioFileTest {
                 .replace("speed = 2", "SPEED = \"2\"")
                 .replace("K8 K7", "k8 k07")
                 .replace("\n", "\r\n");
-    assertThat(read(typed, CHART.replace("\n", "\r\n")))
-        .isEqualTo(Games.scenario("gwas/north-sea"));
+    assertThat(read(typed, CHART.replace("\n", "\r\n"))).isEqualTo(read(SCENARIO, CHART));
+  }
+
+  @Test
+  void g9AScenarioFromBeforeFuelMatteredKeepsItsPacesAndItsOnePlan() {
+    Session session = Setup.of(read(SCENARIO, CHART), 1).withPlayer("british").start();
+    Fixtures.answer(session, "", "pace RN2 ignoring-fuel");
+    assertThat(session.view().counters().get(1).detail()).contains("no care for fuel");
+    assertThat(session.events()).noneMatch(event -> event.rolls().toString().contains("plan"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "plots.KM9 = 'L14'|has no fleet KM9",
+        "plots.KM1 = 'L14 L13'|never reaches the target",
+        "plots.RN4 = 'F5'|has no fleet RN4"
+      })
+  void aFaultyPlanIsRefusedByName(String key, String message) {
+    assertThatThrownBy(() -> read(SCENARIO + "[[sides.plans]]\nname = 'dash'\n" + key, CHART))
+        .hasMessageContainingAll("plan \"dash\"", message);
   }
 
   @Test

@@ -9,10 +9,12 @@ import java.util.List;
  *
  * @param chart the chart
  * @param turnsLeft the turns still to be played, this one included
+ * @param fuelMatters whether the scenario forbids the pace that ignores fuel (G9)
  * @param own the side's fleets and airships
  * @param enemy the enemy's fleets, which all stand openly on the chart
  */
-public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Force> enemy) {
+public record Briefing(
+    HexChart chart, int turnsLeft, boolean fuelMatters, List<Force> own, List<Force> enemy) {
   /** Copies the lists. */
   public Briefing {
     own = List.copyOf(own);
@@ -27,6 +29,8 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
    * @param craft fleet or airship
    * @param mission its mission; an airship's is to intercept
    * @param at where it is
+   * @param allowance the most zones that it may move in a turn
+   * @param plot the zones that it has yet to enter, if it is plotted
    * @param guns its strength
    * @param crippled whether it has taken half the hits that would sink it all
    * @param spotted whether its enemy has it in sight (G3)
@@ -40,6 +44,8 @@ public record Briefing(HexChart chart, int turnsLeft, List<Force> own, List<Forc
       Craft craft,
       Mission mission,
       Hex at,
+      int allowance,
+      List<Hex> plot,
       int guns,
       boolean crippled,
       boolean spotted,

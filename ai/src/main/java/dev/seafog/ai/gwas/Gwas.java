@@ -76,7 +76,7 @@ public final class Gwas {
         .with(SPEED, movement::speed)
         .with(DIRECTION, movement::direction)
         .with(MINEFIELDS, Minefields::roll)
-        .with(SET_UP, (muster, dice) -> muster.navy())
+        .with(SET_UP, Hunting::choosePlan)
         .with(ORDERS, new Hunting())
         .rollingOn(tables, GwasTables.DEFAULTS);
   }

@@ -24,6 +24,7 @@ import java.util.List;
  * @param chart the chart
  * @param turns how long it lasts
  * @param clock which turns are night
+ * @param fuelMatters whether no fleet may ignore fuel to go without a speed roll (G9)
  * @param sides the two sides; a person usually plays the first
  * @param tables the published tables, or house rules
  * @param quickRules the quick rules' tables
@@ -33,6 +34,7 @@ public record GwasScenario(
     HexChart chart,
     int turns,
     Clock clock,
+    boolean fuelMatters,
     List<Navy> sides,
     GwasTables tables,
     QuickTables quickRules)

@@ -9,7 +9,7 @@ import dev.seafog.core.chart.Heading;
  * @param target the heading, zone, enemy or port, by the host's own name; empty if left unsaid
  */
 public record Intent(Aim aim, String target) {
-  /** The unit is at its target, or is to stay where it is. It rolls nothing. */
+  /** The unit is to stay where it is. It rolls nothing, unless it is at sea on a chart (G8). */
   public static final Intent HOLD = new Intent(Aim.HOLD, "");
 
   /** The unit has somewhere to go, and the player knows where. */
@@ -63,14 +63,16 @@ public record Intent(Aim aim, String target) {
 
   /** Returns, for example, "its course for Rosyth". */
   public String course() {
-    return target.isEmpty()
-        ? "its intended course"
-        : switch (aim) {
-              case HEADING -> "its course ";
-              case EVASION -> "its course to avoid ";
-              case ZONE, PURSUIT, PORT, HOLD -> "its course for ";
-            }
-            + target;
+    return aim == Aim.HOLD
+        ? "its last heading"
+        : target.isEmpty()
+            ? "its intended course"
+            : switch (aim) {
+                  case HEADING -> "its course ";
+                  case EVASION -> "its course to avoid ";
+                  case ZONE, PURSUIT, PORT, HOLD -> "its course for ";
+                }
+                + target;
   }
 
   /** Returns, for example, "making for Dogger Bank". */

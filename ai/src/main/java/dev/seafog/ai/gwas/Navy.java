@@ -1,5 +1,6 @@
 package dev.seafog.ai.gwas;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.core.Require;
@@ -8,6 +9,7 @@ import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,6 +22,7 @@ import java.util.Optional;
  * @param airships its airships
  * @param patrols its submarines, torpedo boats and aircraft
  * @param mines the minefields that it may lay before the start
+ * @param plans other ways that it may plot its fleets
  */
 public record Navy(
     String name,
@@ -27,7 +30,8 @@ public record Navy(
     List<Fleet> fleets,
     List<Airship> airships,
     List<Patrol> patrols,
-    Optional<Mines> mines) {
+    Optional<Mines> mines,
+    List<Plan> plans) {
   private static final int MAX_UNITS = 100;
 
   /** Copies the lists and checks their sizes. */
@@ -36,6 +40,8 @@ public record Navy(
     fleets = List.copyOf(fleets);
     airships = List.copyOf(airships);
     patrols = List.copyOf(patrols);
+    plans = List.copyOf(plans);
+    Require.distinct("plan", Lists.transform(plans, Plan::name));
     Require.range(
         "The number of fleets",
         fleets.size(),
@@ -187,6 +193,51 @@ public record Navy(
 
   /** Returns this side with other fleets and mine sites. */
   public Navy with(List<Fleet> divided, Optional<Mines> listed) {
-    return new Navy(name, mostFleets, divided, airships, patrols, listed);
+    return new Navy(name, mostFleets, divided, airships, patrols, listed, plans);
+  }
+
+  /**
+   * Returns this side with its fleets plotted by one of its plans.
+   *
+   * @throws dev.seafog.core.BadInputException if the plan does not suit their missions
+   */
+  public Navy following(Plan plan) {
+    return with(Lists.transform(fleets, plan::applyTo), mines);
+  }
+
+  /**
+   * Another way to plot some fleets, chosen at set-up. Immutable.
+   *
+   * @param name its name
+   * @param plots the plots, by fleet id
+   * @param targets the targets of bombardment fleets, where they differ
+   * @param points what the missions score, where that differs
+   */
+  public record Plan(
+      String name,
+      Map<String, List<Hex>> plots,
+      Map<String, Hex> targets,
+      Map<String, Integer> points) {
+    /** Copies the maps. */
+    public Plan {
+      plots = ImmutableMap.copyOf(plots);
+      targets = ImmutableMap.copyOf(targets);
+      points = ImmutableMap.copyOf(points);
+    }
+
+    private Fleet applyTo(Fleet f) {
+      return new Fleet(
+          f.id,
+          f.name,
+          f.mission,
+          f.port,
+          f.at,
+          f.speed,
+          f.ships,
+          f.station,
+          plots.getOrDefault(f.id, f.plot),
+          Optional.ofNullable(targets.get(f.id)).or(f::target),
+          Optional.ofNullable(points.get(f.id)).or(f::points));
+    }
   }
 }

@@ -62,11 +62,13 @@ final class Forces {
   }
 
   static Navy navy(String name, Fleet... fleets) {
-    return new Navy(name, Optional.of(3), List.of(fleets), List.of(), List.of(), Optional.empty());
+    return new Navy(
+        name, Optional.of(3), List.of(fleets), List.of(), List.of(), Optional.empty(), List.of());
   }
 
   static Navy supported(Navy navy, List<Navy.Airship> airships, List<Navy.Patrol> patrols) {
-    return new Navy(navy.name(), navy.mostFleets(), navy.fleets(), airships, patrols, navy.mines());
+    return new Navy(
+        navy.name(), navy.mostFleets(), navy.fleets(), airships, patrols, navy.mines(), List.of());
   }
 
   static Navy.Airship airship(String port) {

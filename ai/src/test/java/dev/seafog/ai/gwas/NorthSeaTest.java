@@ -6,7 +6,9 @@ import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Scenario;
+import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.tables.gwas.GwasTables;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +71,34 @@ class NorthSeaTest {
         .filteredOn(event -> event.kind().equals("moved") && event.units().contains("L31"))
         .isNotEmpty()
         .allMatch(event -> event.text().contains("stays where it is"));
+  }
+
+  @Test
+  void q1TheRaidsTargetIsRolledAndAPlayerMayChooseIt() {
+    assertThat(
+            LongStream.range(0, 20)
+                .mapToObj(seed -> SETUP.withSeed(seed).withPlayer("british").start())
+                .map(session -> Fixtures.answer(session, ""))
+                .flatMap(List::stream)
+                .filter(event -> event.kind().equals("ordered") && event.units().contains("KM1"))
+                .map(Event::text)
+                .distinct())
+        .hasSize(3);
+    Session german = SETUP.withPlayer("german").start();
+    Fixtures.answer(german, "plan berwick");
+    assertThat(german.prompt().orElseThrow().rows().get(0).sign()).isEqualTo("→ Berwick");
+  }
+
+  /** The convoy is listed with a hull of 4, so with half of it left behind it is worth 15 of 30. */
+  @Test
+  void q5AMissionScoresOnlyForTheHullThatSails() {
+    Commander idle = SETUP.commander("german").with(Gwas.ORDERS, (briefing, dice) -> Map.of());
+    Session session = SETUP.withDoctrine("german", idle).withPlayer("british").start();
+    Fixtures.answer(session, "transfer the freighters RN5");
+    while (session.prompt().isPresent()) {
+      Fixtures.answer(session, "");
+    }
+    assertThat(session.scoreByCause().get("british")).containsEntry("transport", 15.0);
   }
 
   @Test

@@ -74,7 +74,7 @@ class OnChartTest {
         .place();
   }
 
-  private static final String FAR_BLUE = fleet("B1", "Z33", 1, "");
+  private static final String FAR_BLUE = fleet("B1", "M30", 1, "");
 
   @Test
   void g2ShipsAreDividedWithinTheScenariosLimits() {
@@ -210,7 +210,7 @@ class OnChartTest {
     String airship = "[[sides.airships]]\nid = 'L1'\nport = 'North'\nspeed = 3\nendurance = 2\n";
     Session session =
         play(
-            fleet("R1", "A30", 1, "") + airship,
+            fleet("R1", "A30", 1, "mission = 'escort'\nplot = 'A30'") + airship,
             fleet("B1", "M2", 2, "mission = 'escort'\nplot = 'M3 M4 M5 M6 M7'"));
     assertThat(place(session, "L1")).as("G2").isEqualTo("M1");
     assertThat(told(answer(session, "pursue L1 B1", "", "", "1 1")))
@@ -226,7 +226,7 @@ class OnChartTest {
     String plot = "plot = 'M11'\nmission = ";
     Session session =
         play(
-            fleet("R1", "M11", 1, ""),
+            fleet("R1", "M11", 1, plot + "'escort'"),
             fleet("B1", "M10", 1, plot + "'transport'") + fleet("B2", "M10", 1, plot + "'escort'"));
     assertThat(answer(session, "", "", "1"))
         .filteredOn(e -> e.rule().equals("Q3"))
@@ -265,8 +265,8 @@ class OnChartTest {
         play(
             fleet("R1", "A1", 1, ""),
             fleet("B1", "M20", 1, "mission = 'transport'\nplot = 'M21'")
-                + fleet("B2", "Z33", 1, ""));
-    answer(session, "pursue R1 B1", "", "", "19", "pace R1 fixed", "", "");
+                + fleet("B2", "M30", 1, ""));
+    answer(session, "pursue R1 B1", "", "", "19", "pace R1 ignoring-fuel", "", "", "1");
     assertThat(session.turn()).isEqualTo(3);
   }
 

@@ -6,6 +6,7 @@ import static dev.seafog.ai.gwas.Forces.fleet;
 import static dev.seafog.ai.gwas.Forces.navy;
 import static dev.seafog.ai.gwas.Forces.supported;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.gwas.Navy.Patrol;
 import dev.seafog.ai.play.Clock;
@@ -20,10 +21,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the player is told, and what is rolled, as units set up and move on a chart. */
 class TurnOnChartTest {
-  private static final Navy FAR_BLUE = navy("blue", fleet("B1", "A30", 1, "", "Moltke"));
+  private static final Navy FAR_BLUE = navy("blue", fleet("B1", "A30", 1, "A30", "Moltke"));
 
   private static Setup setup(Navy red, Navy blue) {
     return Setup.of(
@@ -32,6 +35,7 @@ class TurnOnChartTest {
             Forces.CHART,
             3,
             new Clock(3, 2, 6),
+            true,
             List.of(red, blue),
             GwasTables.DEFAULTS,
             QuickTables.DEFAULTS),
@@ -59,6 +63,7 @@ class TurnOnChartTest {
             "G6 R1's escort mission is plotted: M2 M3.",
             "G2 Red airship L1 starts at North.",
             "G2 Fleet B1 forms at A30: Moltke.",
+            "G6 B1's escort mission is plotted: A30.",
             "G4 Red patrol at C5: 2 submarines.");
   }
 
@@ -91,13 +96,43 @@ class TurnOnChartTest {
   }
 
   @Test
-  void g8AFleetAtItsTargetRollsNothing() {
-    Session session = play(navy("red", fleet("R1", "M4", 2, "", "Ajax")), FAR_BLUE);
-    assertThat(answer(session, "zone R1 M4", "", ""))
+  void g8AFleetThatStaysInPortRollsNothing() {
+    Session session = play(navy("red", fleet("R1", "M1", 2, "", "Ajax")), FAR_BLUE);
+    assertThat(answer(session, "zone R1 M1", "", ""))
         .filteredOn(event -> event.text().equals("Fleet R1 stays where it is."))
         .singleElement()
         .extracting(event -> event.reasons().toString())
-        .isEqualTo("[It is already at its target, so it rolls nothing. [G8]]");
+        .isEqualTo("[It has nowhere to go this turn, so it rolls nothing. [G8]]");
+  }
+
+  /** It goes south to M5. Directly away from that is north, and left of it is south-east. */
+  @ParameterizedTest
+  @CsvSource({
+    "hold R1,1,R1 0 []",
+    "zone R1 M5,1,R1 0 []",
+    "hold R1,20,R1 1 [M4]",
+    "zone R1 M5,8,R1 1 [N5]"
+  })
+  void g8AtSeaAFleetRollsEvenAtItsTargetAndTurnsFromItsLastHeading(
+      String order, String direction, String move) {
+    Session session = play(navy("red", fleet("R1", "M4", 1, "", "Ajax")), FAR_BLUE);
+    answer(session, "zone R1 M5", "", "", "1 1");
+    assertThat(Forces.moved(answer(session, order, "", "", "1 " + direction).get(0)))
+        .isEqualTo(move);
+  }
+
+  @Test
+  void g9AndG10APaceWithoutARollNeedsItsReason() {
+    Session session = play(navy("red", fleet("R1", "M4", 2, "", "Ajax")), FAR_BLUE);
+    answer(session, "pursue R1 B1");
+    assertThatThrownBy(() -> answer(session, "pace R1 best-speed"))
+        .hasMessageContaining("spotted enemy");
+    assertThatThrownBy(() -> answer(session, "pace R1 ignoring-fuel"))
+        .hasMessageContaining("mind its fuel");
+    assertThatThrownBy(() -> answer(session, "pace R1 fixed"))
+        .hasMessageContaining("making for port");
+    assertThat(told(answer(session, "port R1", "pace R1 fixed", "", "")))
+        .contains("G10 Fleet R1 takes the shortest way to North and makes 2 zones: M3 M2.");
   }
 
   @Test

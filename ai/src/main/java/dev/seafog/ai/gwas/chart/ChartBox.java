@@ -10,6 +10,7 @@ import dev.seafog.ai.gwas.Movement;
 import dev.seafog.ai.gwas.Mover;
 import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.Orders;
+import dev.seafog.ai.gwas.Pace;
 import dev.seafog.ai.gwas.flow.Box;
 import dev.seafog.ai.gwas.flow.Counters;
 import dev.seafog.ai.gwas.quick.QuickRules;
@@ -24,6 +25,7 @@ import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.Heading;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.odds.Distribution;
@@ -73,6 +75,7 @@ public final class ChartBox implements Box {
           new Briefing(
               chart,
               scenario.turns() - state.turn() + 1,
+              scenario.fuelMatters(),
               forces(before, u -> u.side().equals(side)),
               forces(before, u -> !u.side().equals(side) && u.isFleet()));
       if (!briefing.own().isEmpty()) {
@@ -131,6 +134,8 @@ public final class ChartBox implements Box {
                 unit.craft(),
                 unit.mission(),
                 unit.at(),
+                unit.allowance(),
+                voyage.plot(),
                 voyage.guns(),
                 voyage.isCrippled(),
                 unit.spotted(),
@@ -171,7 +176,9 @@ public final class ChartBox implements Box {
   /** Returns what a unit wants in terms of the chart: an enemy becomes the zone to make for. */
   private Intent onChart(State state, Unit unit) {
     Intent intent = unit.intent();
-    if (!intent.isAboutAnEnemy()) {
+    if (intent.aim() == Intent.Aim.HOLD) {
+      return Intent.zone(unit.at().name());
+    } else if (!intent.isAboutAnEnemy()) {
       return intent;
     }
     Hex enemy = state.unit(intent.target()).at();
@@ -183,7 +190,27 @@ public final class ChartBox implements Box {
   }
 
   private Course course(State state, Unit unit) {
-    return Course.of(chart, unit.craft(), onChart(state, unit));
+    return Course.of(chart, unit.craft(), onChart(state, unit))
+        .after(unit.onChart().heading().orElse(Heading.NORTH));
+  }
+
+  /**
+   * G8: only a unit that stays in port is spared its rolls. G9 and G10: a pace whose reason has
+   * lapsed is rolled.
+   */
+  @Override
+  public Unit rolling(State state, Unit unit) {
+    Intent intent = unit.intent();
+    boolean makingPort = intent.aim() == Intent.Aim.PORT;
+    if (hasArrived(state, unit) && (makingPort || unit.onChart().isInPort(chart))) {
+      return unit.withOrders(Orders.of(Intent.HOLD));
+    }
+    boolean spotted = intent.isAboutAnEnemy() && state.unit(intent.target()).spotted();
+    boolean paced = LegalOrders.allowsPace(unit.orders(), spotted, scenario.fuelMatters());
+    return unit.withOrders(
+        Orders.of(
+            intent.aim() == Intent.Aim.HOLD ? onChart(state, unit) : intent,
+            paced ? unit.orders().pace() : Pace.ROLLED));
   }
 
   @Override
@@ -230,7 +257,7 @@ public final class ChartBox implements Box {
   }
 
   /** Moves a unit, and notes each enemy fleet whose track it crosses. */
-  private static State enter(State state, Unit unit, List<Hex> zones) {
+  private State enter(State state, Unit unit, List<Hex> zones) {
     List<State.Crossing> crossings = new ArrayList<>(state.crossings());
     for (Unit other : state.units()) {
       if (unit.isFleet()
@@ -240,7 +267,18 @@ public final class ChartBox implements Box {
         crossings.add(new State.Crossing(unit.id(), other.id(), other.at()));
       }
     }
-    return state.withUnit(unit.sailing(unit.onChart().entering(zones))).withCrossings(crossings);
+    Voyage voyage = unit.onChart().entering(zones);
+    if (!zones.isEmpty()) {
+      voyage =
+          voyage.withHeading(heading(voyage.track().get(voyage.track().size() - 2), voyage.at()));
+    }
+    return state.withUnit(unit.sailing(voyage)).withCrossings(crossings);
+  }
+
+  private Optional<Heading> heading(Hex from, Hex to) {
+    return chart.headings().stream()
+        .filter(way -> chart.byAir().step(from, way).equals(Optional.of(to)))
+        .findFirst();
   }
 
   @Override
@@ -320,7 +358,7 @@ public final class ChartBox implements Box {
       if (unit.isFleet() && !unit.isPlotted()) {
         Mover mover =
             Mover.fleet(unit.title(), unit.allowance(), onChart(state, unit))
-                .withPace(unit.orders().pace());
+                .withPace(rolling(state, unit).orders().pace());
         Distribution<Hex> odds =
             movement.on(chart, mover).forecast(unit.at(), FORECAST_TURNS).get(FORECAST_TURNS);
         overlays.add(

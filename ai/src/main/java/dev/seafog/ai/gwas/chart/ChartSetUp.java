@@ -70,7 +70,7 @@ public final class ChartSetUp {
     List<Unit> units = new ArrayList<>();
     for (Navy navy : navies) {
       for (Navy.Fleet fleet : navy.fleets()) {
-        Voyage voyage = Voyage.of(fleet, chart);
+        Voyage voyage = scaled(Voyage.of(fleet, chart), fleet.id());
         units.add(
             Unit.of(
                 fleet.id(),
@@ -93,6 +93,23 @@ public final class ChartSetUp {
       }
     }
     return List.copyOf(units);
+  }
+
+  /** Q5: a mission that sails with less hull than the scenario lists scores that much less. */
+  private Voyage scaled(Voyage voyage, String id) {
+    int listed =
+        scenario.sides().stream()
+            .flatMap(navy -> navy.fleets().stream())
+            .filter(fleet -> fleet.id().equals(id))
+            .flatMap(fleet -> fleet.ships().stream())
+            .mapToInt(Navy.Ship::hull)
+            .sum();
+    return listed <= voyage.hull()
+        ? voyage
+        : voyage.withErrand(
+            voyage
+                .errand()
+                .map(e -> new Voyage.Errand(e.zone(), e.points() * voyage.hull() / listed)));
   }
 
   State setUp(State state, Step step) {

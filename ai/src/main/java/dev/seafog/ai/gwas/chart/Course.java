@@ -25,6 +25,7 @@ public final class Course {
   /** The way to the wanted zones; null for a compass heading. */
   private final @Nullable Approach approach;
 
+  /** The compass heading; or, for a unit that is at its target, the way that it last went. */
   private final Heading heading;
 
   private Course(Routes routes, @Nullable Approach approach, Heading heading) {
@@ -60,6 +61,11 @@ public final class Course {
     return new Course(routes, routes.toward(zones), Heading.NORTH);
   }
 
+  /** Returns this course for a unit that last went some way, which matters at its target (G8). */
+  Course after(Heading last) {
+    return approach == null ? this : new Course(routes, approach, last);
+  }
+
   /** Returns the zone within reach that is furthest from an enemy; of several, the nearest. */
   static Hex refuge(Routes routes, Hex enemy, Hex from, int reach) {
     Approach threat = routes.toward(enemy);
@@ -84,7 +90,7 @@ public final class Course {
 
   /** Returns where a move ends, or null if it is not allowed. */
   @Nullable Hex end(Hex from, Direction direction, int zones) {
-    Heading desired = desired(from);
+    Heading desired = hasArrived(from) ? chart.steer(from, heading) : desired(from);
     if (desired == null) {
       return null;
     }
@@ -108,6 +114,7 @@ public final class Course {
   List<Hex> path(Hex from, Direction direction, int zones) {
     return IntStream.rangeClosed(1, zones)
         .mapToObj(n -> Objects.requireNonNull(end(from, direction, n)))
+        .filter(zone -> !zone.equals(from))
         .distinct()
         .toList();
   }

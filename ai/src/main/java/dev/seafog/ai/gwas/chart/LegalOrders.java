@@ -29,7 +29,32 @@ public final class LegalOrders {
   private static Optional<String> objection(Briefing briefing, Force force, Orders orders) {
     return orders.aborts()
         ? aborting(force)
-        : steering(force).or(() -> wanting(briefing, force, orders.intent()));
+        : steering(force)
+            .or(() -> wanting(briefing, force, orders.intent()))
+            .or(() -> pacing(briefing, force, orders));
+  }
+
+  static Optional<String> pacing(Briefing briefing, Force force, Orders orders) {
+    boolean spotted =
+        find(briefing.enemy(), orders.intent().target()).filter(Force::spotted).isPresent();
+    return Objection.unless(
+        allowsPace(orders, spotted, briefing.fuelMatters()),
+        switch (orders.pace()) {
+          case BEST_SPEED -> "%s makes its best speed only to pursue a spotted enemy (G9).";
+          case FIXED -> "%s holds a fixed speed only when making for port (G10).";
+          case ROLLED, IGNORING_FUEL -> "%s must mind its fuel in this scenario (G9).";
+        },
+        force.id());
+  }
+
+  /** G9 and G10: when a unit on a chart may go without a speed roll. */
+  static boolean allowsPace(Orders orders, boolean targetIsSpotted, boolean fuelMatters) {
+    return switch (orders.pace()) {
+      case ROLLED -> true;
+      case BEST_SPEED -> orders.intent().aim() == Intent.Aim.PURSUIT && targetIsSpotted;
+      case IGNORING_FUEL -> !fuelMatters;
+      case FIXED -> orders.intent().aim() == Intent.Aim.PORT;
+    };
   }
 
   private static Optional<String> wanting(Briefing briefing, Force force, Intent intent) {

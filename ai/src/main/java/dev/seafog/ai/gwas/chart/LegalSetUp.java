@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a side may be at set-up, in a scenario or as a person or doctrine has changed it. */
 public final class LegalSetUp {
@@ -23,6 +24,21 @@ public final class LegalSetUp {
 
   /** Refuses a side that does not fit the chart, naming the unit and the cause. */
   public static void check(HexChart chart, Navy navy) {
+    checkForces(chart, navy);
+    List<String> ids = Lists.transform(navy.fleets(), Navy.Fleet::id);
+    for (Navy.Plan plan : navy.plans()) {
+      within(
+          "The " + navy.name() + " plan " + Words.quote(plan.name()),
+          () -> {
+            Stream.of(plan.plots(), plan.targets(), plan.points())
+                .flatMap(byFleet -> byFleet.keySet().stream())
+                .forEach(id -> Require.that(ids.contains(id), "The side has no fleet %s.", id));
+            checkForces(chart, navy.following(plan));
+          });
+    }
+  }
+
+  private static void checkForces(HexChart chart, Navy navy) {
     String side = "The " + navy.name() + " ";
     for (Navy.Fleet fleet : navy.fleets()) {
       within(
@@ -101,11 +117,12 @@ public final class LegalSetUp {
   /** A side may only divide its ships, plot its fleets and list mine sites. */
   public static Optional<String> objection(Muster muster, Navy deployed) {
     Navy listed = muster.navy();
-    if (deployed.equals(listed)) {
+    List<Navy> choices = muster.choices();
+    if (choices.contains(deployed)) {
       return Optional.empty();
     }
     try {
-      check(muster.chart(), deployed);
+      checkForces(muster.chart(), deployed);
       Require.distinct("fleet", Lists.transform(deployed.fleets(), Navy.Fleet::id));
     } catch (BadInputException misfit) {
       return Optional.ofNullable(misfit.getMessage());
@@ -122,16 +139,20 @@ public final class LegalSetUp {
 
   /** A listed fleet keeps its mission and what that scores, and a new one intercepts. */
   private static Optional<String> objection(Muster muster, Navy.Fleet fleet) {
-    boolean keepsItsTerms =
-        muster.navy().fleets().stream()
+    List<Navy.Fleet> terms =
+        muster.choices().stream()
+            .flatMap(navy -> navy.fleets().stream())
             .filter(listed -> listed.id().equals(fleet.id()))
-            .findFirst()
-            .map(
-                listed ->
-                    listed.with(fleet.ships(), fleet.plot()).equals(fleet)
-                        && listed.destination().equals(fleet.destination()))
-            .orElseGet(
-                () -> !muster.idsInUse().contains(fleet.id()) && !fleet.mission().isPlotted());
+            .toList();
+    boolean keepsItsTerms =
+        terms.isEmpty()
+            ? !muster.idsInUse().contains(fleet.id()) && !fleet.mission().isPlotted()
+            : terms.stream()
+                .anyMatch(
+                    listed ->
+                        listed.destination().equals(fleet.destination())
+                            && listed.target().equals(fleet.target())
+                            && listed.with(fleet.ships(), fleet.plot()).equals(fleet));
     return Objection.unless(
             keepsItsTerms,
             "%s may change only its ships and its plot's way; a new fleet needs a free id, and intercepts.",

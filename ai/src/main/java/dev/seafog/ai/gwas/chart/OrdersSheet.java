@@ -4,6 +4,7 @@ import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Briefing.Force;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Orders;
+import dev.seafog.ai.gwas.Pace;
 import dev.seafog.ai.gwas.flow.Counters;
 import dev.seafog.ai.gwas.flow.Fields;
 import dev.seafog.ai.gwas.state.Unit;
@@ -46,6 +47,10 @@ public final class OrdersSheet {
         Question.choice("region", List.copyOf(chart.regions().keySet()))
             .unless((name, given) -> LegalOrders.makingFor(chart, given.get(unit), name));
 
+    Question<Pace> pace =
+        Fields.PACE.unless(
+            (p, given) -> LegalOrders.pacing(briefing, given.get(unit), paced(given.get(unit), p)));
+
     Sheet<Map<String, Orders>> sheet =
         new Sheet<>("orders", "Orders stand until you change them.", () -> changes);
     briefing.own().forEach(force -> addRow(sheet, force));
@@ -82,13 +87,17 @@ public final class OrdersSheet {
             List.of(unit, Fields.HEADING),
             v -> steer(v, Intent.heading(v.get(Fields.HEADING))))
         .rare()
-        .command("hold", "Stay in this zone.", List.of(unit), v -> steer(v, Intent.HOLD))
+        .command(
+            "hold",
+            "Try to stay in this zone; at sea it still rolls (G8).",
+            List.of(unit),
+            v -> steer(v, Intent.HOLD))
         .rare()
         .command(
             "pace",
             Fields.PACE_HELP,
-            List.of(unit, Fields.PACE),
-            v -> give(v.get(unit), Orders.of(orders(v.get(unit)).intent(), v.get(Fields.PACE))))
+            List.of(unit, pace),
+            v -> give(v.get(unit), paced(v.get(unit), v.get(pace))))
         .rare()
         .command(
             "abort",
@@ -123,7 +132,13 @@ public final class OrdersSheet {
 
   private Map<String, Orders> steer(Sheet.Values values, Intent intent) {
     Force force = values.get(unit);
-    return give(force, Orders.of(intent, orders(force).pace()));
+    Orders atSamePace = Orders.of(intent, orders(force).pace());
+    boolean keepsPace = LegalOrders.pacing(briefing, force, atSamePace).isEmpty();
+    return give(force, keepsPace ? atSamePace : Orders.of(intent));
+  }
+
+  private Orders paced(Force force, Pace pace) {
+    return Orders.of(orders(force).intent(), pace);
   }
 
   private Map<String, Orders> give(Force force, Orders orders) {

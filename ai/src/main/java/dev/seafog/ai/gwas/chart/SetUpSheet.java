@@ -3,6 +3,7 @@ package dev.seafog.ai.gwas.chart;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.gwas.Craft;
 import dev.seafog.ai.gwas.Minefields;
 import dev.seafog.ai.gwas.Mission;
@@ -23,6 +24,7 @@ import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -62,12 +64,20 @@ public final class SetUpSheet {
             .only(given -> chart.bySea().neighbours(given.get(zone)))
             .unless((hex, given) -> listing(given.get(zone), hex));
 
+    Question<Navy.Plan> plan =
+        Question.choice("plan", navy.plans(), p -> new Form.Option(p.name(), p.name()));
+
     String text =
         "Set up the %s fleets, %d at most."
             .formatted(Words.capital(navy.name()), LegalSetUp.mostFleets(muster));
     Sheet<Navy> sheet = new Sheet<>("set-up", text, () -> navy);
     navy.fleets().forEach(fleet -> addRow(sheet, fleet));
     sheet
+        .command(
+            "plan",
+            "Plot the fleets by another of the scenario's plans.",
+            List.of(plan),
+            v -> following(v.get(plan)))
         .command(
             "transfer",
             "Move a ship to another fleet in its port.",
@@ -142,6 +152,19 @@ public final class SetUpSheet {
     int sites = toggled(zone, neighbour).size();
     return Objection.unless(
         sites >= 1 && sites <= Minefields.MAX, "There must be from 1 to %s sites.", Minefields.MAX);
+  }
+
+  /** A plan starts from the listed plots, whichever was chosen before, and keeps the ships. */
+  private Navy following(Navy.Plan plan) {
+    Map<String, Fleet> planned =
+        Maps.uniqueIndex(muster.navy().following(plan).fleets(), Fleet::id);
+    List<Fleet> fleets = new ArrayList<>(navy.fleets());
+    fleets.replaceAll(
+        fleet -> {
+          Fleet terms = planned.getOrDefault(fleet.id(), fleet);
+          return terms.with(fleet.ships(), terms.plot());
+        });
+    return navy.with(fleets, navy.mines());
   }
 
   private Fleet fleetOf(Ship ship) {

@@ -6,8 +6,11 @@ import dev.seafog.ai.gwas.Briefing.Force;
 import dev.seafog.ai.gwas.Craft;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
+import dev.seafog.ai.gwas.Muster;
+import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.Orders;
 import dev.seafog.ai.gwas.Pace;
+import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,10 +31,22 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
   private static final int CHASE = 3;
 
   private static final int CHASE_SPOTTED = 6;
+  private static final int DANGER = 1;
 
-  private static final int DANGER = 2;
+  /** The share of its allowance, in per cent, that the dice let a fleet make good. */
+  private static final int MADE_GOOD = 40;
 
   private record Choice(Orders orders, Supplier<String> reason) {}
+
+  /** Takes any of the scenario's plans, so that the enemy cannot lie in wait by rote. */
+  public static Navy choosePlan(Muster muster, Dice dice) {
+    if (muster.navy().plans().isEmpty()) {
+      return muster.navy();
+    }
+    dice.because(RULE, () -> "Each of the side's plans is as likely as the next.");
+    List<Navy> choices = muster.choices();
+    return choices.get(dice.roll(muster.navy().name() + " plan", choices.size()) - 1);
+  }
 
   @Override
   public Map<String, Orders> decide(Briefing briefing, Dice dice) {
@@ -48,13 +63,9 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
 
   private static Choice choose(Force force, Briefing briefing) {
     if (force.mission().isPlotted()) {
-      boolean givesUp = force.crippled() && force.mission() != Mission.ABORT;
-      return new Choice(givesUp ? Orders.ABORT : force.orders(), () -> "is crippled");
+      return new Choice(force.orders(), () -> "keeps to its plot");
     } else if (force.crippled()) {
-      return new Choice(Orders.of(Intent.port(force.base())), () -> "is crippled");
-    } else if (force.craft() == Craft.FLEET && briefing.turnsLeft() == 1) {
-      return new Choice(
-          Orders.of(Intent.port(force.base()), Pace.FIXED), () -> "has no time left to hunt");
+      return new Choice(Orders.of(Intent.port(force.base()), Pace.FIXED), () -> "is crippled");
     }
     ToIntFunction<Force> range = enemy -> briefing.chart().distance(force.at(), enemy.at());
     List<Force> near =
@@ -68,24 +79,44 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
             : near.stream()
                 .filter(enemy -> enemy.guns() > force.guns() && range.applyAsInt(enemy) <= DANGER)
                 .findFirst()
-                .map(Hunting::run)
+                .map(enemy -> run(enemy, briefing))
                 .or(
                     () ->
                         near.stream()
-                            .filter(
-                                enemy ->
-                                    (isOnMission(enemy) ? 1 : 2) * enemy.guns() <= force.guns())
+                            .filter(enemy -> isPrey(force, enemy))
                             .min(Comparator.comparing(enemy -> !isOnMission(enemy)))
-                            .map(Hunting::chase));
+                            .map(Hunting::chase))
+                .or(() -> intercept(force, briefing));
     return choice.orElseGet(
-        () ->
-            new Choice(
-                Orders.of(force.station()),
-                () -> "has nothing to hunt, and makes for its station"));
+        () -> new Choice(Orders.of(force.station()), () -> "has nothing to hunt"));
   }
 
   private static boolean isOnMission(Force fleet) {
     return fleet.mission() == Mission.BOMBARDMENT || fleet.mission() == Mission.TRANSPORT;
+  }
+
+  private static boolean isPrey(Force force, Force enemy) {
+    return (isOnMission(enemy) ? 1 : 2) * enemy.guns() <= force.guns();
+  }
+
+  /** Makes for the first zone of a weaker enemy's plot that it can expect to reach before it. */
+  private static Optional<Choice> intercept(Force force, Briefing briefing) {
+    for (Force enemy : briefing.enemy()) {
+      List<Hex> plot = isOnMission(enemy) && isPrey(force, enemy) ? enemy.plot() : List.of();
+      for (int i = 0; i < plot.size(); i++) {
+        Hex zone = plot.get(i);
+        int turns = i / enemy.allowance() + 1;
+        if (turns <= briefing.turnsLeft()
+            && 100 * briefing.chart().distance(force.at(), zone)
+                <= MADE_GOOD * force.allowance() * turns) {
+          return Optional.of(
+              new Choice(
+                  Orders.of(Intent.zone(zone.name())),
+                  () -> "can cross the plot of " + enemy.id() + " there in time"));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static Choice shadow(Force enemy) {
@@ -93,9 +124,10 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
         Orders.of(Intent.pursue(enemy.id())), () -> "can shadow the nearest spotted fleet");
   }
 
-  private static Choice run(Force enemy) {
+  private static Choice run(Force enemy, Briefing briefing) {
     return new Choice(
-        Orders.of(Intent.evade(enemy.id()), Pace.IGNORING_FUEL),
+        Orders.of(
+            Intent.evade(enemy.id()), briefing.fuelMatters() ? Pace.ROLLED : Pace.IGNORING_FUEL),
         () -> "is outgunned by " + enemy.id() + ", which is close");
   }
 
@@ -105,9 +137,6 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
         () ->
             "is a match for "
                 + enemy.id()
-                + (isOnMission(enemy)
-                    ? ", a " + enemy.mission() + " fleet"
-                    : ", the nearest of half its guns or fewer")
-                + (enemy.spotted() ? ", and has it spotted" : ""));
+                + (enemy.spotted() ? ", and has it spotted" : ", which is near"));
   }
 }

@@ -38,6 +38,11 @@ public interface Box {
     return false;
   }
 
+  /** Returns a unit as it is to roll (G8). One that is to hold rolls nothing. */
+  default Unit rolling(State state, Unit unit) {
+    return unit;
+  }
+
   /** Returns the directions in which a unit is known to have no room for a move (G12). */
   default List<Direction> barred(State state, Unit unit, int zones) {
     return List.of();

@@ -71,11 +71,9 @@ public final class MovementPhase {
   private Unit withSpeed(State state, Unit unit) {
     if (unit.isPlotted()) {
       return unit.making(unit.allowance());
-    } else if (unit.intent().aim() != Intent.Aim.HOLD && box.hasArrived(state, unit)) {
-      step.dice().because("G8", () -> "It is already at its target, so it rolls nothing.");
-      return unit.making(0);
     }
-    return unit.making(decide(unit, Gwas.SPEED, unit.mover(unit.allowance(), List.of())));
+    Mover mover = box.rolling(state, unit).mover(unit.allowance(), List.of());
+    return unit.making(decide(unit, Gwas.SPEED, mover));
   }
 
   /** G13: every fleet settles its speed before any moves. */
@@ -158,12 +156,15 @@ public final class MovementPhase {
     Optional<Direction> way = Optional.empty();
     if (zones > 0) {
       barred.addAll(box.barred(before, unit, zones));
-      way = decide(unit, Gwas.DIRECTION, unit.mover(zones, barred));
+      way = decide(unit, Gwas.DIRECTION, box.rolling(before, unit).mover(zones, barred));
     }
     Unit steered = withLeg(unit, Math.max(1, zone), new Unit.Leg(way, List.copyOf(barred)));
     State state =
         way.isPresent() ? box.sail(before, steered, way.get(), zones) : before.withUnit(steered);
-    Move move = new Move(unit.title(), unit.intent(), way.isPresent() ? zones : 0, way);
+    boolean keepsStation =
+        way.equals(Optional.of(Direction.DESIRED)) && box.hasArrived(before, unit);
+    Optional<Direction> gone = keepsStation ? Optional.empty() : way;
+    Move move = new Move(unit.title(), unit.intent(), gone.isPresent() ? zones : 0, gone);
     report(
         !aground.isEmpty()
             ? "G12"

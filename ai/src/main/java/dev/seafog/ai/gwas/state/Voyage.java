@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.Navy;
+import dev.seafog.core.chart.Heading;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -14,6 +15,7 @@ import java.util.Optional;
  * What a chart keeps track of for one unit.
  *
  * @param track where it began this turn, then each zone that it has entered
+ * @param heading the way that it last went; empty until it has moved
  * @param plot the zones that it has yet to enter
  * @param errand what its mission may still score
  * @param hits every hit that it has taken; they sink its ships in order
@@ -25,6 +27,7 @@ public record Voyage(
     String base,
     Intent station,
     List<Hex> track,
+    Optional<Heading> heading,
     List<Hex> plot,
     Optional<Errand> errand,
     List<Navy.Ship> ships,
@@ -47,6 +50,7 @@ public record Voyage(
         fleet.port(),
         station(fleet.station()),
         List.of(fleet.start(chart)),
+        Optional.empty(),
         fleet.plot(),
         goal.map(zone -> new Errand(zone, fleet.points().orElse(0))),
         fleet.ships(),
@@ -60,6 +64,7 @@ public record Voyage(
         airship.port(),
         station(airship.station()),
         List.of(chart.hex(airship.port())),
+        Optional.empty(),
         List.of(),
         Optional.empty(),
         List.of(),
@@ -82,6 +87,10 @@ public record Voyage(
 
   public Voyage entering(List<Hex> zones) {
     return withTrack(ImmutableList.<Hex>builder().addAll(track).addAll(zones).build());
+  }
+
+  public boolean isInPort(HexChart chart) {
+    return chart.hex(base).equals(at());
   }
 
   public List<Navy.Ship> survivors() {
