@@ -25,7 +25,7 @@ final class Caption {
           "(?i)[*†]|(?:notes?|source|author|date|exported|generated|created|updated)\\b[^:]{0,9}:");
   private static final Pattern ROLLED =
       Pattern.compile(
-          "(?i)(?:^|\\b(?:roll|throw)\\w*:? (?:an? |the |of |again )?\\(?)(?="
+          "(?i)(?:^|\\b(?:roll|throw)\\w*:? (?:an? |one |the |of |again )?\\(?)(?="
               + DiceWords.DICE
               + ")");
   private static final Pattern BRACKETED =
@@ -35,9 +35,13 @@ final class Caption {
               + "(?: ?[-+±,].*| roll)?(?:[)\\]]|:?$)");
   private static final Pattern AT_AN_END =
       Pattern.compile("(?i)^" + DiceWords.DICE + "|" + DiceWords.DICE + "$");
-  private static final Pattern EMPTIED = Pattern.compile("(?i)[(\\[](?:roll )?[)\\]]");
+  private static final Pattern EMPTIED =
+      Pattern.compile("(?i)[(\\[](?:roll )?(?: ?[-+±,][^)\\]]*+)?[)\\]]");
   private static final Pattern ROLLING =
       Pattern.compile("(?i)\\b(?:roll|throw|dice|a die|table|random)|" + DiceWords.DICE);
+  private static final Pattern FOR_ANOTHER_ROLL =
+      Pattern.compile("(?i)\\b(?:for (?!each|every)|(?:after|on) an? )");
+  private static final Pattern FILLER = Pattern.compile(" (?:a|one)(?= [dD]\\d)|\\.$");
   private static final Pattern FOR_THE_TABLE =
       Pattern.compile(
           "(?i)\\b(?:table|chart|below|following|consult|add|subtract|modif|drm|appl[yi]|plus\\b)|\\+ ?\\p{L}");
@@ -132,11 +136,14 @@ final class Caption {
       return Optional.empty();
     }
     boolean plain =
-        DiceWords.headRolls(CharMatcher.is('.').trimTrailingFrom(text))
+        DiceWords.headRolls(FILLER.matcher(text).replaceAll(""))
             || (bracketed && isTitle && text.split(" ", -1).length < 7);
     boolean likely =
         bracketed
-            || (isRolled && (FOR_THE_TABLE.matcher(text).find() || (isTitle && rolled.end() == 0)));
+            || (isRolled
+                && FOR_THE_TABLE.matcher(text).find()
+                && !FOR_ANOTHER_ROLL.matcher(text).find())
+            || (isTitle && AT_AN_END.matcher(text).find());
     Force force = plain ? Force.PLAIN : likely ? Force.LIKELY : Force.IN_PASSING;
     return DiceWords.find(bracketed ? bracket.group() : text.substring(isRolled ? rolled.end() : 0))
         .map(dice -> new Mention(line.number(), text, dice, force));

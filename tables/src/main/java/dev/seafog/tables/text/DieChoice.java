@@ -38,7 +38,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
       Pattern.compile("(?i)|#|n[or]?\\.?|number|results?|score|total");
   private static final Pattern QUANTITY =
       Pattern.compile(
-          "(?i)\\b(?:price|cost|[cgs]p|level|turn|year|age|qty|quantity|distance|strength|points|odds)\\b");
+          "(?i)\\b(?:price|cost|[cgs]p|level|turn|year|age|qty|quantity|distance|strength|points|tons|odds)\\b");
 
   /**
    * Chooses the die.
@@ -82,7 +82,8 @@ record DieChoice(Notation die, String source, List<Span> spans) {
       boolean rivalled = plain.isPresent() && !reach(spans).equals(span(die));
       boolean reachesAll = spans.stream().allMatch(span -> die.canRoll(span.low(), span.high()));
       boolean modifiable =
-          covers(spans, die) && highest(spans) < 2L * die.max() + (rivalled ? 0 : 4);
+          covers(spans, die)
+              && highest(spans) <= (rivalled ? 4L * die.max() / 3 : 2L * die.max() + 3);
       if (mention.force() == Force.PLAIN
           || (reachesAll && !rivalled)
           || (mention.force() == Force.LIKELY && modifiable)) {
@@ -155,7 +156,8 @@ record DieChoice(Notation die, String source, List<Span> spans) {
       return true;
     } else if (spans.size() > sheet.rows().size()
         || spans.stream().anyMatch(span -> span.low() < span.high())) {
-      return !QUANTITY.matcher(corner).find();
+      return !QUANTITY.matcher(corner).find()
+          && !sheet.column(1).stream().allMatch(cell -> PRICE.matcher(cell).lookingAt());
     }
     boolean headed = sheet.header().width() > 1;
     boolean inOrder =

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Grids {
   static final Pattern FOOTNOTE =
       Pattern.compile("(?i)[*†#]|(?:(?:grand )?totals?|sum|notes?|source|page \\d+)\\b");
+  private static final Pattern INSTRUCTION =
+      Pattern.compile(
+          "(?:Add|Subtract|Apply|Treat|Use|See|Re-?roll|If|When|All|Results?|Modif\\w+|DRMs?|Key)\\b.*(?:\\.|:.*)");
   private static final Pattern UNFINISHED =
       Pattern.compile("(?:[,;]|\\b(?:an?|the|of|from|to|in|at|by|for|with|and|or|on|its|their))$");
 
@@ -170,7 +173,7 @@ final class Grids {
       boolean note =
           FOOTNOTE.matcher(text).lookingAt()
               || DiceWords.begin(text)
-              || (text.matches("(?:\\S++ ){2}.*\\.") && !before.endsWith("."));
+              || (INSTRUCTION.matcher(text).matches() && !before.endsWith("."));
       boolean continues =
           before.isEmpty()
               || Character.isLowerCase(text.charAt(0))

@@ -30,7 +30,9 @@ final class Halves {
       Sheet part = sheet.map(line -> line.keep(at -> at >= start && at < end));
       part.rows().removeIf(Line::isBlank);
       if (low(part.rows().get(0)) > low(sheet.rows().get(0))
-          && part.header().first().equalsIgnoreCase(sheet.header().first())) {
+          && DiceWords.find(part.header().first())
+              .filter(dice -> !sheet.header().first().contains(dice))
+              .isEmpty()) {
         tables.get(tables.size() - 1).rows().addAll(part.rows());
       } else {
         tables.add(part);
@@ -77,6 +79,7 @@ final class Halves {
         sheet.column(column).stream().filter(cell -> !cell.isEmpty()).limit(2).toList();
     return (cells.size() == 1 || Ranges.areRolls(cells))
         && (heading.equalsIgnoreCase(header.first())
+            || heading.equals("#")
             || (DiceWords.headRolls(heading)
                 && !DiceWords.areCounted(heading)
                 && !DiceWords.headRolls(header.cell(column - 1))));

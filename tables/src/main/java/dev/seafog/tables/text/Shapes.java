@@ -72,7 +72,8 @@ final class Shapes {
     List<String> side = sheet.column(0);
     if (side.size() > TableText.MAX_COLUMNS) {
       return false;
-    } else if (Scale.of(side).isOfOdds()) {
+    } else if (Scale.of(side).isOfOdds()
+        || side.stream().allMatch(cell -> cell.contains(":") && Scale.mayBeOdds(cell))) {
       return true;
     } else if (side.stream().noneMatch(cell -> Ranges.isRoll(cell) || Dates.isDate(cell))) {
       return DiceWords.nameARoll(corner)
@@ -82,7 +83,11 @@ final class Shapes {
     } else if (corner.isEmpty() || DiceWords.nameARoll(corner)) {
       // A corner such as "Guns \ Die" heads the side and then the top.
       List<String> heads = Splitter.on(CharMatcher.anyOf("\\/")).limit(2).splitToList(corner);
-      return heads.size() == 2 && !DiceWords.nameARoll(heads.get(0));
+      boolean tooFewForADie = Ranges.reach(side).filter(span -> span.high() < 4).isPresent();
+      return (heads.size() == 2 && !DiceWords.nameARoll(heads.get(0)))
+          || (tooFewForADie
+              && sheet.header().width() > 6
+              && DieChoice.areExactlyRolled(sheet, sheet.header().rest()));
     }
     return DieChoice.areExactlyRolled(sheet, sheet.header().rest())
         && (COLUMN_WORD.matcher(corner).find() || !DieChoice.areExactlyRolled(sheet, side));

@@ -2,7 +2,6 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.tables.text.Line.Kind;
 import java.util.ArrayList;
@@ -98,7 +97,7 @@ final class Spacing {
       return concat(top, gapped);
     }
     List<Line> wordy = headed > 2 ? top : split(header, " \t");
-    if (!top.isEmpty() && arePlainlyColumns(Iterables.getLast(wordy), split(rows, " \t"))) {
+    if (!top.isEmpty() && arePlainlyColumns(wordy.get(wordy.size() - 1), split(rows, " \t"))) {
       return concat(wordy, split(rows, " \t"));
     }
     return headed > 2 ? concat(top, gapped) : split(concat(header, rows), "");

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  */
 final class TypedText {
   private static final Splitter WIDE_GAPS = Splitter.onPattern("\\h{2,}+|\\t");
-  private static final Pattern MARK = Pattern.compile("(#++|[-*•](?= \\S))[ \\t]");
+  private static final Pattern MARK = Pattern.compile("(#++|[-*+•](?= \\S))[ \\t]");
 
   private static final Pattern ALL_ONES = Pattern.compile("(?m)^1\\. .*\\R1\\. ");
 

@@ -87,6 +87,8 @@ class FaultsTest {
           Cost,Item/1,Rope/2,Lamp/3,Oar/4,Sail    ! may be prices
           No.,Item,Price/1,Rope,4/2,Lamp,9        ! may be prices
           No.,Ship,State/1,Ajax,lost/2,Bold,sold   ! may be prices
+          Roll d6 for fires and add 2./1-4 a/5-8 b ! Line 1 names d6
+          1-2 gp Rope/3-4 gp Oar                  ! may be prices
           1 gp Rope/2 gp Lamp/3 gp Oar            ! may be prices
           3 Sloop/1 Yawl/2 Brig                   ! may be prices, weights
           Item,Weight,Cost/Rope,1,2/Lamp,2,3      ! There is no table here.

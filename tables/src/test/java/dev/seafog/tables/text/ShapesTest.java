@@ -60,6 +60,10 @@ class ShapesTest {
           2:1,1:1,d4/a,a,1/b,a,2-4                                ! 2:1 ! {a=1/4, b=3/4}
           1 Hit./2 hit/3 ＨＩＴ/4 Miss                              ! 1 ! {Hit.=3/4, Miss=1/4}
           d2,Gun,Roll,Hit/1,a,4+,c/2,b,5+,d                       ! gun ! {a=1/2, b=1/2}
+          d4,Sky,,/1,a,3,b/2,b,4,b                                ! 1 ! {a=1/4, b=3/4}
+          Die,1,2,3,4,5,6/1,a,a,a,a,a,b/2,a,a,a,a,b,b             ! 2 ! {a=2/3, b=1/3}
+          Roll one d6./1-2 a/3-6 b/7-8 c                          ! 1 ! {a=1/3, b=2/3}
+          1 a/2 Gale halts Admiral/Beatty for a day.              ! 1 ! {a=1/2, Gale halts Admiral Beatty for a day.=1/2}
           d6,d6,Isle/1-3,1-2,a/,3-6,b/4-6,1-6,b                   ! 1 ! {a=1/6, b=5/6}
           d666,Isle/111-166,a/211-666,b                           ! 1 ! {a=1/6, b=5/6}
           d666,Isle/1-222,a/223-666,b                             ! 1 ! {a=1/3, b=2/3}
