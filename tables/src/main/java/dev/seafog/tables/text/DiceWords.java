@@ -64,7 +64,8 @@ final class DiceWords {
 
   /** Returns whether a cell does nothing but head a column of rolls. */
   static boolean headRolls(String cell) {
-    return ROLL.matcher(Ranges.plain(cell)).matches();
+    // "DR" is far more often a result, "defender retreats", than "dice roll".
+    return !cell.equalsIgnoreCase("DR") && ROLL.matcher(Ranges.plain(cell)).matches();
   }
 
   static boolean headWeights(String cell) {

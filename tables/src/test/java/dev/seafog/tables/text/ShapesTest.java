@@ -64,6 +64,9 @@ class ShapesTest {
           Die,1,2,3,4,5,6/1,a,a,a,a,a,b/2,a,a,a,a,b,b             ! 2 ! {a=2/3, b=1/3}
           Roll one d6./1-2 a/3-6 b/7-8 c                          ! 1 ! {a=1/3, b=2/3}
           1 a/2 Gale halts Admiral/Beatty for a day.              ! 1 ! {a=1/2, Gale halts Admiral Beatty for a day.=1/2}
+          2:1,1:1,d4/DR,AE,1/DE,DR,2-4                            ! 2:1 ! {DR=1/4, DE=3/4}
+          Sea (d4)/,1,2-4/Open,AE,DR/Woods,AE,AR/Town,AE,AE       ! open ! {AE=1/4, DR=3/4}
+          DR,Effect/2-6,a/7-12,b                                  ! 1 ! {a=5/12, b=7/12}
           d6,d6,Isle/1-3,1-2,a/,3-6,b/4-6,1-6,b                   ! 1 ! {a=1/6, b=5/6}
           d666,Isle/111-166,a/211-666,b                           ! 1 ! {a=1/6, b=5/6}
           d666,Isle/1-222,a/223-666,b                             ! 1 ! {a=1/3, b=2/3}
