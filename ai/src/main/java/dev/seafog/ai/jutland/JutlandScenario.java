@@ -2,6 +2,7 @@ package dev.seafog.ai.jutland;
 
 import dev.seafog.ai.jutland.chart.ChartBox;
 import dev.seafog.ai.jutland.doctrines.Doctrines;
+import dev.seafog.ai.jutland.doctrines.Tactician;
 import dev.seafog.ai.jutland.flow.BattleSequence;
 import dev.seafog.ai.jutland.flow.SequenceOfPlay;
 import dev.seafog.ai.jutland.quick.QuickBattle;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
  * @param german the German forces; those that are ships share one base
  * @param usualForce in a battle where the British choose their ships (J12), the usual choice;
  *     otherwise empty
+ * @param smokePenalty what a line takes off its gunnery while it breaks off (Q8), if anything
  * @param tables the quick rules' tables
  */
 @SuppressWarnings("exports") // Only a scenario file makes the variant and the forces.
@@ -42,6 +44,7 @@ public record JutlandScenario(
     List<Force> british,
     List<Force> german,
     List<String> usualForce,
+    Optional<Integer> smokePenalty,
     JutlandTables tables)
     implements Scenario {
   static final Migrations MIGRATIONS =
@@ -64,6 +67,7 @@ public record JutlandScenario(
     Require.distinct("force", all.stream().map(Force::name).toList());
     Require.distinct("label", all.stream().map(Force::label).toList());
     Require.distinct("ship", ships(all).stream().map(Ship::name).toList());
+    Require.range("The smoke-penalty", smokePenalty.orElse(0), 0, 10);
     List<Ship> offered = ships(british);
     usualForce =
         usualForce.stream()
@@ -122,7 +126,7 @@ public record JutlandScenario(
   @Override
   public Game<?> game() {
     if (variant == Variant.BATTLE) {
-      return new BattleSequence(this, new QuickBattle(this));
+      return new BattleSequence(this, new QuickBattle(this), Tactician.COMMANDERS);
     }
     Theatre theatre = Theatre.of(this);
     Doctrines doctrines = new Doctrines(variant, theatre);

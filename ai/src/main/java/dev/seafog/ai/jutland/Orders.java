@@ -1,7 +1,6 @@
 package dev.seafog.ai.jutland;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
 import java.util.LinkedHashMap;
@@ -47,10 +46,5 @@ public record Orders(Map<String, List<Hex>> courses, int hours) {
     Map<String, List<Hex>> more = new LinkedHashMap<>(courses);
     units.forEach(unit -> more.put(unit.label(), course));
     return new Orders(more, hours);
-  }
-
-  /** Returns these orders with none for one force, which therefore keeps its course. */
-  public Orders without(String label) {
-    return new Orders(Maps.filterKeys(courses, other -> !other.equals(label)), hours);
   }
 }

@@ -48,6 +48,12 @@ public record Plot(
     return Collections.unmodifiableList(ready);
   }
 
+  /** Returns this plot without one force, so that a doctrine plans for the others alone. */
+  public Plot without(String label) {
+    List<Unit> others = units.stream().filter(unit -> !unit.label().equals(label)).toList();
+    return new Plot(theatre, side, turn, weather, others, announcement, contacts, sightings);
+  }
+
   /** Returns the latest sighting of enemy capital ships that could give battle. */
   public Optional<Sighting> lastReport() {
     return Lists.reverse(sightings).stream().filter(Sighting::isThreat).findFirst();

@@ -5,9 +5,11 @@ import static dev.seafog.ai.Fixtures.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.Games;
 import dev.seafog.ai.jutland.state.HitRecord;
 import dev.seafog.ai.jutland.state.Ship;
 import dev.seafog.ai.jutland.state.ShipType;
+import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
@@ -15,15 +17,18 @@ import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BattleTest {
   /** Inflexible meets Goeben and Breslau, with both sides and every roll in the test's hands. */
-  private static Session duel(String visibility) {
+  private static Session duel(String visibility, String... edits) {
     Session session =
-        Setup.of(Scenarios.named("mediterranean-1914"), 1)
+        Setup.of(Scenarios.plainBattle(edits), 1)
             .withPlayer("british")
             .withPlayer("german")
             .withTypedDice()
@@ -90,8 +95,7 @@ class BattleTest {
   @Test
   void q7AChaseIsDecidedBySpeedAndSmoke() {
     JutlandScenario slow =
-        Scenarios.edited(
-            "mediterranean-1914", "protection = 52, speed = 24", "protection = 52, speed = 20");
+        Scenarios.plainBattle("protection = 52, speed = 24", "protection = 52, speed = 20");
     Session session =
         Setup.of(slow, 1).withPlayer("british").withPlayer("german").withTypedDice().start();
     // At 23 knots against 20 the chasers gain 1; smoke gives back 3.
@@ -100,8 +104,89 @@ class BattleTest {
   }
 
   @Test
+  void q8AShipFiresOnlyWithinHerReach() {
+    Session session = duel("3", "protection = 52,", "protection = 52, reach = 10,");
+    // At 11,000 yards only Inflexible rolls, and then the light.
+    assertThat(told(answer(session, "close", "hold", "1")))
+        .filteredOn(text -> text.startsWith("Q8"))
+        .hasSize(1);
+    assertThat(told(answer(session, "4", "hold", "hold", "1", "1")))
+        .contains("Q8 Mediterranean Division misses (rolled 1+1=2).");
+  }
+
+  @Test
+  void q8TorpedoesAttackCapitalShipsWithin8000YardsAndSmokeSpoilsOnlyTheGuns() {
+    Session session =
+        duel(
+            "1",
+            "protection = 8, speed = 27",
+            "protection = 8, speed = 27, torpedoes = 7",
+            "usual-force",
+            "smoke-penalty = 3\nusual-force");
+    // At 7,000 yards all add 2, and the Germans 1 more. Twice the torpedoes hit on a 9.
+    answer(session, "hold", "break-off", "1", "3", "6", "1");
+    assertThat(told(session.events()))
+        .contains(
+            "Q8 Mediterranean Division misses (rolled 3).",
+            "Q8 Mediterranean Division torpedoes Inflexible for 14 damage (rolled 6+3=9, 1).");
+  }
+
+  /** The guns compare best from 16 to 20 thousand yards. */
+  @ParameterizedTest
+  @CsvSource({
+    "21,24,0,CLOSE",
+    "18,24,0,HOLD",
+    "12,24,0,BREAK_OFF",
+    "15,18,0,HOLD",
+    "18,24,1,BREAK_OFF",
+    "18,22,-1,CLOSE"
+  })
+  void theTacticianSeeksItsRangeAndMindsTheScore(
+      int range, int visibility, int lead, Stance stance) {
+    Engagement battle =
+        new Engagement(
+            range,
+            visibility,
+            new Engagement.Strength(3, 50, 25),
+            new Engagement.Strength(6, 80, 25, Map.of(15, 6)),
+            Stance.HOLD,
+            lead);
+    Commander tactician = Games.commander(Scenarios.plainBattle(), "german", "tactician");
+    assertThat(tactician.doctrine(Jutland.STANCE).decide(battle, Dice.scripted()))
+        .isEqualTo(stance);
+  }
+
+  private static long wins(Setup setup, String side) {
+    return LongStream.rangeClosed(1, 400)
+        .filter(seed -> setup.withSeed(seed).playOut().winner().equals(Optional.of(side)))
+        .count();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"battlecruisers-1915", "mediterranean-1914"})
+  void aBattleIsEvenAndSeldomDrawnAndSkillCounts(String scenario) {
+    Setup setup = Setup.of(Scenarios.named(scenario), 1);
+    long decided = 0;
+    for (String side : Side.names()) {
+      long wins = wins(setup, side);
+      decided += wins;
+      assertThat(wins).as(side).isGreaterThanOrEqualTo(120);
+      for (List<Stance> blind : List.of(List.of(Stance.HOLD), List.of(Stance.values()))) {
+        Commander unskilled =
+            Jutland.IN_PORT.with(Jutland.STANCE, (battle, dice) -> dice.pick("stance", blind));
+        assertThat(wins(setup.withDoctrine(side, unskilled), side))
+            .as("%s by %s", side, blind)
+            .isLessThanOrEqualTo(wins / 2);
+      }
+    }
+    assertThat(decided).isGreaterThanOrEqualTo(300);
+  }
+
+  @Test
   void q8HalfHerProtectionCripplesAShip() {
-    Ship lion = new Ship("Lion", ShipType.BATTLECRUISER, 5, 60, 27, true);
+    Ship lion =
+        new Ship(
+            "Lion", ShipType.BATTLECRUISER, 5, 60, 27, true, Optional.empty(), Optional.empty());
     HitRecord whole = new HitRecord(Map.of("Lion", 29), Score.NONE);
     HitRecord crippled = new HitRecord(Map.of("Lion", 30), Score.NONE);
     assertThat(List.of(whole.fire(lion), whole.speed(lion))).containsExactly(5, 27);
@@ -111,10 +196,9 @@ class BattleTest {
   @Test
   void q9NightEndsABattleThatNothingElseWould() {
     JutlandScenario harmless =
-        Scenarios.edited(
-            "battlecruisers-1915",
-            "variant = \"battle\"",
-            "variant = \"battle\"\n[tables]\ngunnery = '''\nd6 x\n1-6 0\n'''\nlight = '''\nd6 x\n1-6 9\n'''");
+        Scenarios.plainBattle(
+            "[[british]]",
+            "[tables]\ngunnery = '''\nd6 x\n1-6 0\n'''\nlight = '''\nd6 x\n1-6 9\n'''\n[[british]]");
     assertThat(Setup.of(harmless, 1).playOut().figures()).containsEntry("rounds", 24.0);
   }
 

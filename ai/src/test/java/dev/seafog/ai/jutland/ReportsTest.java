@@ -20,6 +20,7 @@ import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.chart.Hex;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What each side is told of its own forces, and when waiting stops for news. */
@@ -174,7 +175,9 @@ class ReportsTest {
 
   @Test
   void aShipIsDescribedByWhatIsLeftOfHer() {
-    Ship lion = new Ship("Lion", ShipType.BATTLECRUISER, 5, 60, 27, true);
+    Ship lion =
+        new Ship(
+            "Lion", ShipType.BATTLECRUISER, 5, 60, 27, true, Optional.empty(), Optional.empty());
     assertThat(List.of(0, 25, 60))
         .map(damage -> new HitRecord(Map.of("Lion", damage), Score.NONE).describe(lion))
         .containsExactly("Lion", "Lion (35 of 60 left)", "Lion (sunk)");
@@ -183,7 +186,7 @@ class ReportsTest {
   @Test
   void j12ABattleShowsOnlyTheShipsChosenAndCountsItsRounds() {
     Session duel =
-        Setup.of(Scenarios.named("mediterranean-1914"), 1)
+        Setup.of(Scenarios.plainBattle(), 1)
             .withPlayer("british")
             .withPlayer("german")
             .withTypedDice()

@@ -3,6 +3,7 @@ package dev.seafog.ai.jutland;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -24,7 +25,17 @@ final class Scenarios {
   /** Reads a bundled scenario with each text in turn replaced by the next. */
   static JutlandScenario edited(String name, String... replacements) {
     Map<String, String> files = Games.files("jutland/" + name);
-    String toml = Objects.requireNonNull(files.get(name + ".toml"));
+    return read(Objects.requireNonNull(files.get(name + ".toml")), files, replacements);
+  }
+
+  /** The same for a battle whose values do not change when the bundled ones are tuned. */
+  static JutlandScenario plainBattle(String... replacements) {
+    return read(Fixtures.text("jutland/plain-battle.toml"), Map.of(), replacements);
+  }
+
+  private static JutlandScenario read(
+      String original, Map<String, String> files, String... replacements) {
+    String toml = original;
     for (int i = 0; i < replacements.length; i += 2) {
       assertThat(toml).contains(replacements[i]);
       toml = toml.replace(replacements[i], replacements[i + 1]);

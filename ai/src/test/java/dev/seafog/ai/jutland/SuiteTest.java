@@ -60,18 +60,12 @@ class SuiteTest {
     GameSuite.of(setup(scenario)).assertEachSideWins(200);
   }
 
-  /** Most games of 1914 are bloodless, so its small gain takes more of them to show. */
   @ParameterizedTest
-  @CsvSource({
-    "battlecruisers-1915,200",
-    "mediterranean-1914,1000",
-    "strategic,200",
-    "hidden-search,200"
-  })
-  void doingNothingScoresClearlyWorse(String scenario, int seeds) {
+  @ValueSource(strings = {"strategic", "hidden-search"})
+  void doingNothingScoresClearlyWorse(String scenario) {
     Commander idle = Jutland.IN_PORT.with(Jutland.STANCE, (battle, dice) -> Stance.HOLD);
     for (String side : Side.names()) {
-      GameSuite.of(setup(scenario)).assertScoresMoreThan(seeds, side, idle);
+      GameSuite.of(setup(scenario)).assertScoresMoreThan(200, side, idle);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.seafog.ai.jutland.chart;
 
 import dev.seafog.ai.jutland.Muster;
 import dev.seafog.ai.prompt.Facts;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import java.util.List;
@@ -28,9 +29,8 @@ public final class SetUpSheet {
                         .with("strength", ship.fire())
                         .with("hull", ship.protection())
                         .with("speed", ship.speed())));
-    Question<String> spare =
-        Question.choice("ship", ships(muster, ship -> !chosen.contains(ship))).repeated();
-    Question<String> sailing = Question.choice("ship", chosen).repeated();
+    Question<String> spare = eachOnce(ships(muster, ship -> !chosen.contains(ship)));
+    Question<String> sailing = eachOnce(chosen);
     Function<Sheet.Values, List<String>> left =
         v -> ships(muster, ship -> chosen.contains(ship) && !v.all(sailing).contains(ship));
     return sheet
@@ -51,6 +51,13 @@ public final class SetUpSheet {
                                 .filter(other -> !other.equals(ship))
                                 .toList()))),
             left);
+  }
+
+  private static Question<String> eachOnce(List<String> ships) {
+    Question<String> field = Question.choice("ship", ships).repeated();
+    return field.unless(
+        (ship, given) ->
+            Objection.unless(!given.all(field).contains(ship), "%s is named twice.", ship));
   }
 
   private static List<String> ships(Muster muster, Predicate<String> wanted) {

@@ -42,18 +42,15 @@ public final class BattleSequence extends PhasedGame<BattleState, Phase> {
     Battle round(Battle battle, Step step);
   }
 
-  private static final List<Commander> COMMANDERS =
-      List.of(
-          Jutland.IN_PORT.renamed(
-              "steady", "Closes when it is the stronger, and breaks off when far the weaker."));
-
   private final JutlandScenario scenario;
   private final Tactics tactics;
+  private final List<Commander> commanders;
 
-  public BattleSequence(JutlandScenario scenario, Tactics tactics) {
+  public BattleSequence(JutlandScenario scenario, Tactics tactics, List<Commander> commanders) {
     super(Side.names(), Phase.OVER);
     this.scenario = scenario;
     this.tactics = tactics;
+    this.commanders = commanders;
     setUp(Phase.SET_UP, this::open);
     eachTurn(
         Phase.BATTLE,
@@ -80,7 +77,12 @@ public final class BattleSequence extends PhasedGame<BattleState, Phase> {
     Map<String, Engagement.Strength> offered = new LinkedHashMap<>();
     for (Ship ship : scenario.ships(Side.BRITISH)) {
       offered.put(
-          ship.name(), new Engagement.Strength(ship.broadside(), ship.protection(), ship.speed()));
+          ship.name(),
+          new Engagement.Strength(
+              ship.broadside(),
+              ship.protection(),
+              ship.speed(),
+              Map.of(ship.gunRange(), ship.broadside())));
     }
     return scenario.usualForce().isEmpty()
         ? List.copyOf(offered.keySet())
@@ -115,7 +117,7 @@ public final class BattleSequence extends PhasedGame<BattleState, Phase> {
 
   @Override
   public List<Commander> commanders(String side) {
-    return COMMANDERS;
+    return commanders;
   }
 
   @Override
@@ -125,8 +127,13 @@ public final class BattleSequence extends PhasedGame<BattleState, Phase> {
 
   @Override
   public String aim(String side) {
-    return "Sinking a capital ship scores her broadside, and more points wins. Each round, close, hold"
-        + " or break off. The battle ends when the range is greater than the visibility, or after 24 rounds.";
+    return "Sinking a capital ship scores her broadside, and more points wins. Each round, close by 2,000 yards, hold,"
+        + " or break off by 2,000 or more"
+        + scenario
+            .smokePenalty()
+            .map(penalty -> ", which takes " + penalty + " off your gunnery")
+            .orElse("")
+        + ". The battle ends when the range is greater than the visibility, or after 24 rounds.";
   }
 
   @Override

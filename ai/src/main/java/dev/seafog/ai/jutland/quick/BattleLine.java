@@ -1,5 +1,6 @@
 package dev.seafog.ai.jutland.quick;
 
+import com.google.common.collect.Iterables;
 import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Side;
@@ -8,13 +9,22 @@ import dev.seafog.ai.jutland.state.HitRecord;
 import dev.seafog.ai.jutland.state.Ship;
 import dev.seafog.ai.jutland.state.Squadron;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** One side's ships that are afloat in a battle, by squadron, as a round begins. */
 record BattleLine(Side side, List<Division> squadrons, List<Ship> capital, List<Ship> light) {
   /** What is left of a squadron, with the label of its force. */
-  record Division(String force, String name, int gunnery, List<Ship> ships) {}
+  record Division(String force, String name, int gunnery, List<Ship> ships) {
+    Damage.Attacker attacking(Damage.Weapon weapon) {
+      return new Damage.Attacker("Q8", force, name, weapon);
+    }
+  }
+
+  /** How far a flotilla can carry a torpedo attack, in thousands of yards. */
+  static final int TORPEDO_RANGE = 8;
 
   static BattleLine of(JutlandScenario scenario, Side side, Set<String> present, HitRecord hits) {
     List<Division> squadrons = new ArrayList<>();
@@ -47,12 +57,19 @@ record BattleLine(Side side, List<Division> squadrons, List<Ship> capital, List<
     int fire = 0;
     int protection = 0;
     int speed = Integer.MAX_VALUE;
+    Map<Integer, Integer> reach = new HashMap<>();
     for (Ship ship : mainBody()) {
+      reach.merge(ship.gunRange(), hits.fire(ship), Integer::sum);
       fire += hits.fire(ship);
       protection += hits.protection(ship);
       speed = Math.min(speed, hits.speed(ship));
     }
-    return new Engagement.Strength(fire, protection, speed);
+    for (Ship ship : Iterables.concat(capital, light)) {
+      if (ship.torpedoes().isPresent()) {
+        reach.merge(TORPEDO_RANGE, hits.torpedoes(ship), Integer::sum);
+      }
+    }
+    return new Engagement.Strength(fire, protection, speed, reach);
   }
 
   boolean isSunk(HitRecord hits) {

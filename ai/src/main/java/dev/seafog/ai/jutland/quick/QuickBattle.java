@@ -3,6 +3,7 @@ package dev.seafog.ai.jutland.quick;
 import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.jutland.JutlandScenario;
+import dev.seafog.ai.jutland.Score;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Stance;
 import dev.seafog.ai.jutland.flow.BattleSequence;
@@ -21,9 +22,11 @@ import java.util.Set;
 
 /** Our quick rules for a battle (Q6 to Q9): two lines, one range, and rounds of ten minutes. */
 public final class QuickBattle implements BattleSequence.Tactics {
+  /** The shortest range, in thousands of yards. */
+  public static final int NEAREST = 4;
+
   private static final int OPENING_RUN = 5;
-  private static final int NEAREST = 4;
-  private static final int TORPEDO_RANGE = 6;
+  private static final int POINT_BLANK = 6;
   private static final int NIGHTFALL = 24;
 
   private final JutlandScenario scenario;
@@ -59,8 +62,10 @@ public final class QuickBattle implements BattleSequence.Tactics {
   public Battle round(Battle battle, Step step) {
     BattleLine british = BattleLine.of(scenario, Side.BRITISH, battle.ships(), battle.hits());
     BattleLine german = BattleLine.of(scenario, Side.GERMAN, battle.ships(), battle.hits());
-    Stance britishStance = choose(battle, british, german, step);
-    Stance germanStance = choose(battle, german, british, step);
+    Engagement.Strength britishLine = british.strength(battle.hits());
+    Engagement.Strength germanLine = german.strength(battle.hits());
+    Stance britishStance = choose(battle, Side.BRITISH, britishLine, germanLine, step);
+    Stance germanStance = choose(battle, Side.GERMAN, germanLine, britishLine, step);
     int round = battle.round() + 1;
     step.report(
         "Q7",
@@ -77,8 +82,8 @@ public final class QuickBattle implements BattleSequence.Tactics {
             "Round %d, at %s: the British %s and the Germans %s."
                 .formatted(
                     round, Battle.yards(battle.range()), verb(britishStance), verb(germanStance)));
-    HitRecord hits = fire(battle, british, german, battle.hits(), step);
-    hits = fire(battle, german, british, hits, step);
+    HitRecord hits = fire(battle, british, britishStance, german, battle.hits(), step);
+    hits = fire(battle, german, germanStance, british, hits, step);
 
     int range = battle.range();
     int visibility = battle.visibility();
@@ -89,7 +94,7 @@ public final class QuickBattle implements BattleSequence.Tactics {
           () -> new Payload.Noted("side-sunk", List.of(), Facts.NONE),
           () -> "No opposing ships are left afloat, and the battle ends.");
     } else {
-      int edge = british.strength(battle.hits()).speed() - german.strength(battle.hits()).speed();
+      int edge = britishLine.speed() - germanLine.speed();
       int opened =
           opening(Side.BRITISH, britishStance, germanStance, edge, step.dice())
               + opening(Side.GERMAN, germanStance, britishStance, -edge, step.dice());
@@ -102,24 +107,22 @@ public final class QuickBattle implements BattleSequence.Tactics {
         battle.ships(), round, range, visibility, britishStance, germanStance, hits, over);
   }
 
-  private static Stance choose(Battle battle, BattleLine own, BattleLine enemy, Step step) {
-    String side = own.side().toString();
+  private static Stance choose(
+      Battle battle, Side side, Engagement.Strength own, Engagement.Strength enemy, Step step) {
+    Score score = battle.hits().score();
+    int lead = score.of(side) - score.of(side.enemy());
     Stance stance =
         step.decide(
-            side,
+            side.toString(),
             Jutland.STANCE,
             new Engagement(
-                battle.range(),
-                battle.visibility(),
-                own.strength(battle.hits()),
-                enemy.strength(battle.hits()),
-                battle.stance(own.side())));
-    if (!step.isPlayer(side)) {
+                battle.range(), battle.visibility(), own, enemy, battle.stance(side), lead));
+    if (!step.isPlayer(side.toString())) {
       step.reportTo(
-          side,
+          side.toString(),
           "Q7",
           () -> new Payload.Changed("", "stance", stance.toString(), Facts.NONE.with("side", side)),
-          () -> "The " + own.side().title() + " order is to " + verb(stance) + ".");
+          () -> "The " + side.title() + " order is to " + verb(stance) + ".");
     }
     return stance;
   }
@@ -159,53 +162,63 @@ public final class QuickBattle implements BattleSequence.Tactics {
   }
 
   /**
-   * Q8: each squadron fires as it stood when the round began, its capital and light ships apart.
+   * Q8: each squadron fires as it stood when the round began: capital ships, light ships, then
+   * torpedoes.
    */
   private HitRecord fire(
-      Battle battle, BattleLine own, BattleLine enemy, HitRecord before, Step step) {
+      Battle battle, BattleLine own, Stance stance, BattleLine enemy, HitRecord before, Step step) {
+    int range = battle.range();
     List<Ship> lightTargets =
-        enemy.light().isEmpty() && battle.range() <= TORPEDO_RANGE
-            ? enemy.capital()
-            : enemy.light();
+        enemy.light().isEmpty() && range <= POINT_BLANK ? enemy.capital() : enemy.light();
+    int smoke = stance == Stance.BREAK_OFF ? scenario.smokePenalty().orElse(0) : 0;
     HitRecord hits = before;
     for (BattleLine.Division squadron : own.squadrons()) {
-      for (boolean capital : new boolean[] {true, false}) {
-        int fire = 0;
-        for (Ship ship : squadron.ships()) {
-          if (ship.type().isCapital() == capital && battle.range() <= ship.type().reach()) {
-            fire += battle.hits().fire(ship);
-          }
-        }
-        if (fire > 0) {
-          List<Ship> targets = capital ? enemy.mainBody() : lightTargets;
-          hits = salvo(squadron, fire, battle.range(), enemy.side(), targets, hits, step);
-        }
+      int heavy = 0;
+      int light = 0;
+      int torpedoes = 0;
+      for (Ship ship : squadron.ships()) {
+        int fire = range <= ship.gunRange() ? battle.hits().fire(ship) : 0;
+        heavy += ship.type().isCapital() ? fire : 0;
+        light += ship.type().isCapital() ? 0 : fire;
+        torpedoes += range <= BattleLine.TORPEDO_RANGE ? battle.hits().torpedoes(ship) : 0;
       }
+      int modifier = squadron.gunnery() + rangeModifier(range);
+      Damage.Attacker guns = squadron.attacking(Damage.Weapon.GUNS);
+      hits = salvo(guns, heavy, modifier - smoke, enemy.side(), enemy.mainBody(), hits, step);
+      hits = salvo(guns, light, modifier - smoke, enemy.side(), lightTargets, hits, step);
+      hits =
+          salvo(
+              squadron.attacking(Damage.Weapon.TORPEDOES),
+              torpedoes,
+              modifier,
+              enemy.side(),
+              enemy.mainBody(),
+              hits,
+              step);
     }
     return hits;
   }
 
   private HitRecord salvo(
-      BattleLine.Division squadron,
+      Damage.Attacker by,
       int fire,
-      int range,
+      int modifier,
       Side enemy,
       List<Ship> targets,
       HitRecord hits,
       Step step) {
-    List<Ship> afloat = targets.stream().filter(hits::isAfloat).toList();
+    List<Ship> afloat = fire == 0 ? List.of() : targets.stream().filter(hits::isAfloat).toList();
     if (afloat.isEmpty()) {
       return hits;
     }
-    int modifier = squadron.gunnery() + rangeModifier(range);
-    int damage = fire * step.dice().about(squadron.name(), tables.gunnery().modified(modifier));
-    Damage.Attacker by =
-        new Damage.Attacker("Q8", squadron.force(), squadron.name(), Damage.Weapon.GUNS);
+    int damage = fire * step.dice().about(by.name(), tables.gunnery().modified(modifier));
     if (damage == 0) {
       step.report(
           "Q8",
           () -> new Payload.Attacked(by.id(), "", 0, by.facts()),
-          () -> by.name() + " misses.");
+          () ->
+              by.name()
+                  + (by.weapon() == Damage.Weapon.GUNS ? " misses." : " misses with torpedoes."));
       return hits;
     }
     return Damage.hit(by, damage, enemy, afloat, hits, tables, step);

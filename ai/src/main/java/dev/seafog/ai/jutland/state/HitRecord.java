@@ -35,7 +35,15 @@ public record HitRecord(Map<String, Integer> damage, Score score) implements Hit
   }
 
   public int fire(Ship ship) {
-    return isCrippled(ship) ? (ship.broadside() + 1) / 2 : ship.broadside();
+    return halvedIfCrippled(ship, ship.broadside());
+  }
+
+  public int torpedoes(Ship ship) {
+    return halvedIfCrippled(ship, ship.torpedoes().orElse(0));
+  }
+
+  private int halvedIfCrippled(Ship ship, int fire) {
+    return isCrippled(ship) ? (fire + 1) / 2 : fire;
   }
 
   public int speed(Ship ship) {
