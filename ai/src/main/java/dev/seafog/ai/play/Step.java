@@ -101,8 +101,11 @@ public final class Step implements Asker {
       Dice fresh = Dice.seeded(Dice.streamSeed(setup.seed(), seedOf(side)));
       return Dice.typed(
           request ->
-              script.hasRollsLeft() ? script.roll(roller, request) : fresh.roll(request.sides()),
-          request -> script.hasRollsLeft() ? script.total(roller, request) : OptionalInt.empty());
+              script.hasRollFor(request)
+                  ? script.roll(roller, request)
+                  : fresh.roll(request.sides()),
+          request ->
+              script.hasRollFor(request) ? script.total(roller, request) : OptionalInt.empty());
     }
     return Dice.seeded(seedOf(side));
   }

@@ -46,9 +46,10 @@ public sealed interface Form {
   }
 
   /**
-   * Real dice, answered with one roll or more on a line. Rolls are used in order as the rules need
-   * them: any left over are dropped, and any still needed are asked for next. Dice that are only
-   * added up, such as 2d6, are asked for by themselves, and one typed number is then their total.
+   * Real dice, answered with one roll or more on a line. Each serves only the purpose that it was
+   * asked for: one that is not needed is dropped, and a reroll is asked for next. Dice that are
+   * only added up, such as 2d6, are asked for by themselves, and one typed number is then their
+   * total.
    *
    * @param rolls the next roll, then those likely to follow, all of the same die
    */

@@ -6,8 +6,12 @@ import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.Require;
 import dev.seafog.core.dice.RollRequest;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One answer that a step has been given.
@@ -15,8 +19,9 @@ import java.util.function.Function;
  * @param to what it answers: {@code question:} and the question's id, or a die such as {@code d6}.
  *     Format 1 gave only the kind of form. {@code seed} is no answer, but marks where a copied game
  *     changes its dice
- * @param text an action's values with tabs between, faces with spaces between, or a total after
- *     {@code =}. Format 1 held the line as it was typed
+ * @param text an action's values with tabs between, a total after {@code =}, or faces with spaces
+ *     between and then, each after a tab, what the second and later ones are for. Format 1 held the
+ *     line as it was typed
  */
 public record Answer(String to, String text) {
   static final int MAX_LENGTH = 2_000;
@@ -35,7 +40,13 @@ public record Answer(String to, String text) {
       RollRequest first = rolls.rolls().get(0);
       // An action's values are faces. Only typed text takes one number for a total.
       boolean oneFace = text.matches("\\d+");
-      return new Answer(die(first.sides()), oneFace ? "" + first.read(text) : rolls.read(text));
+      String faces = oneFace ? "" + first.read(text) : rolls.read(text);
+      Stream<String> purposes =
+          rolls.rolls().stream()
+              .limit(first.count() > 1 ? 1 : Splitter.on(' ').splitToList(faces).size())
+              .skip(1)
+              .map(roll -> "\t" + purpose(roll));
+      return new Answer(die(first.sides()), faces + purposes.collect(Collectors.joining()));
     }
     return new Answer(QUESTION + prompt.question(), text);
   }
@@ -73,9 +84,36 @@ public record Answer(String to, String text) {
     return new Action(Splitter.on('\t').omitEmptyStrings().splitToList(text));
   }
 
-  /** Returns the faces, refusing if this is no roll of such a die. */
-  public List<String> faces(int sides) {
+  /** Returns the rolls, refusing if they are not of such a die. */
+  List<Rolled> rolls(int sides) {
     Require.that(to.equals(die(sides)), "The answer is to another question.");
-    return Splitter.on(' ').splitToList(text);
+    List<String> parts = Splitter.on('\t').splitToList(text);
+    List<Rolled> rolls = new ArrayList<>();
+    for (String face : Splitter.on(' ').split(parts.get(0))) {
+      int place = rolls.size();
+      rolls.add(
+          new Rolled(
+              face,
+              place > 0 && place < parts.size()
+                  ? Optional.of(parts.get(place))
+                  : Optional.empty()));
+    }
+    return rolls;
+  }
+
+  private static String purpose(RollRequest request) {
+    return request.label().replace('\t', ' ');
+  }
+
+  /**
+   * One roll of a line.
+   *
+   * @param purpose what it was asked for; empty if it goes to whatever is needed next
+   */
+  record Rolled(String face, Optional<String> purpose) {
+    boolean serves(RollRequest request) {
+      return purpose.isEmpty()
+          || (!request.again() && purpose.get().equals(Answer.purpose(request)));
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.seafog.ai.waiting;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Form;
@@ -18,6 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -29,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Script {
   private static final int MAX_ROLLS_ON_A_LINE = 60;
-  private static final int PURPOSES_LISTED = 3;
   private static final int MAX_REROLLS_GUESSED = 200;
 
   /** A question or a sheet, in the terms that both share. */
@@ -53,7 +54,10 @@ public final class Script {
 
   private final int turn;
   private final Deque<Answer> answers;
-  private final Deque<String> line = new ArrayDeque<>();
+
+  /** The typed rolls that are yet to be used, line by line, the latest line first. */
+  private final Deque<List<Answer.Rolled>> lines = new ArrayDeque<>();
+
   private final List<RollRequest> wanted = new ArrayList<>();
   private int lineSides;
   private int rerolls;
@@ -99,8 +103,8 @@ public final class Script {
     return answers.stream().anyMatch(answer -> !answer.changesSeed());
   }
 
-  public boolean hasRollsLeft() {
-    return !line.isEmpty() || hasAnswersLeft();
+  public boolean hasRollFor(RollRequest request) {
+    return lineFor(request).isPresent() || hasAnswersLeft();
   }
 
   /** Returns whether the step has taken any answer. */
@@ -157,29 +161,26 @@ public final class Script {
   }
 
   private String rollsText() {
-    List<String> purposes =
-        wanted.stream().map(RollRequest::label).filter(l -> !l.isEmpty()).toList();
-    String lead = wanted.get(0).again() ? "That roll cannot stand. Roll again" : "Roll";
     RollRequest first = wanted.get(0);
+    String lead = first.again() ? "That roll cannot stand. Roll again" : "Roll";
+    String purpose = first.label().isEmpty() ? "" : " for " + first.label();
     if (first.count() > 1) {
-      return "%s %sd%s%s."
-          .formatted(
-              lead,
-              first.count(),
-              first.sides(),
-              purposes.isEmpty() ? "" : " for " + first.label());
-    } else if (purposes.stream().distinct().count() <= 1) {
-      return lead
-          + (purposes.isEmpty() ? "" : " for " + purposes.get(0))
-          + (wanted.size() > 1 ? ", " + wanted.size() + " times." : ".");
-    } else if (purposes.size() <= PURPOSES_LISTED) {
-      return lead + " for " + String.join(", ", purposes) + ".";
+      return "%s %sd%s%s.".formatted(lead, first.count(), first.sides(), purpose);
     }
-    return "%s for %s and so on, to %s. Each roll is used for whatever is needed next."
-        .formatted(
-            lead,
-            String.join(", ", purposes.subList(0, PURPOSES_LISTED)),
-            purposes.get(purposes.size() - 1));
+    StringJoiner purposes = new StringJoiner(", ", lead + " for ", ".");
+    for (int start = 0, end = 0; start < wanted.size(); start = end) {
+      String label = wanted.get(start).label();
+      while (end < wanted.size() && wanted.get(end).label().equals(label)) {
+        end++;
+      }
+      int times = end - start;
+      if (times == wanted.size()) {
+        return lead + purpose + (times > 1 ? ", " + times + " times." : ".");
+      }
+      purposes.add(
+          (label.isEmpty() ? "another die" : label) + (times > 1 ? " (" + times + " times)" : ""));
+    }
+    return purposes.toString();
   }
 
   /**
@@ -215,7 +216,7 @@ public final class Script {
 
   private Action next(Asked asked) {
     checkNotSwallowed();
-    line.clear();
+    lines.clear();
     passCopyPoint();
     if (!answers.isEmpty()) {
       answered = true;
@@ -244,8 +245,10 @@ public final class Script {
       List<String> names = request.items().stream().distinct().toList();
       return request.read(
           asker(side, "draw").ask(Question.choice(text + request.label() + "?", names)));
-    } else if (hasRecorded(request)) {
-      return fitting(() -> request.read(line.remove()));
+    }
+    Optional<List<Answer.Rolled>> line = recorded(request);
+    if (line.isPresent()) {
+      return fitting(() -> request.read(line.get().remove(0).face()));
     } else if (!isGuessing()) {
       roller = side;
     } else if (!side.equals(roller)) {
@@ -257,9 +260,13 @@ public final class Script {
   /** Dice that are added up get a prompt to themselves, where one number can only be a total. */
   public OptionalInt total(String side, RollRequest request) {
     checkNotSwallowed();
-    if (hasRecorded(request)) {
-      return line.element().startsWith(Form.Rolls.TOTAL)
-          ? fitting(() -> request.readTotal(line.remove().substring(Form.Rolls.TOTAL.length())))
+    Optional<List<Answer.Rolled>> line = recorded(request);
+    if (line.isPresent()) {
+      return line.get().get(0).face().startsWith(Form.Rolls.TOTAL)
+          ? fitting(
+              () ->
+                  request.readTotal(
+                      line.get().remove(0).face().substring(Form.Rolls.TOTAL.length())))
           : OptionalInt.empty();
     } else if (!isGuessing()) {
       roller = side;
@@ -268,20 +275,33 @@ public final class Script {
     throw unwind();
   }
 
-  /** Returns whether a roll of this die is recorded, and if so has it first on the line. */
-  private boolean hasRecorded(RollRequest request) {
-    if (request.sides() != lineSides) {
-      line.clear();
-    }
-    if (line.isEmpty()) {
+  /**
+   * Returns the line that holds the roll for a request, with that roll first: those before it were
+   * not needed. A roll serves only what it was asked for, so a reroll takes no other unit's die.
+   */
+  private Optional<List<Answer.Rolled>> recorded(RollRequest request) {
+    if (lineFor(request).isEmpty()) {
       passCopyPoint();
+      if (!answers.isEmpty()) {
+        answered = true;
+        if (request.sides() != lineSides) {
+          lines.clear();
+        }
+        lineSides = request.sides();
+        lines.push(fitting(() -> answers.remove().rolls(lineSides)));
+      }
     }
-    if (line.isEmpty() && !answers.isEmpty()) {
-      answered = true;
-      lineSides = request.sides();
-      line.addAll(fitting(() -> answers.remove().faces(lineSides)));
-    }
-    return !line.isEmpty();
+    Optional<List<Answer.Rolled>> line = lineFor(request);
+    line.ifPresent(
+        rolls -> rolls.subList(0, Iterables.indexOf(rolls, r -> r.serves(request))).clear());
+    return line;
+  }
+
+  private Optional<List<Answer.Rolled>> lineFor(RollRequest request) {
+    return lines.stream()
+        .filter(line -> request.sides() == lineSides)
+        .filter(line -> line.stream().anyMatch(roll -> roll.serves(request)))
+        .findFirst();
   }
 
   private <T> T fitting(Supplier<T> reading) {

@@ -88,9 +88,9 @@ class LeadingTheAlliesTest {
 
   @Test
   void f6AndQ5WreckAStationOnlyOnce() {
-    assertThat(play.type("", "1 4", "", "5 4").told())
+    assertThat(play.type("", "1 4", "", "5", "4").told())
         .contains("Q5 Emden wrecks the station at Rock, for 3 points.");
-    assertThat(play.type("", "1 4", "", "5 4").told())
+    assertThat(play.type("", "1 4", "", "5", "4").told())
         .contains("Q4 Emden captures 1 merchant in Narrows (4).");
   }
 

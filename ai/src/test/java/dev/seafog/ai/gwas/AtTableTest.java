@@ -58,7 +58,8 @@ class AtTableTest {
     Session session = withDice("fleet 1 \"Harwich Force\"");
     answer(
         session,
-        "19 19",
+        "19",
+        "19",
         "remove harwich force",
         "airship L31",
         "speed 1 4",
@@ -249,6 +250,14 @@ class AtTableTest {
     answer(session, "3");
     assertThat(session.prompt().orElseThrow().text())
         .isEqualTo("That roll cannot stand. Roll again for Fleet 1 direction.");
+  }
+
+  @Test
+  void g8AFleetThatStaysDoesNotPassItsDirectionDieOn() {
+    Session session = withDice("fleet 1 2");
+    assertThat(answer(session, "20 1 14 9"))
+        .extracting(event -> Event.rolled(event.rolls()))
+        .containsExactly("rolled 20", "rolled 14, 9");
   }
 
   @Test

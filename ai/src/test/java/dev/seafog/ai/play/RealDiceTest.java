@@ -7,6 +7,7 @@ import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.dice.Cup;
 import dev.seafog.core.dice.Notation;
+import dev.seafog.core.dice.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,61 @@ class RealDiceTest {
 
   private static Session start() {
     return Setup.of(new Convoy(), 1).withPlayer("blue").withTypedDice().start();
+  }
+
+  /** Two ships, each with a speed and a course on which a 6 is rolled again. */
+  record Squadron() implements Solo<State> {
+    @Override
+    public State start() {
+      return new Convoy().start();
+    }
+
+    @Override
+    public State step(State state, Step step) {
+      step.askRollsTogether();
+      for (String ship : List.of("Ajax", "Hero")) {
+        String rolls =
+            step.dice()
+                .about(
+                    ship,
+                    dice -> {
+                      Rule<Integer> course = d -> d.roll("course", 6);
+                      return dice.roll("speed", 6)
+                          + " "
+                          + dice.rollUntil(course, c -> c < 6).orElseThrow();
+                    });
+        step.report("R1", () -> ship + " " + rolls);
+      }
+      return state;
+    }
+  }
+
+  private static Session squadron() {
+    return Setup.of(new Squadron(), 1).withPlayer("blue").withTypedDice().start();
+  }
+
+  @Test
+  void aRerollIsAskedForAndTakesNoOtherUnitsDie() {
+    Session session = squadron();
+    Prompt all = session.prompt().orElseThrow();
+    assertThat(all.text()).isEqualTo("Roll for Ajax speed, Ajax course, Hero speed, Hero course.");
+    session.answer(all.id(), "1 6 3 4");
+    session = Session.resume(session.save(), Squadron.class);
+    Prompt again = session.prompt().orElseThrow();
+    assertThat(again.text()).isEqualTo("That roll cannot stand. Roll again for Ajax course.");
+    assertThat(session.answer(again.id(), "2"))
+        .extracting(Event::text)
+        .containsExactly("Ajax 1 2", "Hero 3 4");
+  }
+
+  @Test
+  void aLineSavedWithNoPurposesIsUsedInOrderAsItWasThen() {
+    Session session = squadron();
+    session.answer(session.prompt().orElseThrow().id(), "1 6 3 4");
+    String old = session.save().replaceAll("(1 6 3 4)[^\"]+", "$1");
+    Session resumed = Session.resume(old, Squadron.class);
+    assertThat(resumed.events()).extracting(Event::text).containsExactly("Ajax 1 3");
+    assertThat(resumed.prompt().orElseThrow().text()).isEqualTo("Roll for Hero course.");
   }
 
   @Test

@@ -24,7 +24,7 @@ final class AreaText {
   static List<String> rows(AreaChart chart, View view) {
     List<String> rows = new ArrayList<>(picture(chart, view));
     rows.addAll(names(chart));
-    rows.add("  After each name: its merchant traffic, and a * for each station.\n");
+    rows.add("  After each name: its merchant traffic, and a * for each station.");
     return rows;
   }
 

@@ -7,12 +7,14 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A terminal on which users' text stays text: no control character is ever written. */
 public final class Console {
-  private static final int WIDTH = 100;
+  static final int WIDTH = 100;
   private static final Pattern UNSAFE =
       Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n\\t]]");
 
@@ -35,16 +37,25 @@ public final class Console {
 
   /** Writes prose after a lead, folded to the terminal's width and indented to match the lead. */
   public void paragraph(String lead, String text) {
+    fold(lead, text).forEach(this::line);
+  }
+
+  /** Returns the lines of a {@link #paragraph}. */
+  static List<String> fold(String lead, String text) {
+    List<String> lines = new ArrayList<>();
     StringBuilder row = new StringBuilder(lead);
     String indent = " ".repeat(lead.length());
     for (String word : Splitter.on(' ').split(text)) {
       if (row.length() + word.length() > WIDTH && row.length() > indent.length()) {
-        line(row.toString().stripTrailing());
+        lines.add(row.toString().stripTrailing());
         row = new StringBuilder(indent);
       }
-      row.append(word).append(' ');
+      if (!word.isEmpty() || row.length() > indent.length()) {
+        row.append(word).append(' ');
+      }
     }
-    line(row.toString().stripTrailing());
+    lines.add(row.toString().stripTrailing());
+    return lines;
   }
 
   /** Writes a line to standard error. */

@@ -4,12 +4,15 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.View;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Reason;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Tells a game's events under the turns that they belong to. */
+/** Tells a game in full: its aim, its events under their turns, their reasons, and its score. */
 final class Narrator {
   private static final int CHARTS_IN_A_STORY = 4;
 
@@ -52,10 +55,15 @@ final class Narrator {
     }
   }
 
-  /** Tells the present turn again, after a resume or an undo. */
-  void recap() {
+  /** Tells every event from one turn to another, with its rule and its rolls. */
+  void log(int first, int last) {
+    List<Event> events =
+        session.events().stream().filter(e -> e.turn() >= first && e.turn() <= last).toList();
+    if (events.isEmpty()) {
+      console.line("There is nothing to tell.");
+    }
     turnTold = Integer.MIN_VALUE;
-    tell(session.events().stream().filter(event -> event.turn() == session.turn()).toList(), false);
+    tell(events, false);
   }
 
   /** Tells the latest events again with their reasons, or those that mention some words. */
@@ -74,6 +82,7 @@ final class Narrator {
       return;
     }
     int turn = events.get(events.size() - 1).turn();
+    turnTold = Integer.MIN_VALUE;
     tell(events.stream().filter(event -> event.turn() == turn).toList(), true);
   }
 
@@ -84,23 +93,48 @@ final class Narrator {
             && event.reasons().stream().anyMatch(reason -> wanted.matcher(reason.text()).find()));
   }
 
-  void heading(int turn, String status) {
+  private void heading(int turn, String status) {
     if (turn != turnTold) {
       turnTold = turn;
-      console.line(
-          "\n== "
-              + (turn == 0 ? "Set-up" : "Turn " + turn)
-              + (status.isEmpty() ? "" : ": " + status)
-              + " ==");
+      console.line("\n== " + turn(turn) + (status.isEmpty() ? "" : ": " + status) + " ==");
     }
   }
 
+  static String turn(int turn) {
+    return turn == 0 ? "Set-up" : "Turn " + turn;
+  }
+
   void chart(View view) {
-    TextChart.draw(console, session.setup().chart(), view);
-    if (!view.points().isEmpty()) {
-      console.line("  Points: " + view.score());
-    }
-    console.line("");
+    TextChart.draw(console, session.setup(), session.viewer(), view);
+  }
+
+  /** Tells each player what they are playing for. */
+  void aim() {
+    session.setup().players().stream()
+        .map(session.setup()::aim)
+        .distinct()
+        .flatMap(String::lines)
+        .forEach(line -> console.paragraph("", line));
+  }
+
+  void scoreByCause() {
+    session.scoreByCause().forEach((side, causes) -> console.paragraph("  ", score(side, causes)));
+  }
+
+  /** Returns, for example, {@code British 9 (hits 7, ships sunk 2)}. */
+  static String score(String side, Map<String, Double> causes) {
+    double total = causes.values().stream().mapToDouble(Double::doubleValue).sum();
+    return causes.entrySet().stream()
+        .map(
+            cause ->
+                (cause.getKey().isEmpty() ? "other" : cause.getKey().replace('-', ' '))
+                    + " "
+                    + number(cause.getValue()))
+        .collect(Collectors.joining(", ", Words.capital(side) + " " + number(total) + " (", ")"));
+  }
+
+  static String number(double points) {
+    return BigDecimal.valueOf(points).stripTrailingZeros().toPlainString();
   }
 
   void ending(Result result) {
@@ -108,6 +142,7 @@ final class Narrator {
     if (session.setup().chart().isPresent()) {
       chart(session.view());
     }
+    scoreByCause();
     console.line("Result: " + result + ". Seed " + session.setup().seed() + ".");
   }
 }

@@ -6,7 +6,6 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Roll;
 import dev.seafog.core.dice.Rule;
-import java.util.HashSet;
 import java.util.stream.Collectors;
 
 /**
@@ -47,7 +46,7 @@ public final class RollText {
     Pending<T> pending = Pending.of(rule);
     while (pending.prompt().isPresent()) {
       Prompt prompt = pending.prompt().get();
-      PromptText.show(console, prompt, new HashSet<>());
+      PromptText.lines(prompt).forEach(console::line);
       String typed =
           console
               .read(PromptText.cue(prompt))

@@ -1,31 +1,34 @@
 package dev.seafog.examples.terminal;
 
-import com.google.common.base.Splitter;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
-import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Require;
 import dev.seafog.examples.io.Autosave;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Plays a session of any game in a terminal, saving after every answer. */
 public final class TerminalGame {
+  private static final Set<String> LOOKS =
+      Set.of("quit", "exit", "help", "?", "map", "score", "log", "why", "more");
+
+  /** Those that may be followed by what to look at. */
+  private static final Set<String> LOOKS_AT = Set.of("log", "why", "more");
+
   private final Console console;
   private final Optional<Autosave> autosave;
   private final Consumer<Session> listener;
-  private final Set<String> verbsListed = new HashSet<>();
   private Session session;
   private Narrator narrator;
-  private long promptShown = -1;
-  private int turnCharted = Integer.MIN_VALUE;
+  private TurnText turnText;
 
   /**
    * Prepares to play, keeping the game in a file if one is given, and telling a listener of each
@@ -38,6 +41,7 @@ public final class TerminalGame {
     this.autosave = autosave;
     this.listener = listener;
     this.narrator = new Narrator(console, session);
+    this.turnText = new TurnText(console, session);
   }
 
   /** Plays a new game until it ends, the player quits or the input runs out, and returns it. */
@@ -47,8 +51,8 @@ public final class TerminalGame {
     introduce();
     if (session.result().isPresent()) {
       narrator.story();
-    } else {
-      narrator.tell(session.events(), session.setup().players().isEmpty());
+    } else if (isUnattended()) {
+      narrator.tell(session.events(), true);
     }
     play();
     return session;
@@ -58,7 +62,7 @@ public final class TerminalGame {
   public Session resume() {
     console.line(session.setup().scenario().name() + ", resumed");
     introduce();
-    narrator.recap();
+    recap();
     play();
     return session;
   }
@@ -71,16 +75,31 @@ public final class TerminalGame {
             keeper ->
                 console.line("The game is saved in " + keeper.file() + " after every answer."));
     if (session.prompt().isPresent()) {
-      console.line("At any prompt you may type help, why, map, undo, undo turn or quit.");
+      console.line("At any prompt you may type help, map, score, log, why, undo or quit.");
+      narrator.aim();
+    }
+  }
+
+  /** Returns whether doctrines play every side, so that a person can only be rolling the dice. */
+  private boolean isUnattended() {
+    return session.setup().players().isEmpty();
+  }
+
+  /** Starts afresh from the present turn, after a resume or an undo. */
+  private void recap() {
+    turnText.startTurnAgain();
+    if (isUnattended() || session.result().isPresent()) {
+      narrator.log(session.turn(), session.turn());
     }
   }
 
   private void play() {
     while (session.prompt().isPresent()) {
       Prompt prompt = session.prompt().get();
-      if (prompt.id() != promptShown) {
-        show(prompt);
-        promptShown = prompt.id();
+      if (isUnattended()) {
+        PromptText.lines(prompt).forEach(console::line);
+      } else {
+        turnText.show(prompt);
       }
       Optional<String> line = console.read(PromptText.cue(prompt));
       if (line.isEmpty() || !obey(line.get().strip(), prompt)) {
@@ -91,55 +110,25 @@ public final class TerminalGame {
     session.result().ifPresent(narrator::ending);
   }
 
-  private void show(Prompt prompt) {
-    narrator.heading(session.turn(), "");
-    if (session.setup().chart().isPresent()
-        && turnCharted != session.turn()
-        && !(prompt.form() instanceof Form.Rolls)) {
-      turnCharted = session.turn();
-      map();
-    }
-    PromptText.show(console, prompt, verbsListed);
-  }
-
-  private void map() {
-    View view = session.view();
-    console.paragraph("  ", view.status());
-    narrator.chart(view);
-  }
-
   /** Carries out a line, and returns whether to go on. */
   private boolean obey(String line, Prompt prompt) {
-    String command = line.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+    String[] parts = line.split("\\s+", 2);
+    String word = parts[0].toLowerCase(Locale.ROOT);
+    String rest = parts.length > 1 ? parts[1] : "";
+    boolean asksToSee =
+        (rest.isEmpty() ? LOOKS.contains(word) : LOOKS_AT.contains(word)) && !takes(prompt, word);
     try {
-      if (command.matches("quit|exit|help|\\?|map|why( .*)?")
-          && autosave.map(Autosave::catchUp).orElse(false)) {
-        follow("The game has moved on elsewhere.");
-      }
-      if (command.equals("quit") || command.equals("exit")) {
-        return false;
-      } else if (command.equals("help") || command.equals("?")) {
-        PromptText.help(console, session.prompt());
-      } else if (command.equals("map")) {
-        map();
-      } else if (command.equals("why") || command.startsWith("why ")) {
-        narrator.why(line.substring("why".length()).strip());
-      } else if (command.equals("undo") || command.equals("undo turn")) {
-        travel(
-            command.endsWith("turn") ? Session::undoTurn : Session::undo,
-            "Undone. Type redo to put it back.");
-      } else if (command.equals("redo")) {
-        travel(Session::redo, "Redone.");
-      } else if (command.startsWith("undo ")) {
-        console.line("! Type undo for one answer, or undo turn.");
-      } else if (prompt.form() instanceof Form.Commands && line.contains(";")) {
-        for (String part : Splitter.on(';').trimResults().omitEmptyStrings().split(line)) {
-          if (!answer(part)) {
-            break;
-          }
+      if (asksToSee) {
+        if (autosave.map(Autosave::catchUp).orElse(false)) {
+          follow("The game has moved on elsewhere.");
         }
+        return look(word, rest);
+      } else if (word.equals("undo")) {
+        undo(rest);
+      } else if (line.equalsIgnoreCase("redo")) {
+        travel(Session::redo, () -> "Redone.");
       } else {
-        answer(line);
+        answer(line, prompt);
       }
     } catch (BadInputException e) {
       console.paragraph("! ", String.valueOf(e.getMessage()));
@@ -147,43 +136,96 @@ public final class TerminalGame {
     return true;
   }
 
-  private boolean answer(String text) {
-    List<Event> events = new ArrayList<>();
-    return change(
-        game -> events.addAll(game.answer(game.prompt().map(Prompt::id).orElse(-1L), text)),
-        () -> narrator.tell(events, session.setup().players().isEmpty()));
+  /** A game's own command or option comes before the terminal's word of the same spelling. */
+  private static boolean takes(Prompt prompt, String word) {
+    return (prompt.form() instanceof Form.Commands || prompt.form() instanceof Form.Choice)
+        && prompt.form().options().stream().anyMatch(option -> option.id().equalsIgnoreCase(word));
   }
 
-  private void travel(Consumer<Session> inTime, String done) {
+  /** Carries out a command that leaves the game as it is, and returns whether to go on. */
+  private boolean look(String word, String rest) {
+    switch (word) {
+      case "quit", "exit" -> {
+        return false;
+      }
+      case "map" -> {
+        console.paragraph("  ", session.view().status());
+        narrator.chart(session.view());
+      }
+      case "score" -> {
+        narrator.aim();
+        if (session.scoreByCause().isEmpty()) {
+          console.line("You know of no points yet.");
+        }
+        narrator.scoreByCause();
+      }
+      case "log" -> log(rest);
+      case "why" -> narrator.why(rest);
+      case "more" -> session.prompt().ifPresent(now -> PromptText.more(console, now, rest));
+      default -> session.prompt().ifPresent(now -> PromptText.help(console, session, now));
+    }
+    return true;
+  }
+
+  private void log(String which) {
+    if (which.matches("\\d{1,9}")) {
+      narrator.log(Integer.parseInt(which), Integer.parseInt(which));
+    } else {
+      Require.that(which.matches("(?i)(all)?"), "Type log, log all, or log and a turn's number.");
+      narrator.log(which.isEmpty() ? turnText.newsBegan() : Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+  }
+
+  private void undo(String how) {
+    Require.that(how.matches("(?i)(turn)?"), "Type undo for one answer, or undo turn.");
+    travel(
+        how.isEmpty() ? Session::undo : Session::undoTurn,
+        () ->
+            (how.isEmpty() ? "Undone." : "Undone to " + PromptText.startOf(session.turn()) + ".")
+                + " Type redo to put it back.");
+  }
+
+  private void answer(String text, Prompt prompt) {
+    List<Event> events = new ArrayList<>();
+    change(
+        game -> events.addAll(game.answer(prompt.id(), text)),
+        () -> {
+          if (isUnattended()) {
+            narrator.tell(events, true);
+          } else if (session.result().isPresent()) {
+            turnText.showLast(events);
+          }
+        });
+  }
+
+  private void travel(Consumer<Session> inTime, Supplier<String> done) {
     change(
         inTime,
         () -> {
-          console.line(done);
-          narrator.recap();
+          console.line(done.get());
+          recap();
         });
   }
 
   /** Makes, saves and tells a change, unless another program has moved the game on. */
-  private boolean change(Consumer<Session> change, Runnable tell) {
+  private void change(Consumer<Session> change, Runnable tell) {
     if (autosave.isEmpty()) {
       change.accept(session);
     } else if (!autosave.get().change(change)) {
       follow("The game had moved on elsewhere, so that was not used.");
-      return false;
+      return;
     }
     tellNotice();
     tell.run();
     listener.accept(session);
-    return true;
   }
 
   private void follow(String news) {
     session = autosave.orElseThrow().session();
     narrator = new Narrator(console, session);
-    promptShown = -1;
-    turnCharted = Integer.MIN_VALUE;
+    turnText = new TurnText(console, session);
     console.paragraph("! ", news + " This is where it stands.");
-    narrator.recap();
+    recap();
     listener.accept(session);
   }
 

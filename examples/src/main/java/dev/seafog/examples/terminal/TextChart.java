@@ -1,134 +1,166 @@
 package dev.seafog.examples.terminal;
 
-import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multiset;
 import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.View;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.core.chart.Chart;
-import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Draws a view as text: the chart, if there is one, and then a key to the counters. */
+/** Draws a view as text: the chart with its landmarks and one side's routes, and then a key. */
 final class TextChart {
-  private static final int MARGIN = 6;
-  private static final String NAME_PARTS = "^([A-Z]+|\\d\\d)(.*)";
+  private static final String LANDMARK_SIGNS = "$%&=^";
+  private static final char ROUTE = 'x';
+  private static final char PLACE = 'o';
 
   private TextChart() {}
 
-  static void draw(Console console, Optional<Chart> chart, View view) {
-    if (chart.isPresent() && chart.get() instanceof HexChart hexes) {
-      rows(hexes, view).forEach(console::line);
-      if (!hexes.places().isEmpty()) {
-        console.paragraph(
-            "  o   ",
-            hexes.places().entrySet().stream()
-                .map(p -> p.getKey() + " " + p.getValue())
-                .collect(Collectors.joining(", ")));
-      }
-    } else if (chart.isPresent() && chart.get() instanceof AreaChart areas) {
-      AreaText.rows(areas, view).forEach(console::line);
+  /** Draws the chart, and lists the counters whose labels it has no room for. */
+  static void drawBriefly(Console console, Setup setup, String side, View view) {
+    picture(console, setup, side, view);
+    int drawnWhole = setup.chart().orElse(null) instanceof HexChart ? 1 : 0;
+    String stacks =
+        Multimaps.index(view.counters(), Counter::place).asMap().entrySet().stream()
+            .filter(stack -> !stack.getKey().isEmpty() && stack.getValue().size() > drawnWhole)
+            .map(
+                stack ->
+                    "In " + stack.getKey() + ": " + list(stack.getValue(), TextChart::withStrength))
+            .collect(Collectors.joining(".  "));
+    if (!stacks.isEmpty()) {
+      console.paragraph("  ", stacks + ".");
+    }
+    console.line("");
+  }
+
+  /** Draws the chart, if there is one, and describes every place and counter. */
+  static void draw(Console console, Setup setup, String side, View view) {
+    picture(console, setup, side, view);
+    Chart chart = setup.chart().orElse(null);
+    if (chart instanceof HexChart hexes && !hexes.places().isEmpty()) {
+      console.paragraph(
+          "  " + PLACE + " ",
+          list(hexes.places().entrySet(), p -> p.getKey() + " " + p.getValue()));
     }
     int places = view.counters().stream().mapToInt(c -> c.place().length()).max().orElse(0);
     for (Counter counter : view.counters()) {
-      String lead = ("  %-4s%-" + (places + 2) + "s").formatted(counter.label(), counter.place());
       console.paragraph(
-          lead,
-          counter.name().replaceFirst("^" + Pattern.quote(counter.label() + " "), "")
-              + (counter.detail().isEmpty() ? "" : ": " + counter.detail()));
+          ("  %-4s%-" + (places + 2) + "s").formatted(counter.label(), counter.place()),
+          name(counter)
+              + (counter.detail().isEmpty() ? "" : ": " + counter.detail())
+              + (counter.route().isEmpty() ? "" : "; route " + String.join(" ", counter.route())));
+    }
+    if (!view.points().isEmpty()) {
+      console.line("  Points: " + view.score());
+    }
+    console.line("");
+  }
+
+  private static String withStrength(Counter counter) {
+    return counter.label()
+        + counter.facts().number("strength").stream()
+            .mapToObj(strength -> "[" + Narrator.number(strength) + "]")
+            .collect(Collectors.joining());
+  }
+
+  private static String name(Counter counter) {
+    return counter.name().replaceFirst("^" + Pattern.quote(counter.label() + " "), "");
+  }
+
+  private static void picture(Console console, Setup setup, String side, View view) {
+    Chart chart = setup.chart().orElse(null);
+    if (chart == null) {
+      return;
+    }
+    console.line("-- " + chart.name() + " --");
+    if (chart instanceof HexChart hexes) {
+      hexes(console, hexes, setup.landmarks(side), side, view);
+    } else if (chart instanceof AreaChart areas) {
+      AreaText.rows(areas, view).forEach(console::line);
+      // The list of areas has given their traffic already.
+      Set<String> listed =
+          areas.areas().stream()
+              .map(a -> a.place() + " " + a.traffic())
+              .collect(Collectors.toSet());
+      Multimaps.index(
+              setup.landmarks(side).stream()
+                  .filter(mark -> !listed.contains(mark.place() + " " + mark.label()))
+                  .iterator(),
+              Counter::name)
+          .asMap()
+          .forEach((name, marks) -> console.paragraph("  ", name + ": " + labels(marks) + "."));
     }
   }
 
-  /**
-   * A row of staggered columns takes two lines, so that every other hex can sit half a row lower.
-   */
-  private static List<String> rows(HexChart chart, View view) {
-    boolean byColumns = chart.stagger().byColumns();
-    int width = byColumns ? 3 : chart.columns() <= 34 ? 4 : 2;
-    int height = byColumns ? 2 : 1;
-    char[][] page =
-        new char[2 + chart.rows() * height + height - 1]
-            [MARGIN + (chart.columns() + 2) * width + 4];
-    Arrays.stream(page).forEach(line -> Arrays.fill(line, ' '));
-    Map<String, String> faces = faces(chart, view, Math.min(width, 3));
-    Map<Integer, String> rowLabels = labels(chart, Hex::row);
-    Map<Integer, String> columnLabels = labels(chart, Hex::column);
-    int every = columnLabels.values().stream().mapToInt(String::length).max().orElse(0) / width + 1;
-    for (Hex hex : chart.hexes()) {
-      boolean shifted = chart.stagger().shifts(byColumns ? hex.column() : hex.row());
-      int x = MARGIN + (hex.column() - 1) * width + (shifted && !byColumns ? width / 2 : 0);
-      int y = 2 + (hex.row() - 1) * height + (shifted && byColumns ? 1 : 0);
-      String ground = (chart.isSea(hex) ? " " : "#").repeat(width);
-      for (int i = 0; i < height; i++) {
-        put(page[y + i], x, ground);
-      }
-      String face = faces.getOrDefault(hex.name(), chart.isSea(hex) ? "." : "");
-      put(page[y], x + (face.length() == 1 && width > 2 ? 1 : 0), face);
-      if (rowLabels.containsKey(hex.row())) {
-        put(page[y], 0, Objects.requireNonNull(rowLabels.remove(hex.row())));
-      }
-      if (hex.row() == 1 && (hex.column() - 1) % every == 0) {
-        put(page[1], x, columnLabels.getOrDefault(hex.column(), ""));
-      }
+  private static void hexes(
+      Console console, HexChart chart, List<Counter> landmarks, String side, View view) {
+    Map<String, Character> marks = new HashMap<>();
+    List<String> key = new ArrayList<>();
+    // Landmarks that are each one of a kind share a sign.
+    Multiset<String> names = HashMultiset.create(Lists.transform(landmarks, Counter::name));
+    for (Collection<Counter> alike :
+        Multimaps.index(landmarks, mark -> names.count(mark.name()) > 1 ? mark.name() : "")
+            .asMap()
+            .values()) {
+      char sign = LANDMARK_SIGNS.charAt(key.size() % LANDMARK_SIGNS.length());
+      alike.forEach(landmark -> marks.putIfAbsent(landmark.place(), sign));
+      key.add(sign + " " + describe(alike));
     }
-    return Arrays.stream(page).map(line -> new String(line).stripTrailing()).toList();
-  }
-
-  /**
-   * Labels each row, or column, with the part of their names that its hexes share. Where they share
-   * none, as down a column of diagonals, the first hex's whole name serves.
-   */
-  private static Map<Integer, String> labels(HexChart chart, Function<Hex, Integer> line) {
-    Map<Integer, String> labels = new HashMap<>();
-    Multimaps.index(chart.hexes(), line::apply)
-        .asMap()
-        .forEach(
-            (number, hexes) -> {
-              String first = hexes.iterator().next().name();
-              String label = first;
-              for (int part = 1; part <= 2 && hexes.size() > 1; part++) {
-                String group = "$" + part;
-                String shared = first.replaceFirst(NAME_PARTS, group);
-                label =
-                    hexes.stream()
-                            .allMatch(
-                                hex -> hex.name().replaceFirst(NAME_PARTS, group).equals(shared))
-                        ? shared
-                        : label;
-              }
-              labels.put(number, label);
-            });
-    return labels;
-  }
-
-  /** A place is an o, and a hex with several counters shows the first and a plus. */
-  private static Map<String, String> faces(HexChart chart, View view, int width) {
-    Map<String, String> faces = new HashMap<>();
-    for (Counter counter : view.counters()) {
-      String hex = Splitter.on('/').split(counter.place()).iterator().next();
-      faces.merge(
-          hex,
-          cut(counter.label(), width),
-          (first, next) -> first.endsWith("+") ? first : cut(first, width - 1) + "+");
+    List<String> routes =
+        view.counters().stream()
+            .filter(counter -> counter.side().equals(side))
+            .flatMap(counter -> counter.route().stream())
+            .toList();
+    routes.forEach(place -> marks.putIfAbsent(place, ROUTE));
+    if (!routes.isEmpty()) {
+      key.add(ROUTE + " Ordered route");
     }
-    chart.places().values().forEach(hex -> faces.putIfAbsent(hex.name(), "o"));
-    return faces;
+    chart.places().values().forEach(hex -> marks.putIfAbsent(hex.name(), PLACE));
+    new HexText(chart, view.counters(), marks).rows().forEach(console::line);
+    if (!key.isEmpty()) {
+      console.paragraph("  ", String.join(".  ", key) + ".");
+    }
   }
 
-  private static String cut(String text, int length) {
-    return text.substring(0, Math.min(length, text.length()));
+  /** Gives one kind of landmark's meaning if they share one, and otherwise each one's label. */
+  private static String describe(Collection<Counter> landmarks) {
+    Counter first = landmarks.iterator().next();
+    if (landmarks.size() == 1
+        || landmarks.stream().anyMatch(each -> !each.name().equals(first.name()))) {
+      return list(
+          landmarks,
+          each ->
+              each.name()
+                  + (each.label().isEmpty() ? "" : " (" + each.label() + ")")
+                  + " in "
+                  + each.place());
+    } else if (landmarks.stream().anyMatch(each -> !each.label().equals(first.label()))) {
+      return first.name() + ": " + labels(landmarks);
+    }
+    boolean shared = landmarks.stream().allMatch(each -> each.detail().equals(first.detail()));
+    return first.name()
+        + (shared && !first.detail().isEmpty()
+            ? ": " + first.detail().replaceFirst("\\.$", "")
+            : "");
   }
 
-  private static void put(char[] line, int x, String text) {
-    text.getChars(0, Math.min(text.length(), line.length - x), line, x);
+  private static String labels(Collection<Counter> landmarks) {
+    return list(landmarks, each -> (each.label() + " in " + each.place()).strip());
+  }
+
+  private static <T> String list(Collection<T> things, Function<T, String> words) {
+    return things.stream().map(words).collect(Collectors.joining(", "));
   }
 }

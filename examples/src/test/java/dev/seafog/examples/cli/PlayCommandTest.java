@@ -37,29 +37,34 @@ class PlayCommandTest {
     assertThat(fresh.waitFor()).isZero();
     assertThat(folder.resolve("fresh")).hasSameBinaryContentAs(folder.resolve("here"));
     assertThat(Files.readAllLines(folder.resolve("here")))
-        .allMatch(line -> line.matches("\\{\"turn\":\\d+,\"rule\":\"\\w+\",.*\"text\":\".*"));
+        .allMatch(
+            line ->
+                line.matches("\\{\"format\":1,\"turn\":\\d+,\"rule\":\"\\w+\",.*\"text\":\".*"));
   }
 
   @Test
   void theTableKnowsUndoWhyHelpAndQuitAndAsksAgainAfterATypo() {
     String typed =
-        "1\nfleet 1 2; airship L31\n\n0\n21 1\n1 9 19 12 7/5\nagrond 1\nwhy 1\nhelp\nundo\n1 1 1 1 1 1\n\nundo turn\nquit\nnever read\n";
+        "1\nfleet 1 2; airship L31\n\n0\n21 1\n1 9 19 1 12 7/5\nagrond 1\nwhy 1\nhelp\nundo\n1 1 1 1 1 1\n\nundo turn\nquit\nnever read\n";
     String out =
         Seafog.typing(typed, "play", "gwas", "--at-table", "--typed-dice", "--save", file("game"))
             .output();
     assertThat(out)
         .containsSubsequence(
             "The game is saved in " + file("game"),
-            "Roll for Fleet 1 speed, Fleet 1 direction, Fleet 2 speed and so on",
+            "Roll for Fleet 1 speed, Fleet 1 direction, Fleet 2 speed, Fleet 2 direction, Airship L31",
             "! A d20 cannot show 21.",
-            "Fleet 1 turns left of its intended course and makes 2 zones: speed 1, direction 9.",
+            "↖ 2  Fleet 1",
+            "(rolled 1, 9)",
             "Did you mean \"aground\"?",
-            "Why: It rolls full-speed",
+            "Fleet 1 turns left of its intended course and makes 2 zones (rolled 1, 9).",
+            "Why: Its allowance is 2 zones.",
             "aground UNIT...",
+            "Go back to the start of turn 1.",
             "Undone.",
-            "Fleet 1 holds its intended course",
+            "↑ 2  Fleet 1",
             "== Turn 2",
-            "Undone.",
+            "Undone to the start of turn 1.",
             "== Turn 1",
             "seafog resume " + file("game"));
     assertThat(Seafog.typing("undo\n", "resume", file("game")).output())
@@ -91,7 +96,8 @@ class PlayCommandTest {
     Seafog.run("play", "blockade", "--save", file("game")).output();
     String save = Files.readString(folder.resolve("game"));
     for (String bad :
-        List.of(save.substring(0, 99), "{}", save.replace("\"format\":1", "\"format\":9"))) {
+        List.of(
+            save.substring(0, 99), "{}", save.replaceFirst("\"format\":\\d+", "\"format\":99"))) {
       Files.writeString(folder.resolve("bad"), bad);
       assertThat(Seafog.typing("1\n", "resume", file("bad")).refusal()).contains(file("bad"));
       assertThat(folder.resolve("bad")).hasContent(bad);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class AreaTextTest {
   private static Counter counter(String label, String place) {
-    return new Counter("", Counter.Symbol.FLEET, label, label, place, "", List.of());
+    return Counter.of(label, "", Counter.Symbol.FLEET, label, label, place);
   }
 
   @Test
