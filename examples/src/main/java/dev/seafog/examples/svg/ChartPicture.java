@@ -101,14 +101,12 @@ public final class ChartPicture {
     Point corner = new Point(MARGIN + (width - board.size().x()) / 2, top);
     Svg map = picture.add("g", "transform", corner.placing(1), "text-anchor", "middle");
     board.drawGround(map);
-    Landmarks.tint(map, board, landmarks, sides);
+    Landmarks.draw(map, board, landmarks, sides);
     shading.ifPresent(s -> s.draw(map, board));
     if (targets) {
       drawTargets(map.add("g", "fill", "none", "pointer-events", "fill"), board);
     }
-    Svg names = map.add("g", "pointer-events", "none");
-    board.drawNames(names);
-    Landmarks.label(names, board, landmarks, sides);
+    board.drawNames(map.add("g", "pointer-events", "none"));
     new Counters(sides).draw(map, board, counters);
     return picture.toString();
   }

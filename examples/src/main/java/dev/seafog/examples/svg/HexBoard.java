@@ -153,7 +153,7 @@ final class HexBoard implements Board {
   }
 
   private void drawPlaces(Svg layer) {
-    layer.set("font-family", SERIF);
+    layer.set("class", "place-names", "font-family", SERIF);
     Captions captions = new Captions(size, 14);
     chart.places().values().forEach(hex -> captions.avoid(centre(hex), 15));
     chart

@@ -1,5 +1,8 @@
 package dev.seafog.examples.svg;
 
+import java.util.Optional;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.HashMultiset;
 import dev.seafog.ai.play.Counter;
 import java.util.HashMap;
 import java.util.List;
@@ -11,51 +14,35 @@ final class Landmarks {
 
   private Landmarks() {}
 
-  /** Tints each landmark's place in its side's colour. */
-  static void tint(Svg layer, Board board, List<Counter> landmarks, List<String> sides) {
+  /** Tints each one's place in its side's colour, and adds its label or a mine. */
+  static void draw(Svg layer, Board board, List<Counter> landmarks, List<String> sides) {
     Svg tints = layer.add("g", "class", "landmarks", "fill-opacity", 0.2);
+    Svg badges = layer.add("g", "font-size", 13, "font-weight", "bold", "pointer-events", "none");
+    Multiset<Point> labelled = HashMultiset.create();
     for (Counter landmark : landmarks) {
+      Optional<Point> centre = board.centre(landmark.place());
+      if (centre.isEmpty()) {
+        continue;
+      }
       String colour = Livery.of(landmark.side(), sides).line();
-      board
-          .centre(landmark.place())
-          .map(board::outline)
-          .ifPresent(d -> tints.add("path", "d", d, "fill", colour).title(landmark.name()));
-    }
-  }
-
-  /** Gives each its label in a badge, or its symbol if it is a minefield. */
-  static void label(Svg layer, Board board, List<Counter> landmarks, List<String> sides) {
-    Svg badges = layer.add("g", "font-size", 13, "font-weight", "bold");
-    Map<Point, Integer> drawn = new HashMap<>();
-    for (Counter landmark : landmarks) {
-      if (landmark.symbol() == Counter.Symbol.MINES || !landmark.label().isEmpty()) {
-        board
-            .centre(landmark.place())
-            .map(board::badge)
-            .map(at -> at.plus(0, BADGE_HEIGHT * (drawn.merge(at, 1, Integer::sum) - 1)))
-            .map(at -> badges.add("g", "transform", at.placing(1)))
-            .ifPresent(badge -> draw(badge, landmark, Livery.of(landmark.side(), sides).line()));
+      tints.add("path", "d", board.outline(centre.get()), "fill", colour);
+      Point at = board.badge(centre.get());
+      if (landmark.symbol() == Counter.Symbol.MINES) {
+        badges
+            .add("path", "d", Counters.glyph(landmark.symbol()), "fill", colour, "opacity", 0.45)
+            .set("transform", at.plus(0, 8).placing(1));
+      } else if (!landmark.label().isEmpty()) {
+        Point free = at.plus(0, BADGE_HEIGHT * labelled.add(at, 1));
+        drawBadge(badges.add("g", "transform", free.placing(1)), landmark.label(), colour);
       }
     }
   }
 
-  private static void draw(Svg badge, Counter landmark, String colour) {
-    if (landmark.symbol() == Counter.Symbol.MINES) {
-      badge.add(
-          "path",
-          "d",
-          Counters.glyph(landmark.symbol()),
-          "fill",
-          colour,
-          "transform",
-          "translate(0 8)");
-      return;
-    }
-    double width = 9.0 * landmark.label().length() + 9;
+  private static void drawBadge(Svg badge, String label, String colour) {
+    double width = 9.0 * label.length() + 9;
     badge
-        .add(
-            "rect", "x", -width / 2, "y", -BADGE_HEIGHT / 2, "width", width, "height", BADGE_HEIGHT)
+        .add("rect", "x", -width / 2, "y", -BADGE_HEIGHT / 2, "width", width, "height", BADGE_HEIGHT)
         .set("rx", BADGE_HEIGHT / 2, "fill", Board.PAPER, "stroke", colour);
-    badge.add("text", "y", 4.5, "fill", colour).text(landmark.label());
+    badge.add("text", "y", 4.5, "fill", colour).text(label);
   }
 }

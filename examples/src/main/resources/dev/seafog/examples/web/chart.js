@@ -1,8 +1,8 @@
 // Shows the server's drawing of the chart, zooms and drags it, and lights places on it.
 import { $ } from "./dom.js";
 
-/** A chart opens no smaller than this, at which its counters can be read and, on a phone, tapped. */
-const LEGIBLE = innerWidth < 800 ? 0.6 : 0.42;
+/** A chart opens no smaller than this, at which its counters can be read and, by touch, tapped. */
+const LEGIBLE = matchMedia("(max-width: 799px), (pointer: coarse)").matches ? 0.6 : 0.42;
 
 /** Smaller than this, only some hexes are named, so that the names can keep their size in pixels. */
 const FAR = 0.72;

@@ -1,6 +1,6 @@
 // The log, with each order's reasons, and the list of forces.
 import { point, showCounter } from "./chart.js";
-import { $, button, capital, chip, cite, h, reason, small, turnName } from "./dom.js";
+import { $, button, capital, chip, cite, fill, h, reason, small, turnName } from "./dom.js";
 
 /**
  * Shows the log by turns, and marks the lines from `firstNew` on. Earlier turns are folded, and
@@ -12,10 +12,18 @@ export function showLog(log, firstNew = log.length) {
     if (!turns.has(line.turn)) turns.set(line.turn, []);
     turns.get(line.turn).push({ ...line, isNew: index >= firstNew });
   });
+  showNews(log.slice(firstNew));
   const recent = [...turns.keys()].slice(-3);
   $("log").replaceChildren(...[...turns].map(([turn, lines]) => section(turn, lines, recent.includes(turn))));
   const mark = $("log").querySelector(".new") ?? $("log").lastChild;
   $("log").scrollTop = mark ? mark.offsetTop - 40 : 0;
+}
+
+/** Where the log is out of sight below the sheet, its new lines are offered above the sheet too. */
+function showNews(lines) {
+  $("news").hidden = lines.length === 0;
+  $("news-count").textContent = `What just happened (${lines.length})`;
+  fill("news-lines", lines.map(entry));
 }
 
 function section(turn, lines, isRecent) {

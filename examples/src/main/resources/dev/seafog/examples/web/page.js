@@ -34,9 +34,10 @@ function show(before) {
 function showHeader() {
   const { title, view, score, turnToUndo, canRedo } = screen;
   const turn = turnName(view.turn);
+  const namesTurn = view.status.match(/^\w+ (\d+)/)?.[1] === String(view.turn);
   document.title = `${title} - Seafog`;
   $("title").textContent = title;
-  $("status").textContent = view.status.startsWith(turn) ? view.status : [turn, view.status].filter(Boolean).join(" · ");
+  $("status").textContent = namesTurn ? view.status : [turn, view.status].filter(Boolean).join(" · ");
   $("score").textContent = score;
   $("undo").disabled = $("undo-turn").disabled = turnToUndo === null;
   $("undo-turn").textContent =

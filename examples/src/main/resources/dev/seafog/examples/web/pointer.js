@@ -9,8 +9,9 @@ const describe = ({ name, detail }) => (detail ? `${name}: ${detail}` : name);
 /** Shows what each kind of landmark is, while the pointer is on nothing. */
 export function showKey() {
   const kinds = new Map(screen.landmarks.counters.map((landmark) => [landmark.name, landmark]));
-  const entry = ({ name, side }) =>
-    h("span", { className: "key" }, h("i", { className: `tint-${screen.sides.indexOf(side)}` }), name);
+  const entry = ({ name, side, symbol, label }) =>
+    h("span", { className: "key" },
+      h("i", { className: `tint-${screen.sides.indexOf(side)}` }, symbol === "mines" ? "✹" : label), name);
   fill("readout", [...kinds.values()].map(entry));
 }
 

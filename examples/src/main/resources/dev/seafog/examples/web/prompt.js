@@ -30,27 +30,31 @@ export function showPrompt(before) {
   (typing ? $("line") : usual).focus({ preventScroll: true });
 }
 
-function showQuestion({ form, usual }) {
-  fill("prompt", controls({ name: "answer", form }, (value) => act(() => give([value])), usual));
+/** Leaves the controls as they are if they would be the same: a click on one being replaced is lost. */
+function keep(likeness, build) {
+  if ($("prompt").firstChild?.dataset.likeness !== likeness) {
+    fill("prompt", h("div", { className: "controls", data: { likeness } }, build()));
+  }
 }
 
-/** The buttons stay while the die is the same, since a tap on one that is replaced would be lost. */
+function showQuestion({ id, question, form, usual }) {
+  const steady = (value) => `${question} ${value}`;
+  const answer = (value) => act(() => give([value]), steady(value));
+  keep(JSON.stringify([question, form.kind === "choice" ? form : id, usual]),
+    () => controls({ name: "answer", form }, answer, usual));
+  $("prompt").querySelectorAll("button[value]").forEach((each) => (each.dataset.steady = steady(each.value)));
+}
+
 function showDice({ form }) {
-  const [{ sides, count, "real-die": realDie }] = form.rolls;
+  const [{ label, sides, count, "real-die": realDie }] = form.rolls;
   const steady = `${count}d${sides}`;
-  const mark = count > 1 ? "=" : "";
-  const faces = count > 1 ? range(count, count * sides) : range(1, realDie);
+  const [mark, low, high, noun] = count > 1 ? ["=", count, count * sides, "total"] : ["", 1, realDie, "face"];
+  const hasButtons = high - low < MOST_FACES;
   const face = (value) =>
     button(value, () => act(() => give([mark + value]), steady), { value, className: "die", data: { steady } });
-  if ($("prompt").querySelector(".die")?.dataset.steady !== steady) {
-    fill("prompt", faces.length <= MOST_FACES && buttons(faces.map(face)), h("small", { id: "dice-hint" }));
-  }
-  const { label } = form.rolls[0];
-  const asked = count > 1 ? "the total" : "the face that you threw";
+  keep(steady, () => [hasButtons && buttons(range(low, high).map(face)), h("small", { id: "dice-hint" })]);
   $("dice-hint").textContent =
-    faces.length <= MOST_FACES
-      ? `Choose ${asked}${label && ` for ${label}`}, or type ${form.hint}.`
-      : `Type ${form.hint}.`;
+    `${hasButtons ? `Choose the ${noun}${label && ` for ${label}`}, or type` : "Type"} ${form.hint}.`;
 }
 
 function showEnding() {

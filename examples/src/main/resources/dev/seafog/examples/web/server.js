@@ -65,7 +65,7 @@ export const nextField = (action) => call("GET", "next", { ...moment(), action: 
 export function act(task, steady) {
   const asked = { stamp: screen.stamp, catchUps };
   run(async () => {
-    const offered = steady && document.querySelector(`[data-steady="${steady}"]:enabled:not([hidden])`);
+    const offered = steady && document.querySelector(`[data-steady="${CSS.escape(steady)}"]:enabled:not([hidden])`);
     if (!screen || asked.catchUps !== catchUps || !(offered || asked.stamp === screen.stamp)) return;
     $("refusal").textContent = "";
     try {

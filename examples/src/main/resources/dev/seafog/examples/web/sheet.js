@@ -15,6 +15,7 @@ export function showSheet({ form: { rows, commands } }) {
 function sheetRow(row) {
   const { id, title, sign, order, rolled, reasons, actions } = row;
   const counter = screen.view.counters.find((each) => each.id === id);
+  const name = title === counter?.label ? counter.name : title;
   const face = counter?.place && screen.chart
     ? button(chip(counter, screen.sides), () => select(row), { className: "face", ariaLabel: `Select ${title}` })
     : null;
@@ -22,7 +23,7 @@ function sheetRow(row) {
     h("div", { className: "unit" },
       face,
       h("div", {},
-        h("p", { className: "glance" }, sign && h("span", { className: "sign" }, sign), h("strong", {}, title)),
+        h("p", { className: "glance" }, sign && h("span", { className: "sign" }, sign), h("strong", {}, name)),
         h("p", { className: sign ? "order" : "order alone" }, order),
         rolled && small(capital(rolled)),
         reasons.map(reason),

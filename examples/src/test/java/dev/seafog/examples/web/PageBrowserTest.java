@@ -76,6 +76,8 @@ class PageBrowserTest {
     assertThat(page.text("li[data-id=BF]")).contains("Sails.", "Opens the seacocks.");
     page.click("[value=scuttle]");
     assertThat(log()).containsSubsequence("Heard [Lion].", "Heard water.");
+    page.click("#news summary");
+    assertThat(page.text("#news")).contains("Heard water.").doesNotContain("Lion");
   }
 
   @Test
@@ -240,7 +242,7 @@ class PageBrowserTest {
   @Test
   void thePageOutlivesTheServerAndAReload() {
     page.start(site, "blockade", false);
-    page.click("[value=main]");
+    page.click("[value=main]", 2);
     site.restart(
         () -> {
           page.click("#to-menu");
@@ -249,13 +251,13 @@ class PageBrowserTest {
         });
     page.click("[value=north]");
     page.click("#to-menu");
-    assertThat(page.text("#saves")).contains("Blockade", "Runner · Turn 3 · In play");
+    assertThat(page.text("#saves")).contains("Blockade", "Runner · Turn 4 · In play");
     page.click("#saves a");
     page.driver().navigate().refresh();
     page.settle();
     assertThat(log()).contains("north");
     page.click("#undo");
-    assertThat(page.text("#question")).startsWith("Night 2.");
+    assertThat(page.text("#question")).startsWith("Night 3.");
     assertThat(log()).doesNotContain("north");
   }
 
