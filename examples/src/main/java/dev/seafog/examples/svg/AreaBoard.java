@@ -129,6 +129,7 @@ final class AreaBoard implements Board {
     Svg names = layer.add("g", "font-size", 14, "font-family", SERIF, "fill", INK);
     Captions captions = new Captions(size(), 14);
     chart.areas().forEach(area -> captions.avoid(centre(area), RADIUS));
+    chart.areas().forEach(area -> captions.avoid(badge(centre(area)), 10));
     for (Area area : chart.areas()) {
       Point at = centre(area);
       numbers.add("text", "x", at.x(), "y", at.y() + 1).text(area.place());

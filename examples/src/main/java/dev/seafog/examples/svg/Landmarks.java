@@ -16,7 +16,7 @@ final class Landmarks {
 
   /** Tints each one's place in its side's colour, and adds its label or a mine. */
   static void draw(Svg layer, Board board, List<Counter> landmarks, List<String> sides) {
-    Svg tints = layer.add("g", "class", "landmarks", "fill-opacity", 0.2);
+    Svg tints = layer.add("g", "class", "landmarks", "fill-opacity", 0.16);
     Svg badges = layer.add("g", "font-size", 13, "font-weight", "bold", "pointer-events", "none");
     Multiset<Point> labelled = HashMultiset.create();
     for (Counter landmark : landmarks) {

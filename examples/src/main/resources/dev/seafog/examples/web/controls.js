@@ -3,8 +3,11 @@ import { button, buttons, capital, h } from "./dom.js";
 import { screen } from "./server.js";
 
 /** Numbers, and places that can be clicked on the chart, get a button each up to so many. */
-const MOST_NUMBERS = 24;
+const MOST_NUMBERS = 37;
 const MOST_PLACES = 12;
+
+/** Of more numbers than that, the first few get buttons. */
+const FIRST_NUMBERS = 12;
 
 export const range = (min, max) => Array.from({ length: max - min + 1 }, (_, i) => String(min + i));
 
@@ -17,9 +20,10 @@ export function controls(field, pick, usual) {
   if (form.kind === "text") {
     return [usual && buttons(plain(usual)), words(field, pick)];
   } else if (form.kind === "count") {
-    const first = range(form.min, Math.min(form.max, form.min + MOST_NUMBERS - 1));
-    const beyond = usual && !first.includes(usual) && plain(usual);
-    return [buttons(first.map(plain), beyond), form.max - form.min >= MOST_NUMBERS && stepper(field, pick, usual)];
+    const few = form.max - form.min < MOST_NUMBERS;
+    const listed = range(form.min, few ? form.max : form.min + FIRST_NUMBERS - 1);
+    const beyond = usual && !listed.includes(usual) && plain(usual);
+    return [buttons(listed.map(plain), beyond), !few && stepper(field, pick, usual)];
   } else if (form.kind === "place" && screen.chart) {
     const few = form.options.length <= MOST_PLACES;
     const listed = form.options.filter(({ id }) => few || id === usual);
@@ -51,7 +55,7 @@ function words({ name, repeats }, pick) {
 
 function stepper({ name, form: { min, max } }, pick, usual) {
   const input = h("input", { type: "number", ariaLabel: name, min, max, required: true });
-  input.value = usual ?? min + MOST_NUMBERS;
+  input.value = usual ?? min + FIRST_NUMBERS;
   const step = (label, by) => button(label, () => input.stepUp(by), { className: "step" });
   return box(() => pick(input.value), step("−10", -10), step("−1", -1), input, step("+1", 1), step("+10", 10));
 }

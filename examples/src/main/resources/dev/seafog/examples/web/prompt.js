@@ -52,7 +52,7 @@ function showDice({ form }) {
   const hasButtons = high - low < MOST_FACES;
   const face = (value) =>
     button(value, () => act(() => give([mark + value]), steady), { value, className: "die", data: { steady } });
-  keep(steady, () => [hasButtons && buttons(range(low, high).map(face)), h("small", { id: "dice-hint" })]);
+  keep(steady, () => [hasButtons && buttons(range(low, high).map(face)), h("p", { id: "dice-hint" })]);
   $("dice-hint").textContent =
     `${hasButtons ? `Choose the ${noun}${label && ` for ${label}`}, or type` : "Type"} ${form.hint}.`;
 }
