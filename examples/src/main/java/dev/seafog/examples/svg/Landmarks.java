@@ -1,12 +1,10 @@
 package dev.seafog.examples.svg;
 
-import java.util.Optional;
-import com.google.common.collect.Multiset;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.seafog.ai.play.Counter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** Draws the markers that stay put, so lightly that they cannot be taken for counters. */
 final class Landmarks {
@@ -41,7 +39,8 @@ final class Landmarks {
   private static void drawBadge(Svg badge, String label, String colour) {
     double width = 9.0 * label.length() + 9;
     badge
-        .add("rect", "x", -width / 2, "y", -BADGE_HEIGHT / 2, "width", width, "height", BADGE_HEIGHT)
+        .add(
+            "rect", "x", -width / 2, "y", -BADGE_HEIGHT / 2, "width", width, "height", BADGE_HEIGHT)
         .set("rx", BADGE_HEIGHT / 2, "fill", Board.PAPER, "stroke", colour);
     badge.add("text", "y", 4.5, "fill", colour).text(label);
   }

@@ -21,7 +21,7 @@ function card({ id, title, description, sides }) {
   const onchange = () => fill("sides", seated.map((side) => seat(side, side === usual)));
   return h("label", { className: "card" },
     h("input", { type: "radio", name: "scenario", value: id, onchange }),
-    h("span", {}, title, small(description)));
+    h("span", {}, title, small(description), h("small", { className: "id" }, id)));
 }
 
 /** Asks who plays a side: the player, or a doctrine. */

@@ -107,6 +107,10 @@ export function relight() {
 function render() {
   const isBuilding = begun && ways.length === 0;
   fill("builder", begun && builder());
+  if (begun?.field.form.kind === "count") {
+    // Several numbers in a row may well be the same.
+    $("builder").querySelectorAll("button[value]:not(.picked)").forEach((each) => (each.dataset.steady = "number"));
+  }
   $("go-on").hidden = screen.prompt?.form.kind !== "sheet" || isBuilding;
   $("done").hidden = !isBuilding;
   $("done").disabled = begun?.field.required && begun.field.form.kind !== "text";

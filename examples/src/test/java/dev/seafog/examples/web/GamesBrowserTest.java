@@ -9,18 +9,22 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.examples.io.Autosave;
 import dev.seafog.examples.web.Page.Device;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.Keys;
 
 /** Plays the bundled games by mouse and by touch, knowing nothing of their rules. */
 @ExtendWith(Chromium.class)
@@ -36,7 +40,10 @@ class GamesBrowserTest {
   @ParameterizedTest
   @CsvSource({
     "gwas/north-sea, DESKTOP",
-    "gwas/north-sea, PHONE",
+    "far-seas/allied, PHONE",
+    "far-seas/german, DESKTOP",
+    "jutland/hidden-search, PHONE",
+    "seven-seas/solitaire, PHONE",
   })
   void aCounterIsSentToOneOfItsLegalPlaces(String scenario, Device device, Page browser)
       throws IOException {
@@ -109,18 +116,33 @@ class GamesBrowserTest {
     try (Site site = new Site(folder, new Drill("F3"))) {
       page.start(site, game + "/at-table", false);
       page.click("#show-log");
-      for (int prompts = 0; saved().turn() < 2; prompts++) {
-        assertThat(prompts).as("prompts before turn 2").isLessThan(20);
+      for (int prompts = 0; saved().turn() < 1 || rows().isEmpty(); prompts++) {
+        assertThat(prompts).as("prompts before the first sheet").isLessThan(10);
+        if (page.has("#commands [value=fleet]")) {
+          page.click("[value=fleet]");
+          page.press("Dover Patrol", Keys.ENTER);
+        }
         answer(page);
       }
+      assertThat(page.text("#prompt"))
+          .containsSubsequence(
+              rows().stream()
+                  .flatMap(row -> Stream.of(row.sign(), row.order()))
+                  .filter(text -> !text.isEmpty())
+                  .toList());
       page.photograph(game + "-at-table");
       assertThat(page.find("#log").isDisplayed()).isFalse();
       assertThat(page.errors()).isEmpty();
     }
   }
 
+  private List<SheetRow> rows() {
+    return saved().prompt().orElseThrow().rows();
+  }
+
   private Session saved() {
-    return Autosave.resuming(folder.resolve(new Shelf(folder).saves().get(0).game())).session();
+    File[] saves = folder.toFile().listFiles((in, name) -> name.endsWith(Autosave.ENDING));
+    return Autosave.resuming(saves[0].toPath()).session();
   }
 
   /** Takes the usual answer if there is one, or else the first that is offered. */
