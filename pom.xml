@@ -394,6 +394,8 @@
               <!-- A ~ starts a regular expression. Nested classes go with the class that holds them. -->
               <targetClasses>
                 <param>dev.seafog.core.dice.*</param>
+                <param>dev.seafog.core.counting.*</param>
+                <param>dev.seafog.core.exact.*</param>
                 <param>dev.seafog.core.notation.*</param>
                 <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
                 <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
