@@ -66,7 +66,7 @@ final class Counters {
   private void drawRoute(Svg layer, Board board, Counter counter) {
     List<Point> points = points(board, Iterables.concat(List.of(counter.place()), counter.route()));
     if (points.size() > 1) {
-      Point end = Iterables.getLast(points);
+      Point end = points.get(points.size() - 1);
       Svg route = layer.add("g", "class", "route", "data-id", counter.id());
       route.set("stroke", Livery.of(counter.side(), sides).line());
       route.add("path", "d", path(board, points), "stroke-dasharray", "0.5 7", "stroke-width", 3.5);

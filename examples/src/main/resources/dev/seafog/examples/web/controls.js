@@ -48,7 +48,8 @@ function box(submit, ...children) {
 /** All that is in the box is one value, unless the field takes several and commas part them. */
 function words({ name, repeats }, pick) {
   const placeholder = capital(name) + (repeats ? "; put commas between several" : "");
-  const input = h("input", { className: "words", ariaLabel: name, placeholder, required: true, pattern: ".*[^\\s,].*" });
+  const input = h("input", { className: "words", ariaLabel: name, placeholder, required: true });
+  input.pattern = ".*[^\\s,].*";
   const values = () => (repeats ? input.value.split(",") : [input.value]).map((value) => value.trim());
   return box(() => pick(...values().filter(Boolean)), input);
 }
@@ -61,7 +62,8 @@ function stepper({ name, form: { min, max } }, pick, usual) {
 }
 
 function places({ name, form: { options } }, pick) {
-  const input = h("input", { className: "place", ariaLabel: name, placeholder: "Choose a lit place, or type one", required: true });
+  const input = h("input", { className: "place", ariaLabel: name, required: true });
+  input.placeholder = "Choose a lit place, or type one";
   const named = options.filter(({ id, label }) => id !== label).map(({ label }) => h("option", { value: label }));
   const isTyped = (text) => text.toLowerCase() === input.value.trim().toLowerCase();
   input.setAttribute("list", "places");

@@ -16,6 +16,9 @@ export const button = (label, onclick, properties = {}) =>
 
 export const buttons = (...children) => h("div", { className: "buttons" }, ...children);
 
+export const removal = (value, onclick) =>
+  button(`${value} ×`, onclick, { className: "picked", value, ariaLabel: `Remove ${value}` });
+
 export const small = (...children) => h("small", {}, ...children);
 
 export const cite = (rule) => h("span", { className: "rule" }, rule);

@@ -1,7 +1,7 @@
 // Builds an action a value at a time. The server says which values may come next.
 import { light, showCounter } from "./chart.js";
 import { controls } from "./controls.js";
-import { $, button, buttons, capital, fill, h, small } from "./dom.js";
+import { $, buttons, capital, fill, h, removal, small } from "./dom.js";
 import { act, give, nextField, screen } from "./server.js";
 
 /** The row that the player is working on, if any. */
@@ -80,20 +80,30 @@ function takeBack(index) {
 /** Returns what a click on the chart may mean, given the places and counters under the pointer. */
 export function meanings(places, counters) {
   const field = begun?.field ?? screen.prompt;
+  const justSelected = ways.length > 0;
   if (!field) return [];
-  const rowOf = ({ id }) => screen.prompt.form.rows?.find((each) => each.id === id && each.actions.length > 0);
-  if (ways.length > 0 && counters.length === 1 && counters[0].id === row.id) return [{ choose: cancel }];
-  const named = (values, name) => (values ? `${capital(values[0])}: ${name}` : name);
+  if (justSelected && counters.length === 1 && counters[0].id === row.id) return [{ choose: cancel }];
   const place = places.find((each) => offers(field, "place", each));
-  const found = place ? [{ label: named(begun?.values, place), choose: () => pick(place) }] : [];
-  for (const { id, name } of counters) {
-    for (const way of ways.filter((each) => offers(each.field, "choice", id))) {
-      found.push({ label: named(way.values, name), choose: () => act(() => reach(way, [...way.values, id])) });
-    }
-    if (offers(field, "choice", id)) found.push({ label: name, choose: () => pick(id) });
-  }
-  const selectable = ways.length > 0 || found.length === 0 ? counters.map(rowOf).filter(Boolean) : [];
-  return [...found, ...selectable.map((each) => ({ label: `Select ${each.title}`, value: each.id, choose: () => select(each) }))];
+  const answers = [
+    ...(place ? [{ label: named(begun, place), choose: () => pick(place) }] : []),
+    ...counters.flatMap((counter) => choosing(counter, field)),
+  ];
+  return justSelected || answers.length === 0 ? [...answers, ...counters.flatMap(selecting)] : answers;
+}
+
+const named = (way, name) => (way ? `${capital(way.values[0])}: ${name}` : name);
+
+/** Returns the ways in which a counter can be the next value. */
+function choosing({ id, name }, field) {
+  if (offers(field, "choice", id)) return [{ label: name, choose: () => pick(id) }];
+  return ways
+    .filter((way) => offers(way.field, "choice", id))
+    .map((way) => ({ label: named(way, name), choose: () => act(() => reach(way, [...way.values, id])) }));
+}
+
+function selecting({ id }) {
+  const own = screen.prompt.form.rows?.find((each) => each.id === id && each.actions.length > 0);
+  return own ? [{ label: `Select ${own.title}`, value: id, choose: () => select(own) }] : [];
 }
 
 /** Lights the places and counters that the open field offers. */
@@ -106,6 +116,7 @@ export function relight() {
 
 function render() {
   const isBuilding = begun && ways.length === 0;
+  $("choices").hidePopover();
   fill("builder", begun && builder());
   if (begun?.field.form.kind === "count") {
     // Several numbers in a row may well be the same.
@@ -127,13 +138,11 @@ function builder() {
   const { values, field } = begun;
   const { verb, help } = commandOf(values);
   const remark = field.repeats ? " (one or more)" : field.required ? "" : " (optional)";
-  const removal = (value, i) =>
-    button(`${value} ×`, () => takeBack(begun.start + i), { className: "picked", value, ariaLabel: `Remove ${value}` });
   const steps = [...new Set([row?.title, verb, field.name])].filter(Boolean);
   return h("fieldset", { name: field.name },
     h("legend", { tabIndex: -1 }, capital(steps.join(" › ")), remark),
     small(help),
-    buttons(picked().map(removal)),
+    buttons(picked().map((value, i) => removal(value, () => takeBack(begun.start + i)))),
     controls(field, pick));
 }
 

@@ -98,8 +98,10 @@ function stepReplay(by) {
 function ignoreRepeat(event) {
   const { steady } = event.target.dataset;
   const isClick = event.type === "click";
-  const again = isClick ? event.detail > 1 && (!steady || steady !== lastSteady) : event.repeat && event.key === "Enter";
-  if (again && event.target.closest("#orders, #foot, #chart, #choices, nav") && !(isClick && event.target.closest("input, .step"))) {
+  const again = isClick
+    ? event.detail > 1 && !event.target.closest("input, .step") && (!steady || steady !== lastSteady)
+    : event.repeat && event.key === "Enter";
+  if (again && event.target.closest("#orders, #foot, #chart, #choices, nav")) {
     event.preventDefault();
     event.stopPropagation();
   } else if (isClick) {

@@ -1,6 +1,6 @@
 // A sheet: a row for each unit or task, with its order and its own actions, and then the other commands.
 import { point } from "./chart.js";
-import { button, buttons, capital, chip, fill, h, reason, small } from "./dom.js";
+import { button, buttons, capital, chip, fill, h, reason, removal, small } from "./dom.js";
 import { begin, commandOf, fieldAfter, select } from "./orders.js";
 import { act, give, screen } from "./server.js";
 
@@ -50,8 +50,6 @@ function offer(first, all, row, more) {
 function waypoints({ facts, actions }) {
   const places = facts.waypoints?.split(" ") ?? [];
   const steer = actions.find((action) => fieldAfter(action)?.kind === "place" && fieldAfter(action).repeats);
-  const removal = (place, index) =>
-    button(`${place} ×`, () => act(() => give([...steer, ...places.toSpliced(index, 1)])),
-      { className: "picked", value: place, ariaLabel: `Remove ${place}` });
-  return steer && places.length > 1 && buttons(places.map(removal));
+  const without = (place, index) => removal(place, () => act(() => give([...steer, ...places.toSpliced(index, 1)])));
+  return steer && places.length > 1 && buttons(places.map(without));
 }
