@@ -1,7 +1,6 @@
 package dev.seafog.ai.jutland.chart;
 
 import com.google.common.base.Joiner;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Hours;
@@ -173,7 +172,7 @@ final class ChartCounters {
         ? Facts.NONE.with("order", "hold")
         : Facts.NONE
             .with("order", "go")
-            .with("target", Iterables.getLast(course).name())
+            .with("target", course.get(course.size() - 1).name())
             .with("waypoints", Joiner.on(' ').join(course));
   }
 
