@@ -19,7 +19,7 @@ export function showLog(log, firstNew = log.length) {
   $("log").scrollTop = mark ? mark.offsetTop - 40 : 0;
 }
 
-/** Where the log is out of sight below the sheet, its new lines are offered above the sheet too. */
+/** Where the log is hidden, or out of sight below the sheet, its new lines are offered on the sheet. */
 function showNews(lines) {
   $("news").hidden = lines.length === 0;
   $("news-count").textContent = `What just happened (${lines.length})`;
