@@ -5,6 +5,7 @@ import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.farseas.Posture;
@@ -36,18 +37,16 @@ public final class PrintedAllies {
   }
 
   private int shipsMet(Patrol patrol, Dice dice) {
-    dice.because(
-        "F9", () -> "The presence roll gains " + patrol.stations() + " for the area's stations.");
+    if (patrol.stations() > 0) {
+      dice.because("F9", () -> "The roll gains " + patrol.stations() + " for the area's stations.");
+    }
     if (!tables.presence().roll(dice, patrol.stations())) {
       return 0;
     }
     int rolled = dice.roll("ships", tables.shipsMet());
-    dice.because(
-        "F10",
-        () ->
-            rolled > patrol.pile()
-                ? "The die calls for " + rolled + ", but the pile holds only " + patrol.pile() + "."
-                : "They are drawn from the pile at random.");
+    if (rolled > patrol.pile()) {
+      dice.because("F10", () -> "The pile holds only " + Words.count(patrol.pile(), "ship") + ".");
+    }
     return Math.min(rolled, patrol.pile());
   }
 

@@ -74,7 +74,15 @@ public final class PrintedGermans {
               passage.group(),
               Throws.tensAndUnits(
                   tables.placementTens(), tables.placementUnits(), passage.areas()::contains));
-      dice.because("F3", () -> "The tens die counts as " + parts.get(0) + ".");
+      int highest = parts.get(0) + tables.placementUnits().max();
+      if (!passage.areas().contains(highest)) {
+        dice.because(
+            "F3",
+            () ->
+                "Area "
+                    + highest
+                    + " is not open to it, so a units die that gave that would be rolled again.");
+      }
       return parts.get(0) + parts.get(1);
     };
   }
@@ -111,7 +119,6 @@ public final class PrintedGermans {
         dice.because("F6", () -> "It would raid, but there is no station here.");
         return Action.CAPTURE;
       }
-      dice.because("F6", () -> "A group captures or raids in a turn, never both.");
       return rolled;
     };
   }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
+import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.SheetRow;
@@ -13,6 +15,7 @@ import dev.seafog.core.dice.Roll;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -181,6 +184,15 @@ class AtTableTest {
   void anAreasNumberIsNotTakenForAShip() {
     Play play = twoGroups().type("1 2 1 2");
     assertThatThrownBy(() -> play.type("home 2")).hasMessageContaining("There is no ship \"2\"");
+  }
+
+  @Test
+  void aSaveFromTheOneSheetOrderStillShowsTheRaidsThatItHadLeftOver() {
+    Session session = Games.resume(Fixtures.text("saves/far-seas-at-table-allied.seafog.json"));
+    Predicate<SheetRow> leftOver = row -> row.title().startsWith("First, from last turn");
+    assertThat(session.prompt().orElseThrow().rows()).anyMatch(leftOver);
+    Fixtures.answer(session, "", "");
+    assertThat(session.prompt().orElseThrow().rows()).noneMatch(leftOver);
   }
 
   @Test

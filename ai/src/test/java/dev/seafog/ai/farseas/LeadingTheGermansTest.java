@@ -109,8 +109,8 @@ class LeadingTheGermansTest {
   @Test
   void q4SendsTradeIntoPortAfterACaptureAndLetsItOutAgain() {
     Play play = Play.onChart("german", EMDEN).type("", "1", "", "1");
-    assertThat(play.prompt()).contains("in 3[4]");
-    assertThat(play.type("", "1", "hide emden", "").prompt()).contains("in 3[5]");
+    assertThat(play.prompt()).contains("in Middle Sea, 3 (4)");
+    assertThat(play.type("", "1", "hide emden", "").prompt()).contains("in Middle Sea, 3 (5)");
   }
 
   @Test

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-/** Each printed decision says which rules led to it. */
+/** A printed decision gives a reason wherever its rolls alone do not explain it. */
 class ReasonsTest {
   private static final PrintedGermans GERMANS = new PrintedGermans(FarSeasTables.DEFAULTS);
   private static final PrintedAllies ALLIES = new PrintedAllies(FarSeasTables.DEFAULTS);
@@ -29,7 +29,9 @@ class ReasonsTest {
   void f2AndF3GroupsAndPlacement() {
     assertThat(why(GERMANS.groups(), List.of("Emden"))).endsWith("keep company. [F2]");
     assertThat(why(GERMANS.placement(), Passage.anywhere("Emden", 33), 4, 5))
-        .startsWith("The tens die counts as 20. [F3]");
+        .doesNotContain("[F3]");
+    assertThat(why(GERMANS.placement(), Passage.anywhere("Emden", 33), 6, 5, 1))
+        .contains("would be rolled again. [F3]");
   }
 
   @Test
@@ -42,8 +44,7 @@ class ReasonsTest {
 
   @Test
   void f6AndF7RaidsAndGoingHome() {
-    assertThat(why(GERMANS.action(), Opportunity.of("Emden", 1), 5))
-        .startsWith("A group captures or raids in a turn, never both. [F6]");
+    assertThat(why(GERMANS.action(), Opportunity.of("Emden", 1), 5)).doesNotContain("[F6]");
     assertThat(why(GERMANS.action(), Opportunity.of("Emden", 0), 5))
         .contains("there is no station here. [F6]");
     assertThat(why(GERMANS.goingHome(), new Homeward("Emden", Optional.empty())))
@@ -53,10 +54,10 @@ class ReasonsTest {
   @Test
   void f9AndF10PresenceAndAShortPile() {
     assertThat(why(ALLIES.presence(), new Patrol(3, 2, 4), 4, 4))
-        .startsWith(
-            "The presence roll gains 2 for the area's stations. [F9] They are drawn from the pile at random. [F10]");
-    assertThat(why(ALLIES.presence(), new Patrol(3, 2, 4), 4, 5))
-        .contains("calls for 5, but the pile holds only 4. [F10]");
+        .startsWith("The roll gains 2 for the area's stations. [F9]")
+        .doesNotContain("[F10]");
+    assertThat(why(ALLIES.presence(), new Patrol(3, 0, 4), 6, 5))
+        .startsWith("The pile holds only 4 ships. [F10]");
   }
 
   @Test

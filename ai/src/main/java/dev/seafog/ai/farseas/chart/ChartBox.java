@@ -203,7 +203,7 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public int stations(State state, int area) {
-    return world.stations(state, area).size();
+    return world.stationCount(state, area);
   }
 
   @Override

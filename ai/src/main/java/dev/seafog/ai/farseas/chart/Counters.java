@@ -152,7 +152,7 @@ final class Counters {
                     Counter.Symbol.MARKER,
                     area.traffic()
                         + "*".repeat(Math.min(area.stations().size(), area.traffic() < 10 ? 2 : 0)),
-                    "Trade in " + area.name(),
+                    "Trade, with * for each station",
                     area.place())
                 .describing(
                     "trade "

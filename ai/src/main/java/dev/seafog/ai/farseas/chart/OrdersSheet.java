@@ -59,7 +59,7 @@ final class OrdersSheet {
             (state.turn() == 1
                     ? "Put each group in any area."
                     : "Each group stays, or sails to a neighbouring area.")
-                + " 22[5**] is area 22, with trade 5 and two stations.",
+                + " Trade is in brackets, with * for each station.",
             () -> sail(rules, step));
     state.raiders().forEach(raider -> addMove(sheet, raider));
     return sheet
@@ -102,10 +102,10 @@ final class OrdersSheet {
             .toList();
     String order =
         state.turn() == 1
-            ? "Starts in " + brief(raider.area()) + " " + world.chart.area(raider.area()).name()
+            ? "Starts in " + here(raider)
             : (sails ? "Sails to " : "Stays in ")
-                + brief(raider.area())
-                + (others.isEmpty() ? "" : ", or " + String.join(" ", others));
+                + here(raider)
+                + (others.isEmpty() ? "" : "; or " + String.join(", ", others));
     sheet.row(
         raider.id(),
         title(raider),
@@ -125,12 +125,16 @@ final class OrdersSheet {
         .with("trade", world.trade(state, raider.area()));
   }
 
+  private String here(Raider raider) {
+    return world.chart.area(raider.area()).name() + ", " + brief(raider.area());
+  }
+
   private String brief(int area) {
     return area
-        + "["
+        + " ("
         + world.trade(state, area)
-        + "*".repeat(world.stations(state, area).size())
-        + "]";
+        + "*".repeat(world.stationCount(state, area))
+        + ")";
   }
 
   /** This is only advice, so its dice ask nobody and go into no log. */
@@ -173,7 +177,7 @@ final class OrdersSheet {
     Sheet<State> sheet =
         new Sheet<>(
             "orders",
-            "Captures and raids: each group does as shown unless you say otherwise.",
+            "Captures and raids: each group does as shown unless you say otherwise. Trade is in brackets.",
             () -> state.withRaiders(Lists.transform(state.raiders(), r -> r.ordered(orderOf(r)))));
     state.raiders().forEach(raider -> addOrder(sheet, raider));
     command(sheet, Action.CAPTURE, "Go after merchants, fighting any escort first.");
@@ -221,7 +225,7 @@ final class OrdersSheet {
         "",
         Words.capital(order)
             + " in "
-            + brief(raider.area())
+            + here(raider)
             + (guards.isEmpty() ? "" : "; " + guards + "against your " + chance.strength()),
         facts(raider, order)
             .with("escort-strength", chance.escort())

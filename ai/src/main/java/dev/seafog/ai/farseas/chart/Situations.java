@@ -47,7 +47,7 @@ final class Situations {
           new AreaReport(
               area,
               world.trade(state, area),
-              world.stations(state, area).size(),
+              world.stationCount(state, area),
               allies[area],
               germans[area],
               groups[area],
@@ -87,7 +87,7 @@ final class Situations {
   }
 
   private AreaReport report(State state, Raider raider, int area) {
-    int stations = world.stations(state, area).size();
+    int stations = world.stationCount(state, area);
     int allies =
         state.lead() == Side.ALLIED
             ? world.strength(state.alliesIn(area, Duty.SEARCH))
@@ -115,7 +115,7 @@ final class Situations {
   Opportunity opportunity(State state, Raider raider) {
     return new Opportunity(
         raider.name(),
-        world.stations(state, raider.area()).size(),
+        world.stationCount(state, raider.area()),
         world.strength(raider.ships()),
         world.strength(world.guards(state, raider.area(), Action.CAPTURE)),
         world.strength(world.guards(state, raider.area(), Action.RAID)));

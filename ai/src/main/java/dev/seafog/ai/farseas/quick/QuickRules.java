@@ -81,7 +81,7 @@ public final class QuickRules {
     if (action == Action.HIDE) {
       note("Q4", "hid", raider, step, () -> " lies low");
       return before;
-    } else if (action == Action.RAID && world.stations(before, raider.area()).isEmpty()) {
+    } else if (action == Action.RAID && world.stationCount(before, raider.area()) == 0) {
       note("Q5", "no-station", raider, step, () -> " finds no station left to raid");
       return before;
     }
@@ -124,7 +124,7 @@ public final class QuickRules {
   }
 
   private State raid(State state, Raider raider, Step step) {
-    String station = world.stations(state, raider.area()).get(0);
+    String station = world.firstStation(state, raider.area()).orElseThrow();
     Facts facts = PublishedRules.in(raider.area()).with("station", station);
     int points = step.dice().about(raider.name(), world.tables.raid());
     if (points == 0) {

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A scenario's chart and ships, and what they make of a state: trade, stations and convoys. */
 public final class World {
@@ -117,11 +118,19 @@ public final class World {
     return path;
   }
 
-  public List<String> stations(State state, int area) {
-    List<String> all = chart.area(area).stations();
-    return state.wrecked().isEmpty()
-        ? all
-        : all.stream().filter(name -> !state.wrecked().contains(name)).toList();
+  /** Q5: the station that a raid attacks. */
+  Optional<String> firstStation(State state, int area) {
+    return chart.area(area).stations().stream()
+        .filter(name -> !state.wrecked().contains(name))
+        .findFirst();
+  }
+
+  public int stationCount(State state, int area) {
+    int count = 0;
+    for (String station : chart.area(area).stations()) {
+      count += state.wrecked().contains(station) ? 0 : 1;
+    }
+    return count;
   }
 
   /** Q4: the traffic that is not keeping to port. */
@@ -135,7 +144,12 @@ public final class World {
   }
 
   public boolean hasConvoy(State state, int area) {
-    return convoys(state).stream().anyMatch(at -> at.area() == area);
+    for (ConvoyAtSea convoy : convoys(state)) {
+      if (convoy.area() == area) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<String> escort(State state, ConvoyAtSea at) {

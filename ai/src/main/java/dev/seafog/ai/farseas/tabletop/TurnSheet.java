@@ -122,12 +122,7 @@ final class TurnSheet {
             "Carry out the captures and raids, and give any German ships lost or home.",
             this::rested);
     for (Raider raider : byArea()) {
-      sheet.row(
-          raider.id(),
-          raider.name(),
-          raider.order().map(Action::toString).orElse(""),
-          action(raider),
-          facts(raider));
+      sheet.row(raider.id(), raider.name(), "", action(raider), facts(raider));
     }
     task(sheet, "first-move", "Then", "Make next turn's first move, and go on");
     return corrections.ofShips(sheet, rules);
