@@ -133,6 +133,16 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
     return Scoring.result(box.variant(state), box.score(state), box.figures(state));
   }
 
+  /** J5: a German tactical victory is nobody's win. */
+  @Override
+  public boolean wins(String side, Result result) {
+    return Stream.of(Victory.values())
+        .filter(victory -> victory.toString().equals(result.name()))
+        .findFirst()
+        .map(victory -> victory.countsFor().equals(Optional.of(Side.named(side))))
+        .orElseGet(() -> super.wins(side, result));
+  }
+
   @Override
   public List<String> resultNames() {
     return Stream.of(Victory.values()).map(Victory::toString).toList();
