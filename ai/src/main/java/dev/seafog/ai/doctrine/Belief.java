@@ -196,6 +196,24 @@ public record Belief(int[] states, int[] weights) {
     return sample;
   }
 
+  /**
+   * Returns a belief of at most so many states that stands for this one, and is quicker to work
+   * with. One roll drops each unlikely state or gives it more weight, so that on average its chance
+   * is unchanged.
+   */
+  public Belief thinned(int count, Dice dice) {
+    if (states.length <= count) {
+      return this;
+    }
+    int[] sample = sample(count, dice);
+    double[] mass = new double[count];
+    for (int i = 0, first = 0; i < count; i++) {
+      first = sample[i] == sample[first] ? first : i;
+      mass[first]++;
+    }
+    return scaled(mass, i -> sample[i]).orElseThrow();
+  }
+
   private long total() {
     long total = 0;
     for (int weight : weights) {

@@ -6,7 +6,6 @@ import dev.seafog.ai.jutland.chart.OrdersSheet;
 import dev.seafog.ai.jutland.chart.SetUpSheet;
 import dev.seafog.ai.jutland.doctrines.Doctrines;
 import dev.seafog.ai.jutland.state.Battle;
-import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Procedure;
@@ -40,8 +39,8 @@ public final class Jutland {
           .onSheet(Muster::usual, SetUpSheet::of);
 
   /**
-   * How every bundled doctrine fights. It weighs each line as its fire times its protection, closes
-   * when it has the greater, and breaks off when it has under two thirds of the enemy's.
+   * A plain way to fight. It weighs each line as its fire times its protection, closes when it has
+   * the greater, and breaks off when it has under two thirds of the enemy's.
    */
   public static final Doctrine<Engagement, Stance> STEADY = Jutland::steady;
 
@@ -60,7 +59,7 @@ public final class Jutland {
    * @throws dev.seafog.core.BadInputException if the side has none of that name
    */
   public static Commander commander(Theatre theatre, Side side, String doctrine) {
-    List<Commander> all = new Doctrines(Variant.HIDDEN_SEARCH, theatre).of(side);
+    List<Commander> all = new Doctrines(Optional.empty(), theatre).of(side);
     return Words.choose("doctrine", doctrine, all, Commander::name);
   }
 

@@ -53,7 +53,11 @@ public record JutlandScenario(
           .edit("memories.british/belief", JutlandScenario.class, Doctrines::nameStates)
           .rename("state.ledger", "hits")
           .rename("state.battle.ledger", "hits")
-          .edit("state", JutlandScenario.class, State::addPhase);
+          .edit("state", JutlandScenario.class, State::addPhase)
+          .rename("memories.german/scheme.alarms", "threats")
+          .add("memories.german/scheme.stay", 4)
+          .add("memories.german/scheme.lane", 3)
+          .edit("memories", JutlandScenario.class, Doctrines::dropMemories);
 
   private static final int MAX_FORCES = 30;
 
@@ -129,7 +133,7 @@ public record JutlandScenario(
       return new BattleSequence(this, new QuickBattle(this), Tactician.COMMANDERS);
     }
     Theatre theatre = Theatre.of(this);
-    Doctrines doctrines = new Doctrines(variant, theatre);
+    Doctrines doctrines = new Doctrines(Optional.of(this), theatre);
     return new SequenceOfPlay<>(new ChartBox(this, theatre, doctrines::tracker), doctrines::of);
   }
 }

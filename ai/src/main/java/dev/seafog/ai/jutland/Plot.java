@@ -20,6 +20,7 @@ import java.util.Optional;
  * @param announcement what the German announced last turn (J11)
  * @param contacts the hexes that both sides marked last turn (J8)
  * @param sightings the last sighting of each force of enemy ships that has been seen, oldest first
+ * @param score the points so far
  */
 public record Plot(
     Theatre theatre,
@@ -29,12 +30,26 @@ public record Plot(
     List<Unit> units,
     Announcement announcement,
     List<Hex> contacts,
-    List<Sighting> sightings) {
+    List<Sighting> sightings,
+    Score score) {
   /** Copies the lists. */
   public Plot {
     units = List.copyOf(units);
     contacts = List.copyOf(contacts);
     sightings = List.copyOf(sightings);
+  }
+
+  /** Makes a plot in which neither side has scored. */
+  public Plot(
+      Theatre theatre,
+      Side side,
+      int turn,
+      Weather weather,
+      List<Unit> units,
+      Announcement announcement,
+      List<Hex> contacts,
+      List<Sighting> sightings) {
+    this(theatre, side, turn, weather, units, announcement, contacts, sightings, Score.NONE);
   }
 
   /** Returns its forces of one kind that can be given a course. */
@@ -51,7 +66,7 @@ public record Plot(
   /** Returns this plot without one force, so that a doctrine plans for the others alone. */
   public Plot without(String label) {
     List<Unit> others = units.stream().filter(unit -> !unit.label().equals(label)).toList();
-    return new Plot(theatre, side, turn, weather, others, announcement, contacts, sightings);
+    return new Plot(theatre, side, turn, weather, others, announcement, contacts, sightings, score);
   }
 
   /** Returns the latest sighting of enemy capital ships that could give battle. */

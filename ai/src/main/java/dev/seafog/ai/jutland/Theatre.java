@@ -9,6 +9,7 @@ import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Routes;
+import dev.seafog.tables.jutland.Weather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,9 +17,9 @@ import java.util.Set;
 /**
  * What both sides know of the sea: the chart, its coasts and minefields, and the ways across it.
  *
- * <p>The chart names four regions: {@code british-coast} (J3), {@code british-waters} and {@code
- * german-waters} (J9), and {@code german-minefields}, which British ships cannot enter (Q3). Only
- * the first must be there. Immutable; threads may share it.
+ * <p>The chart names five regions: {@code british-coast} (J3), {@code british-waters} and {@code
+ * german-waters} (J9), {@code german-minefields}, which British ships cannot enter (Q3), and {@code
+ * british-submarines} (Q11). Only the first must be there. Immutable; threads may share it.
  */
 public final class Theatre {
   /** The distance between hexes that no route joins. */
@@ -33,6 +34,7 @@ public final class Theatre {
   private final ImmutableSet<Hex> britishWaters;
   private final ImmutableSet<Hex> germanWaters;
   private final ImmutableSet<Hex> minefields;
+  private final ImmutableSet<Hex> submarines;
   private final Routes clearOfMines;
 
   /**
@@ -53,6 +55,7 @@ public final class Theatre {
     this.britishWaters = region("british-waters");
     this.germanWaters = region("german-waters");
     this.minefields = region("german-minefields");
+    this.submarines = region("british-submarines");
     this.clearOfMines = chart.bySea().closing(boundariesOf(minefields, chart.bySea()));
     Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
     Require.that(chart.isSea(germanBase), "The German base is on land at %s.", germanBase);
@@ -143,6 +146,11 @@ public final class Theatre {
   /** Returns whether a hex is closed to British ships (Q3). */
   public boolean isMined(Hex hex) {
     return minefields.contains(hex);
+  }
+
+  /** Returns whether British submarines attack German ships in a hex, in some weather (Q11). */
+  public boolean invitesAttack(Hex hex, Weather weather) {
+    return weather == Weather.CLEAR && submarines.contains(hex);
   }
 
   /** Returns the ways that a side's craft can go. */

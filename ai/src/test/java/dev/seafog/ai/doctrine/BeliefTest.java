@@ -135,4 +135,17 @@ class BeliefTest {
     assertThat(Belief.of(saved, after::indexOf))
         .isEqualTo(new Belief(new int[] {0, 3}, new int[] {750_000, 250_000}));
   }
+
+  @Test
+  void thinningKeepsEachChanceOnAverage() {
+    Belief belief = new Belief(new int[] {0, 1, 2, 3, 4}, new int[] {600, 250, 100, 40, 10});
+    double[] means = new double[5];
+    for (int roll = 1; roll <= 1000; roll++) {
+      Belief thin = belief.thinned(4, Dice.scripted(roll));
+      assertThat(thin.states().length).isLessThan(4);
+      thin.chances(state -> state).forEach((state, chance) -> means[state] += chance / 1000);
+    }
+    assertThat(means).containsExactly(new double[] {0.6, 0.25, 0.1, 0.04, 0.01}, within(1e-4));
+    assertThat(belief.thinned(5, Dice.scripted())).isEqualTo(belief);
+  }
 }

@@ -14,6 +14,7 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Hex;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +36,7 @@ class CampaignTest {
   }
 
   private static Session raid(String course) {
-    return against(Scenarios.edited("hidden-search", "[hours]", CLEAR), Side.GERMAN, "SF", course);
+    return against(Scenarios.plain("hidden-search", "[hours]", CLEAR), Side.GERMAN, "SF", course);
   }
 
   private static void playTo(Session session, int turn) {
@@ -100,7 +101,7 @@ class CampaignTest {
   @Test
   void j8AZeppelinsContactTellsTheBritishOnlyTheHex() {
     Session session =
-        against(Scenarios.edited("hidden-search", "[hours]", CLEAR), Side.GERMAN, "L11", "K10");
+        against(Scenarios.plain("hidden-search", "[hours]", CLEAR), Side.GERMAN, "L11", "K10");
     playTo(session, 30);
     // K10 is 25 hexes from the sheds, and the Zeppelin's 20 hours then run out.
     assertThat(turns(session, "J8", "contact in K9."))
@@ -138,7 +139,7 @@ class CampaignTest {
   void q10GermanShipsAreHomeWhenTheGameEnds() {
     Session session =
         against(
-            Scenarios.edited("hidden-search", "game = 72", "game = 32"), Side.GERMAN, "SF", "Z5");
+            Scenarios.plain("hidden-search", "game = 72", "game = 32"), Side.GERMAN, "SF", "Z5");
     playTo(session, 99);
     assertThat(place(session, "SF")).isEqualTo("BB16");
     assertThat(turns(session, "J3", "")).containsExactly(17, 18, 19);
@@ -164,6 +165,43 @@ class CampaignTest {
     playTo(session, 20);
     assertThat(turns(session, "J8", "L12").size()).isGreaterThan(5);
     assertThat(turns(session, "Q5", "")).containsExactly(11);
+  }
+
+  @Test
+  void q11CoastalSubmarinesAttackEachHourButOnlyInClearWeatherAndWhereTheChartHasThem() {
+    String sure = CLEAR.replace("[hours]", "coastal-torpedo = '''\nd6 x\n1-6 60\n'''\n[hours]");
+    // Z5 is 13 hours out, and AA4 is next to it. Sixty damage sinks any of the five battlecruisers.
+    Session clear =
+        against(
+            Scenarios.edited("hidden-search", "[hours]", sure), Side.GERMAN, "SF", "Z5 AA4 BB16");
+    playTo(clear, 99);
+    assertThat(turns(clear, "Q11", "sinks")).containsExactly(17, 18);
+    assertThat(clear.view().points().get("british")).isBetween(6.0, 8.0);
+
+    for (JutlandScenario safe :
+        List.of(
+            Scenarios.edited("hidden-search", "[hours]", sure.replace("clear", "hazy")),
+            Scenarios.plain("hidden-search", "[hours]", sure))) {
+      Session session = against(safe, Side.GERMAN, "SF", "Z5 AA4 BB16");
+      playTo(session, 99);
+      assertThat(session.result().orElseThrow())
+          .hasToString("German decisive (British 0, German 6)");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "german-decisive, true, false",
+    "german-tactical, false, false",
+    "german-marginal, false, true",
+    "draw, false, true",
+    "british-marginal, false, true"
+  })
+  void j5SaysWhoWinsACampaign(String name, boolean german, boolean british) {
+    Optional<String> leader = Side.names().stream().filter(name::startsWith).findFirst();
+    Result result = new Result(leader, name, Map.of(), Map.of());
+    assertThat(Scenarios.HIDDEN.game().wins("german", result)).isEqualTo(german);
+    assertThat(Scenarios.HIDDEN.game().wins("british", result)).isEqualTo(british);
   }
 
   @Test
@@ -225,7 +263,7 @@ class CampaignTest {
           game = 72                 | game = 9999         | The hours of the game must be from 1 to 500
           """)
   void aMistakeInAScenarioIsNamed(String right, String wrong, String message) {
-    assertThatThrownBy(() -> Scenarios.edited("hidden-search", right, wrong))
+    assertThatThrownBy(() -> Scenarios.plain("hidden-search", right, wrong))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
   }

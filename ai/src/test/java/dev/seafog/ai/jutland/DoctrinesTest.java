@@ -2,14 +2,17 @@ package dev.seafog.ai.jutland;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.testing.GameSuite;
+import dev.seafog.core.chart.Hex;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DoctrinesTest {
   private static final Setup SETUP = Setup.of(Scenarios.HIDDEN, 1);
+  private static final Setup STRATEGIC = Setup.of(Scenarios.named("strategic"), 1);
   private static final List<String> BRITISH = List.of("hunter", "patrol", "barrier", "chase");
   private static final List<String> GERMAN =
       List.of("raider", "direct", "squatter", "flanker", "rover");
@@ -39,8 +43,10 @@ class DoctrinesTest {
 
   @Test
   void hunterAndRaiderAreTheDefaults() {
-    assertThat(SETUP.commander("british")).hasToString("hunter");
-    assertThat(SETUP.commander("german")).hasToString("raider");
+    for (Setup setup : List.of(SETUP, STRATEGIC)) {
+      assertThat(setup.commander("british")).hasToString("hunter");
+      assertThat(setup.commander("german")).hasToString("raider");
+    }
   }
 
   @Test
@@ -52,21 +58,78 @@ class DoctrinesTest {
     }
   }
 
-  @Test
-  void hunterMeetsRaidsThatTheBaselinesMiss() {
-    double unmet = total(pairing(SETUP, "hunter", "rover"), 60, "raids-home-unmet");
-    for (String baseline : BRITISH.subList(1, BRITISH.size())) {
-      assertThat(2 * unmet)
-          .as(baseline)
-          .isLessThan(total(pairing(SETUP, baseline, "rover"), 60, "raids-home-unmet"));
-    }
+  private static long decisive(Setup setup, int games) {
+    return LongStream.rangeClosed(1, games)
+        .filter(game -> setup.withSeed(7_000 + game).playOut().name().equals("german-decisive"))
+        .count();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"hunter", "patrol", "barrier", "chase"})
-  void raiderScoresClearlyMoreThanDirect(String british) {
-    Commander direct = SETUP.withDoctrine("german", "direct").commander("german");
-    GameSuite.of(pairing(SETUP, british, "raider")).assertScoresMoreThan(60, "german", direct);
+  @ValueSource(strings = {"patrol", "barrier", "chase"})
+  void j5HunterConcedesFewerDecisiveVictoriesThanASimpleDoctrine(String simple) {
+    assertThat(decisive(SETUP, 100)).isLessThan(decisive(pairing(SETUP, simple, "raider"), 100));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hidden-search, O11 L10 M9 L10 M22 BB16",
+    "hidden-search, N9 Q25 BB16",
+    "strategic, CC1",
+    "strategic, AA4"
+  })
+  void j5AMemorisedRaidFailsMoreOftenThanNot(String scenario, String course) {
+    Commander rote =
+        Jutland.IN_PORT
+            .with(Jutland.STANCE, (battle, dice) -> Stance.BREAK_OFF)
+            .with(
+                Jutland.ORDERS,
+                (plot, dice) ->
+                    plot.turn() == 1
+                        ? Orders.CARRY_ON.and(plot.ready(Craft.SHIPS), Scenarios.hexes(course))
+                        : Orders.CARRY_ON);
+    assertThat(decisive(Setup.of(Scenarios.named(scenario), 1).withDoctrine("german", rote), 60))
+        .isLessThan(30);
+  }
+
+  @Test
+  void hunterBurnsNoFuelForAnEnemyThatOnlyRaisesSteam() {
+    for (Setup setup : List.of(SETUP, STRATEGIC)) {
+      Session session = setup.withPlayer("german").start();
+      Fixtures.answer(session, "steam SF");
+      while (session.prompt().isPresent()) {
+        Fixtures.answer(session, "wait 99");
+      }
+      assertThat(session.events()).noneMatch(event -> event.kind().equals("moved"));
+    }
+  }
+
+  @Test
+  void hunterWaitsForBattleshipsWhenTheBattlecruisersAreFirstToArrive() {
+    JutlandScenario fromScapa =
+        Scenarios.plain(
+            "strategic",
+            "\"GF\"\ncraft = \"ships\"\nbase = \"Rosyth\"",
+            "\"GF\"\ncraft = \"ships\"\nbase = \"Scapa Flow\"");
+    Session session = Setup.of(fromScapa, 1).withDoctrine("german", "squatter").start();
+    assertThat(session.events())
+        .filteredOn(event -> event.text().startsWith("Battle is joined"))
+        .first()
+        .extracting(Event::text)
+        .asString()
+        .contains(" and Battlecruiser Fleet against");
+  }
+
+  @Test
+  void raiderGetsPastAFixedPicketAtTheEdgeOfItsMines() {
+    Map<String, List<Hex>> line = new LinkedHashMap<>();
+    List<String> labels = List.of("BCF", "5BS", "1LC", "2LC", "3LC", "HAR");
+    for (int i = 0; i < labels.size(); i++) {
+      line.put(labels.get(i), Scenarios.hexes("Z11 X13 AA10 Y12 V15 U17").subList(i, i + 1));
+    }
+    Commander picket =
+        Jutland.IN_PORT.with(
+            Jutland.ORDERS, (plot, dice) -> plot.turn() == 1 ? Orders.of(line) : Orders.CARRY_ON);
+    assertThat(total(SETUP.withDoctrine("british", picket), 40, "raids")).isGreaterThan(30);
   }
 
   @Test
@@ -106,7 +169,7 @@ class DoctrinesTest {
       List<Map<String, Double>> beliefs = new ArrayList<>();
       while (session.prompt().isPresent()) {
         beliefs.add(session.overlays().get(0).chances());
-        dev.seafog.ai.Fixtures.answer(session, "");
+        Fixtures.answer(session, "");
       }
       for (int turn = 0; turn < beliefs.size(); turn++) {
         String truth = session.replay().get(turn).counters().get(6).place();

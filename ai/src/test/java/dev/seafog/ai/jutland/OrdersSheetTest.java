@@ -67,7 +67,7 @@ class OrdersSheetTest {
     for (int side = 0; side < 2; side++) {
       session.answer(prompt().id(), Iterables.getLast(prompt().rows()).actions().get(0));
     }
-    assertThat(session.turn()).isEqualTo(72);
+    assertThat(session.turn()).isEqualTo(Scenarios.HIDDEN.hours().game());
   }
 
   @Test

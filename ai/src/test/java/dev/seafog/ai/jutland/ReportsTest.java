@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 /** What each side is told of its own forces, and when waiting stops for news. */
 class ReportsTest {
   private static final JutlandScenario CLEAR =
-      Scenarios.edited(
+      Scenarios.plain(
           "hidden-search", "[hours]", "[tables]\nweather = \"d6 x\\n1-6 clear\"\n[hours]");
 
   private final Session german =

@@ -3,6 +3,7 @@ package dev.seafog.ai.jutland;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.core.chart.Hex;
@@ -25,6 +26,17 @@ final class Scenarios {
   /** Reads a bundled scenario with each text in turn replaced by the next. */
   static JutlandScenario edited(String name, String... replacements) {
     Map<String, String> files = Games.files("jutland/" + name);
+    return read(Objects.requireNonNull(files.get(name + ".toml")), files, replacements);
+  }
+
+  /** The same, but with the usual 72 hours and no coastal submarines (Q11). */
+  static JutlandScenario plain(String name, String... replacements) {
+    Map<String, String> files =
+        Maps.transformValues(
+            Games.files("jutland/" + name),
+            toml ->
+                toml.replaceAll("game = [0-9]+", "game = 72")
+                    .replace("british-submarines", "unused"));
     return read(Objects.requireNonNull(files.get(name + ".toml")), files, replacements);
   }
 

@@ -33,7 +33,7 @@ class SuiteTest {
     GameSuite.of(setup(scenario)).assertSurvivesRandomPlay(6);
     GameSuite.of(setup(scenario)).assertPlaysSoundly(1);
     JutlandScenario close =
-        Scenarios.edited(
+        Scenarios.plain(
             scenario,
             "game = 72",
             "game = 9",
@@ -52,8 +52,8 @@ class SuiteTest {
   @CsvSource({
     "battlecruisers-1915, J1 J2 Q6 Q7 Q8 Q9",
     "mediterranean-1914, J1 J2 J12 Q6 Q7 Q8 Q9",
-    "strategic, J1 J3 J4 J5 J10 J11 Q1 Q2 Q4 Q6 Q7 Q8 Q9 Q10",
-    "hidden-search, J1 J3 J4 J5 J6 J7 J8 J9 J10 J11 Q1 Q2 Q4 Q5 Q6 Q7 Q8 Q9 Q10"
+    "strategic, J1 J3 J4 J5 J10 J11 Q1 Q2 Q4 Q6 Q7 Q8 Q9 Q10 Q11",
+    "hidden-search, J1 J3 J4 J5 J6 J7 J8 J9 J10 J11 Q1 Q2 Q4 Q5 Q6 Q7 Q8 Q9 Q10 Q11"
   })
   void everyRuleAppearsAndEachSideSometimesWins(String scenario, String rules) {
     GameSuite.of(setup(scenario)).assertRulesAppear(200, Splitter.on(' ').splitToList(rules));

@@ -15,6 +15,7 @@ import dev.seafog.tables.Table;
  * @param gunnery the damage that each point of a squadron's fire does in a round (Q8)
  * @param magazine whether a ship that is prone to flash blows up when she is hit (Q8)
  * @param light the change in visibility after a round, in thousands of yards (Q9)
+ * @param coastalTorpedo the damage that a British submarine's attack does (Q11)
  */
 public record JutlandTables(
     Table<Weather> weather,
@@ -23,7 +24,8 @@ public record JutlandTables(
     Table<Integer> smoke,
     Table<Integer> gunnery,
     Table<Boolean> magazine,
-    Table<Integer> light)
+    Table<Integer> light,
+    Table<Integer> coastalTorpedo)
     implements GameTables<JutlandTables> {
   /** Seafog's own tables. A scenario file's tables replace these one by one. */
   public static final JutlandTables DEFAULTS =
@@ -56,11 +58,13 @@ public record JutlandTables(
               .row(2, 3, -1)
               .row(4, 5, 0)
               .row(6, 1)
-              .build());
+              .build(),
+          Table.<Integer>builder("coastal-torpedo", "d6").row(1, 2, 0).row(3, 6, 60).build());
 
   /** Checks that every result is one that the rules can use. */
   public JutlandTables {
     check(torpedo, 0, 1000);
+    check(coastalTorpedo, 0, 1000);
     check(visibility, 1, 100);
     check(smoke, 0, 100);
     check(gunnery, 0, 100);

@@ -26,6 +26,7 @@ import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
+import dev.seafog.tables.jutland.Weather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -205,7 +206,8 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State aftermath(State state, Step step) {
-    return nextBattle(rules.submarinesAttack(state, step), step);
+    return nextBattle(
+        rules.coastalSubmarinesAttack(rules.submarinesAttack(state, step), step), step);
   }
 
   @Override
@@ -265,6 +267,9 @@ public final class ChartBox implements Box<State> {
             ? "Keep the Germans from your coast, or bring them to battle. "
             : "Raid the British coast, and get home. ")
         + Scoring.CAMPAIGN_AIM
+        + (theatre.coast().stream().anyMatch(hex -> theatre.invitesAttack(hex, Weather.CLEAR))
+            ? " In clear weather, submarines attack ships off the coast."
+            : "")
         + " The game ends when the German ships are home, by hour "
         + scenario.hours().game()
         + ".";

@@ -127,6 +127,7 @@ final class ChartCounters {
     int points = Score.NONE.offTheCoast(1).german();
     List<Counter> marks = new ArrayList<>();
     for (Hex hex : theatre.coast()) {
+      boolean submarines = theatre.invitesAttack(hex, Weather.CLEAR);
       marks.add(
           Counter.of(
                   "coast-" + hex,
@@ -136,8 +137,11 @@ final class ChartCounters {
                   "Off the British coast",
                   hex.name())
               .describing(
-                  "each German heavy squadron here scores " + points + " an hour",
-                  Facts.NONE.with("points", points)));
+                  "each German heavy squadron here scores "
+                      + points
+                      + " an hour"
+                      + (submarines ? "; submarines attack in clear weather" : ""),
+                  Facts.NONE.with("points", points).with("submarines", submarines)));
     }
     for (Hex hex : theatre.chart().hexes()) {
       if (theatre.isMined(hex)) {

@@ -72,9 +72,14 @@ final class Bearings {
     return StrictMath.atan2(chart.y(to) - chart.y(from), chart.x(to) - chart.x(from));
   }
 
-  /** Returns the hex at a place along a line, or the line's last if it is too short. */
-  static Hex along(List<Hex> line, int place) {
+  /** Returns what is at a place along a line, or the line's last if it is too short. */
+  static <T> T along(List<T> line, int place) {
     return line.get(Math.min(place, line.size() - 1));
+  }
+
+  /** Returns the hex that is a percentage of the way along a line. */
+  static Hex atPercent(List<Hex> line, int percent) {
+    return line.get((percent * (line.size() - 1) + 50) / 100);
   }
 
   /** Cuts a line into at most so many stretches of nearly equal length. */

@@ -3,6 +3,7 @@ package dev.seafog.ai.jutland.doctrines;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.doctrine.Mix;
 import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Orders;
@@ -10,28 +11,40 @@ import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.chart.ChartBox;
+import dev.seafog.ai.jutland.state.Scheme;
 import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.jutland.state.Whereabouts;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.core.chart.Hex;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** The doctrines that can play each side on the chart, the default first. */
 public final class Doctrines {
-  private final Variant variant;
+  private static final Commander HUNTER =
+      Jutland.IN_PORT
+          .renamed("hunter", "Works out where the enemy may go, and cuts it off from home.")
+          .with(Jutland.STANCE, Stances::british);
+  private static final Commander RAIDER =
+      Jutland.IN_PORT
+          .renamed("raider", "Steers round what it finds, and goes home with a decisive lead.")
+          .with(Jutland.STANCE, Stances::german);
+
   private final Theatre theatre;
+  private final Optional<JutlandScenario> strategic;
   private final Supplier<Tracker> tracker;
 
-  public Doctrines(Variant variant, Theatre theatre) {
-    this.variant = variant;
+  /** Gives the doctrines for a scenario or, with none, for hidden search on a host's own board. */
+  public Doctrines(Optional<JutlandScenario> scenario, Theatre theatre) {
     this.theatre = theatre;
+    this.strategic = scenario.filter(s -> s.variant() == Variant.STRATEGIC);
     this.tracker = Suppliers.memoize(() -> new Tracker(theatre));
   }
 
@@ -41,34 +54,33 @@ public final class Doctrines {
   }
 
   public List<Commander> of(Side side) {
-    if (side == Side.BRITISH) {
-      return british(theatre, tracker);
-    }
-    // With every British force in plain sight, the raider can keep away from them all.
-    String usual = variant == Variant.HIDDEN_SEARCH ? "raider" : "flanker";
-    return german(theatre).stream()
-        .sorted(Comparator.comparing(c -> !c.name().equals(usual)))
-        .toList();
+    return side == Side.BRITISH ? british() : german();
   }
 
-  private static List<Commander> british(Theatre theatre, Supplier<Tracker> tracker) {
+  Commander hunter(Mix<Watch> watches) {
+    return HUNTER.with(
+        Jutland.ORDERS, "belief", Whereabouts.IN_PORT, new Hunter(theatre, tracker, watches));
+  }
+
+  Commander raider(Mix<RaidPlan> plans) {
+    return RAIDER.with(Jutland.ORDERS, "scheme", Scheme.NONE, new Raider(theatre, plans));
+  }
+
+  private List<Commander> british() {
     return List.of(
-        Jutland.IN_PORT
-            .renamed(
-                "hunter", "Works out where the enemy probably is, and places each force by it.")
-            .with(Jutland.ORDERS, "belief", Whereabouts.IN_PORT, new Hunter(tracker)),
+        strategic
+            .map(scenario -> HUNTER.with(Jutland.ORDERS, new StrategicHunter(scenario, theatre)))
+            .orElseGet(() -> hunter(Mixes.BUNDLED.watches())),
         plain("patrol", "Wanders a patrol area at random.", new Patrol(theatre, Patrol.TUNED)),
         plain("barrier", "Guards a fixed line.", new Barrier(theatre, Barrier.TUNED)),
         plain("chase", "Steers for the last report.", new Chase(theatre, Chase.TUNED)));
   }
 
-  private static List<Commander> german(Theatre theatre) {
+  private List<Commander> german() {
     return List.of(
-        Jutland.IN_PORT
-            .renamed(
-                "raider",
-                "Picks its coast, hour and route by dice, and steers round what its Zeppelins find.")
-            .with(Jutland.ORDERS, "scheme", Raider.Scheme.NONE, new Raider(theatre)),
+        strategic.isPresent()
+            ? RAIDER.with(Jutland.ORDERS, new StrategicRaider(theatre))
+            : raider(Mixes.BUNDLED.raids()),
         plain(
             "direct",
             "Sails at once, straight to the coast, and after an hour straight back.",
@@ -86,6 +98,13 @@ public final class Doctrines {
 
   private static Commander plain(String name, String description, Doctrine<Plot, Orders> doctrine) {
     return Jutland.IN_PORT.renamed(name, description).with(Jutland.ORDERS, doctrine);
+  }
+
+  /** Migrates strategic movement of 0.1.0, whose doctrines remembered what they can now see. */
+  public static void dropMemories(Map<String, Object> memories, JutlandScenario scenario) {
+    if (scenario.variant() == Variant.STRATEGIC) {
+      memories.keySet().removeAll(Set.of("british/belief", "german/scheme"));
+    }
   }
 
   /** Migrates a belief of 0.1.0, whose states were 1 + its leg times the sea hexes + its hex. */

@@ -1,68 +1,73 @@
 package dev.seafog.ai.jutland.doctrines;
 
 import dev.seafog.ai.doctrine.Belief;
+import dev.seafog.ai.doctrine.Mix;
 import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Orders;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
+import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.Unit;
 import dev.seafog.ai.jutland.state.Whereabouts;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.Routes;
 import dev.seafog.core.dice.Dice;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * The British doctrine that thinks. Each hour it updates its belief, imagines raids that fit it,
- * and moves each force to where it best covers those that the other forces do not.
+ * The hunter in hidden search. It saves its fuel until the enemy sails, and then waits on stations
+ * that dice choose from a mix. From the first sighting it keeps a belief, imagines raids that fit
+ * it, and moves each force to where it best covers those that the other forces do not.
  */
 final class Hunter implements Planner<Plot, Whereabouts, Orders> {
-  private static final Readiness READINESS = new Readiness(true, Readiness.NEVER);
-
   /** How much a raid still draws a force when another of its kind has it covered. */
   private static final double SUPPORT = 0.1;
 
-  private final Supplier<Tracker> tracker;
+  /** The most states that its belief keeps. */
+  private static final int STATES = 150;
 
-  Hunter(Supplier<Tracker> tracker) {
+  private final Supplier<Tracker> tracker;
+  private final Mix<Watch> watches;
+  private final List<Hex> coast;
+
+  Hunter(Theatre theatre, Supplier<Tracker> tracker, Mix<Watch> watches) {
     this.tracker = tracker;
+    this.watches = watches;
+    this.coast = Bearings.clockwise(theatre, theatre.coast());
   }
 
+  /** Its memory is empty while it is on no trail. */
   @Override
   public Plan<Whereabouts, Orders> decide(Plot plot, Whereabouts before, Dice dice) {
-    Belief belief = tracker.get().update(tracker.get().model.belief(before), plot);
-    boolean inPort = belief.equals(Tracker.IN_PORT);
     Courses courses = new Courses(plot);
-    List<Unit> heavy = new ArrayList<>();
-    List<Unit> scouts = new ArrayList<>();
-    for (Unit unit : plot.ready(Craft.SHIPS)) {
-      if (!unit.steam().isUp()) {
-        courses.raiseSteam(unit);
-      } else if (!inPort || !READINESS.holds(unit, plot, courses)) {
-        (unit.capital() ? heavy : scouts).add(unit);
-      }
-    }
-    if (!heavy.isEmpty() || !scouts.isEmpty()) {
+    List<Unit> ships = plot.ready(Craft.SHIPS);
+    Optional<Belief> trail = tracker.get().trail(before, plot);
+    if (trail.isPresent()) {
+      RaidModel model = tracker.get().model;
+      Belief belief = trail.get().thinned(STATES, dice.lookAhead());
       dice.because("hunter", () -> describe(belief));
-      ImaginedRaids raids = new ImaginedRaids(tracker.get().model, belief, dice.lookAhead());
-      place(heavy, raids, plot, courses, dice);
-      place(scouts, raids, plot, courses, dice);
-    } else if (plot.turn() == 1) {
-      dice.because("hunter", () -> "Raise steam, but save fuel until the enemy stirs.");
+      ImaginedRaids raids = new ImaginedRaids(model, belief, dice.lookAhead());
+      place(ships.stream().filter(Unit::capital).toList(), raids, plot, courses, dice);
+      place(ships.stream().filter(unit -> !unit.capital()).toList(), raids, plot, courses, dice);
+      return new Plan<>(model.whereabouts(belief), courses.orders());
     }
-    return new Plan<>(tracker.get().model.whereabouts(belief), courses.orders());
+    if (plot.announcement().leavingPort() || !before.courses().isEmpty()) {
+      dice.because("hunter", () -> "There is no trail to follow, so dice choose where to wait.");
+      watches.choose(dice).post(coast, plot, courses, dice);
+    } else if (plot.turn() == 1) {
+      dice.because("hunter", () -> "Raise steam, but save fuel until the enemy sails.");
+      ships.forEach(courses::raiseSteam);
+    }
+    return new Plan<>(Whereabouts.IN_PORT, courses.orders());
   }
 
   private String describe(Belief belief) {
-    if (belief.equals(Tracker.IN_PORT)) {
-      return "The enemy is still in port, but has raised steam.";
-    }
     Map<Hex, Double> chances = tracker.get().chances(belief);
     Map.Entry<Hex, Double> best = Collections.max(chances.entrySet(), Map.Entry.comparingByValue());
     if (chances.size() == 1) {
@@ -72,7 +77,9 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
         .formatted(best.getKey(), Math.round(100 * best.getValue()), chances.size());
   }
 
-  /** Moves forces of one kind in turn, each allowing for what the others cover. */
+  /**
+   * Moves forces of one kind in turn, each within its fuel and allowing for what the others cover.
+   */
   private static void place(
       List<Unit> forces, ImaginedRaids raids, Plot plot, Courses courses, Dice dice) {
     Routes routes = plot.theatre().routes(Side.BRITISH, Craft.SHIPS);
@@ -86,7 +93,8 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
       for (Hex move : routes.neighbours(unit.hex())) {
         double[] covered = raids.cover(unit, move);
         double worth = worth(covered, need);
-        if (worth > most && !move.equals(unit.base())) {
+        int home = plot.theatre().distance(Side.BRITISH, move, unit.base());
+        if (worth > most && home > 0 && home < unit.hoursLeft()) {
           best = move;
           most = worth;
           cover[i] = covered;

@@ -9,16 +9,14 @@ import java.util.stream.IntStream;
 
 /** Some ways in which a raid may go on from a belief, and how well a move would cover each. */
 final class ImaginedRaids {
-  private static final int RAIDS = 48;
+  private static final int RAIDS = 32;
   private static final int HOURS = 36;
 
   /** What a chance to meet a raid is worth beside meeting it now. */
   private static final double LATER = 0.9;
 
-  /** What each hour's wait does to that worth, for a heavy force and for a scout. */
-  private static final double HEAVY_PATIENCE = 0.8;
-
-  private static final double SCOUT_PATIENCE = 0.8;
+  /** What each hour's wait does to that worth. */
+  private static final double PATIENCE = 0.8;
 
   /**
    * The share of that worth that is in doubt with no hour to spare, and what each spare hour leaves
@@ -34,8 +32,7 @@ final class ImaginedRaids {
   /** The cost of each hour by which a force is too late, which keeps it heading the right way. */
   private static final double TOO_LATE = 0.001;
 
-  private static final double[] HEAVY_WAIT = powers(HEAVY_PATIENCE);
-  private static final double[] SCOUT_WAIT = powers(SCOUT_PATIENCE);
+  private static final double[] WAITED = powers(PATIENCE);
   private static final double[] EASED = powers(EASING);
 
   private final SeaGrid grid;
@@ -51,10 +48,8 @@ final class ImaginedRaids {
     for (int i = 0; i < RAIDS; i++) {
       int length = 0;
       int state = starts[i];
-      for (int hour = 0; hour < HOURS && !model.isSafe(state); hour++) {
-        cells[hour] = model.cell(state);
-        length = grid.isMined(cells[hour]) ? length : hour + 1;
-        state = model.motion.next(state, dice);
+      for (; length < HOURS && !model.isSafe(state); state = model.motion.next(state, dice)) {
+        cells[length++] = model.cell(state);
       }
       raids[i] = Arrays.copyOf(cells, length);
     }
@@ -77,16 +72,16 @@ final class ImaginedRaids {
         now |= raid[hour] == from || raid[hour] == to;
       }
       if (unit.capital()) {
-        cover[i] = now ? 1 : prospect(raid, hours, HEAVY_WAIT);
+        cover[i] = now ? 1 : prospect(raid, hours);
       } else {
-        cover[i] = (now ? GLIMPSE : 0) + (1 - GLIMPSE) * prospect(raid, hours, SCOUT_WAIT);
+        cover[i] = (now ? GLIMPSE : 0) + (1 - GLIMPSE) * prospect(raid, hours);
       }
     }
     return cover;
   }
 
   /** Values the chance of meeting a raid later, by how soon and with how much time in hand. */
-  private static double prospect(int[] raid, int[] hours, double[] wait) {
+  private static double prospect(int[] raid, int[] hours) {
     if (raid.length < 2) {
       return 0;
     }
@@ -99,7 +94,7 @@ final class ImaginedRaids {
     for (int gap = hours[raid[1]] - 1; gap > 0; gap = hours[raid[hour]] - hour) {
       hour += gap > HOURS ? 1 : (gap + 1) / 2;
     }
-    return LATER * wait[hour] * (1 - DOUBT * EASED[spare]);
+    return LATER * WAITED[hour] * (1 - DOUBT * EASED[spare]);
   }
 
   /** Returns the hours in hand at the last place where a raid can be met. */

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.primitives.Ints;
 import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.ai.doctrine.Motion;
@@ -13,15 +15,17 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * How the British suppose that a raid sails. It is a guess at any raider, not a copy of one.
  *
  * <p>A state is a hex and a leg: out to some gap in the minefields, on to some stretch of coast,
- * along the coast, back to some gap, and home. On each leg the raid mostly takes a shortest way,
- * but may stray or loiter, and it may lurk in the minefields before trying again. State 0 is in
- * port.
+ * along the coast, back to some gap, and home. The way back may be roundabout, or keep to the far
+ * left or right of the shortest ways. On each leg the raid may stray or loiter, and it may lurk in
+ * the minefields before trying again. State 0 is in port.
  */
 final class RaidModel {
   static final int IN_PORT = 0;
@@ -30,15 +34,15 @@ final class RaidModel {
   private static final int STRETCHES = 7;
 
   /** How often a raid, in an hour, strays to one side, stays, or steams the wrong way. */
-  private static final double ASIDE = 0.12;
+  private static final double ASIDE = 0.05;
 
   private static final double LOITER = 0.02;
   private static final double BACK = 0.01;
 
-  /** How often it gives up on the way out, or picks another gap on the way home. */
+  /** How often it gives up on the way out, or picks another way home. */
   private static final double TURN_BACK = 0.01;
 
-  private static final double RETHINK = 0.04;
+  private static final double RETHINK = 0.12;
 
   /** How often it stops in the minefields, going out and coming back, and moves on again. */
   private static final double LURK = 0.03;
@@ -48,6 +52,19 @@ final class RaidModel {
 
   /** How often it leaves the coast. */
   private static final double LEAVE_COAST = 0.25;
+
+  /** How its choices of a way home are shared, besides going straight for a gap. */
+  private static final double ROUNDABOUT = 0.4;
+
+  private static final double TO_ONE_SIDE = 0.18;
+
+  /** The turning points of roundabout ways: so many on each arc this far beyond the minefields. */
+  private static final int TURNS = 5;
+
+  private static final List<Integer> TURNING_ARCS = List.of(5, 11);
+
+  /** How often it moves on from a turning point. */
+  private static final double MOVE_ON = 0.4;
 
   /** What each hour of extra sailing does to the chance that a goal is chosen. */
   private static final double DETOUR = 0.7;
@@ -71,7 +88,9 @@ final class RaidModel {
   final Motion motion;
   private final Theatre theatre;
   private final List<Leg> legs = new ArrayList<>();
+  private final ListMultimap<Stage, Leg> stages = ArrayListMultimap.create();
   private final int[] cells;
+  private final int[] hoursHome;
   private final int[][] neighbours;
 
   RaidModel(Theatre theatre) {
@@ -85,6 +104,15 @@ final class RaidModel {
     addLeg(Stage.ON_COAST, theatre.coast());
     gaps.forEach(gap -> addLeg(Stage.HOMEWARD, gap));
     addLeg(Stage.TO_PORT, List.of(theatre.germanBase()));
+    addLeg(Stage.KEEPING_LEFT, List.of(theatre.germanBase()));
+    addLeg(Stage.KEEPING_RIGHT, List.of(theatre.germanBase()));
+    for (int beyond : TURNING_ARCS) {
+      List<Hex> arc =
+          Bearings.arc(theatre, Bearings.fromBase(theatre, gaps.get(0).get(0)) + beyond);
+      for (int turn = 0; turn < TURNS; turn++) {
+        addLeg(Stage.ROUNDABOUT, List.of(Bearings.atPercent(arc, 100 * turn / (TURNS - 1))));
+      }
+    }
     neighbours = new int[grid.size()][];
     Arrays.setAll(
         neighbours,
@@ -95,6 +123,14 @@ final class RaidModel {
     cells = new int[1 + legs.size() * grid.size()];
     Arrays.setAll(
         cells, s -> s == IN_PORT ? grid.cell(theatre.germanBase()) : (s - 1) % grid.size());
+    hoursHome = new int[cells.length];
+    for (int state = IN_PORT + 1; state < cells.length; state++) {
+      Leg leg = leg(state);
+      hoursHome[state] =
+          leg.stage == Stage.ROUNDABOUT || leg.stage == Stage.HOMEWARD
+              ? leg.hours[cell(state)] + Bearings.fromBase(theatre, leg.goal)
+              : Bearings.fromBase(theatre, grid.hex(cell(state)));
+    }
     motion = Motion.of(cells.length, this::sail);
   }
 
@@ -105,21 +141,27 @@ final class RaidModel {
             stage,
             ends.get(ends.size() / 2),
             grid.hours(theatre.chart().bySea().toward(ends))));
+    stages.put(stage, legs.get(legs.size() - 1));
   }
 
   int cell(int state) {
     return cells[state];
   }
 
-  /** Returns whether a state is on the last leg, and so out of reach. */
+  /** Returns whether a state is out of reach: behind the mines, or running from a battle. */
   boolean isSafe(int state) {
-    return state > (legs.size() - 1) * grid.size();
+    return state == IN_PORT || grid.isMined(cell(state)) || leg(state).stage == Stage.TO_PORT;
   }
 
-  /** Returns the states in a hex of a raid whose leg is not known. */
-  int[] statesIn(Hex hex) {
-    return legs.stream()
-        .filter(leg -> leg.stage == Stage.OUTWARD || leg.stage == Stage.HOMEWARD)
+  /** Returns the least hours in which a raid can finish its leg and get home. */
+  int hoursHome(int state) {
+    return hoursHome[state];
+  }
+
+  /** Returns the states in a hex of a raid whose leg is not known. It turns only once it scores. */
+  int[] statesIn(Hex hex, boolean scored) {
+    Stream<Leg> homeward = scored ? legs(Stage.HOMEWARD).stream() : Stream.of();
+    return Stream.concat(legs(Stage.OUTWARD).stream(), homeward)
         .mapToInt(leg -> state(leg, grid.cell(hex)))
         .toArray();
   }
@@ -167,32 +209,23 @@ final class RaidModel {
     return new Whereabouts(courses);
   }
 
-  /** Numbers the states for a Each course becomes its stage's leg that ends nearest. */
+  /** Numbers the states again. Each course becomes its stage's leg that ends nearest. */
   Belief belief(Whereabouts whereabouts) {
-    List<Course> courses = whereabouts.courses();
-    if (courses.isEmpty()) {
-      return Tracker.IN_PORT;
-    }
-    int[] all = new int[motion.states()];
-    for (Course course : courses) {
+    SortedMap<Integer, Integer> weights = new TreeMap<>();
+    for (Course course : whereabouts.courses()) {
       Leg leg = leg(course.stage(), course.toward());
       for (int i = 0; i < course.hexes().size(); i++) {
-        all[state(leg, grid.cell(course.hexes().get(i)))] += course.weights().get(i);
+        weights.merge(
+            state(leg, grid.cell(course.hexes().get(i))), course.weights().get(i), Integer::sum);
       }
     }
-    int[] states = new int[all.length];
-    int count = 0;
-    for (int state = 0; state < all.length; state++) {
-      if (all[state] != 0) {
-        states[count] = state;
-        all[count++] = all[state];
-      }
-    }
-    return new Belief(Arrays.copyOf(states, count), Arrays.copyOf(all, count));
+    return weights.isEmpty()
+        ? Tracker.IN_PORT
+        : new Belief(Ints.toArray(weights.keySet()), Ints.toArray(weights.values()));
   }
 
   private List<Leg> legs(Stage stage) {
-    return legs.stream().filter(leg -> leg.stage == stage).toList();
+    return stages.get(stage);
   }
 
   private void sail(int state, Motion.Ways to) {
@@ -224,7 +257,7 @@ final class RaidModel {
           choose(Stage.HOMEWARD, cell, grid.isMined(cell) ? 0 : TURN_BACK, to);
         }
       }
-      case HOMEWARD -> {
+      case HOMEWARD, KEEPING_LEFT, KEEPING_RIGHT -> {
         if (arrived || grid.isMined(cell)) {
           choose(Stage.TO_PORT, cell, 1 - LURK_AGAIN, to);
           for (int next : neighbours[cell]) {
@@ -232,7 +265,16 @@ final class RaidModel {
           }
         } else {
           step(leg, cell, 1, to);
-          choose(Stage.HOMEWARD, cell, RETHINK, to);
+          turnForHome(cell, leg.stage == Stage.HOMEWARD ? RETHINK : RETHINK / 6, to);
+        }
+      }
+      case ROUNDABOUT -> {
+        if (arrived) {
+          to.add(state, 1 - MOVE_ON);
+          choose(Stage.HOMEWARD, cell, MOVE_ON, to);
+        } else {
+          step(leg, cell, 1, to);
+          choose(Stage.HOMEWARD, cell, RETHINK / 2, to);
         }
       }
       case TO_PORT -> step(leg, cell, 1, to);
@@ -246,28 +288,64 @@ final class RaidModel {
     for (int next : beside) {
       to.add(state(coast, next), (1 - LEAVE_COAST) / 2 / beside.length);
     }
-    choose(Stage.HOMEWARD, cell, LEAVE_COAST, to);
+    turnForHome(cell, LEAVE_COAST, to);
   }
 
-  /** Starts on each leg of a stage, favouring those that end nearer. */
+  private void turnForHome(int cell, double weight, Motion.Ways to) {
+    choose(Stage.HOMEWARD, cell, weight * (1 - ROUNDABOUT - 2 * TO_ONE_SIDE), to);
+    choose(Stage.ROUNDABOUT, cell, weight * ROUNDABOUT, to);
+    choose(Stage.KEEPING_LEFT, cell, weight * TO_ONE_SIDE, to);
+    choose(Stage.KEEPING_RIGHT, cell, weight * TO_ONE_SIDE, to);
+  }
+
+  /** Starts on each leg of a stage. Of gaps and coasts, it favours those that are nearer. */
   private void choose(Stage stage, int cell, double weight, Motion.Ways to) {
     List<Leg> choices = legs(stage);
+    double[] appeal = new double[choices.size()];
     int nearest = choices.stream().mapToInt(leg -> leg.hours[cell]).min().orElseThrow();
-    ToDoubleFunction<Leg> appeal = leg -> StrictMath.pow(DETOUR, leg.hours[cell] - nearest);
-    double total = choices.stream().mapToDouble(appeal).sum();
-    choices.forEach(leg -> step(leg, cell, weight * appeal.applyAsDouble(leg) / total, to));
+    Arrays.setAll(
+        appeal,
+        i ->
+            stage == Stage.ROUNDABOUT
+                ? 1
+                : StrictMath.pow(DETOUR, choices.get(i).hours[cell] - nearest));
+    double total = Arrays.stream(appeal).sum();
+    for (int i = 0; i < appeal.length; i++) {
+      ahead(choices.get(i), cell, weight * appeal[i] / total, to);
+    }
   }
 
   private void step(Leg leg, int cell, double weight, Motion.Ways to) {
-    int[] ways = new int[3];
-    for (int next : neighbours[cell]) {
-      ways[1 + leg.hours[next] - leg.hours[cell]]++;
-    }
-    double[] shares = {1 - ASIDE - LOITER - BACK, ASIDE, BACK};
-    for (int next : neighbours[cell]) {
-      int kind = 1 + leg.hours[next] - leg.hours[cell];
-      to.add(state(leg, next), weight * shares[kind] / ways[kind]);
-    }
+    ahead(leg, cell, weight * (1 - ASIDE - LOITER - BACK), to);
+    share(leg, moves(leg, cell, 0), weight * ASIDE, to);
+    share(leg, moves(leg, cell, 1), weight * BACK, to);
     to.add(state(leg, cell), weight * LOITER);
+  }
+
+  /** Takes a step nearer to the end of a leg, if there is one to take. */
+  private void ahead(Leg leg, int cell, double weight, Motion.Ways to) {
+    List<Hex> moves = moves(leg, cell, -1);
+    if (moves.isEmpty()) {
+      moves = List.of(grid.hex(cell));
+    } else if (leg.stage == Stage.KEEPING_LEFT || leg.stage == Stage.KEEPING_RIGHT) {
+      List<Hex> leftToRight = Bearings.clockwise(theatre.chart(), grid.hex(cell), leg.goal, moves);
+      moves = List.of(leftToRight.get(leg.stage == Stage.KEEPING_LEFT ? 0 : moves.size() - 1));
+    }
+    share(leg, moves, weight, to);
+  }
+
+  /** Returns the hexes next to a cell that change the hours to the end of a leg by so much. */
+  private List<Hex> moves(Leg leg, int cell, int change) {
+    List<Hex> moves = new ArrayList<>();
+    for (int next : neighbours[cell]) {
+      if (leg.hours[next] - leg.hours[cell] == change) {
+        moves.add(grid.hex(next));
+      }
+    }
+    return moves;
+  }
+
+  private void share(Leg leg, List<Hex> moves, double weight, Motion.Ways to) {
+    moves.forEach(hex -> to.add(state(leg, grid.cell(hex)), weight / moves.size()));
   }
 }

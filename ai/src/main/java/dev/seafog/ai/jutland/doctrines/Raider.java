@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import com.google.common.base.Suppliers;
+import dev.seafog.ai.doctrine.Mix;
 import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.ai.doctrine.Priorities;
 import dev.seafog.ai.jutland.Craft;
@@ -8,69 +10,60 @@ import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.Unit;
+import dev.seafog.ai.jutland.Victory;
+import dev.seafog.ai.jutland.state.Scheme;
+import dev.seafog.ai.jutland.state.Threats;
 import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.chart.Routes;
 import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
- * The German doctrine that thinks. Dice choose its coast, hour and route. It screens itself with
- * Zeppelins, steers round what they find, and runs along the coast until danger is close.
+ * The raider in hidden search, which plays for a decisive victory (J4). Dice choose its plan from a
+ * mix. It keeps its ships together, steers round what its Zeppelins find, and waits offshore for
+ * thick weather (Q11). It leaves the coast with five times the British points, or when it must.
  */
-final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
-  /**
-   * Dice choose among so many hours, so many of the nearest coast hexes, and gaps this far round.
-   */
-  private static final int HOURS = 6;
+final class Raider implements Planner<Plot, Scheme, Orders> {
+  /** Dice choose among so many hours to raise steam in, and gaps up to so many hours further. */
+  private static final int HOURS = 4;
 
-  private static final int TARGETS = 10;
-  private static final int DETOUR = 1;
+  private static final int DETOUR = 2;
 
-  /** It leaves the coast when capital ships may be this near. */
-  private static final int TOO_NEAR = 1;
+  /** It gives up a hex when capital ships may be this near to it. */
+  private static final int TOO_NEAR = 2;
 
-  /** It changes its plan for capital ships this near. */
-  private static final int ALARMING = 8;
+  /** It waits for the weather this far from the coast, while it has so many hours to spare. */
+  private static final int OFFING = 2;
 
-  /** So many hours from the coast, its Zeppelins spread out all round it. */
-  private static final int CLOSE_IN = 2;
-
-  /** The hours added to a way that runs past them. */
-  private static final int BLOCKED = 100;
-
-  /**
-   * What the raider remembers.
-   *
-   * @param hour the turn on which it begins to raise steam
-   * @param marks the hexes that it steers for on the way out; the last is on the coast
-   * @param shown the turns that it has spent off the coast
-   * @param wayHome where it means to re-enter the minefields, once it has turned for home
-   */
-  record Scheme(int hour, List<Hex> marks, int shown, Optional<Hex> wayHome, Alarms alarms) {
-    static final Scheme NONE = new Scheme(0, List.of(), 0, Optional.empty(), Alarms.NONE);
-
-    Hex target() {
-      return marks.get(marks.size() - 1);
-    }
-
-    boolean isLingering() {
-      return shown > 0 && wayHome.isEmpty();
-    }
-  }
+  private static final int PATIENCE = Pilot.SPARE + 2;
 
   private final Theatre theatre;
+  private final Mix<RaidPlan> plans;
   private final List<Hex> edge;
-  private final List<Hex> targets;
+  private final List<List<Hex>> stretches;
+  private final Approach coast;
 
-  Raider(Theatre theatre) {
+  /** The lanes of the open sea, for each number of hours from the German base. */
+  private final List<Supplier<List<List<Hex>>>> lanes = new ArrayList<>();
+
+  Raider(Theatre theatre, Mix<RaidPlan> plans) {
     this.theatre = theatre;
+    this.plans = plans;
     this.edge = Bearings.edge(theatre);
-    this.targets = Bearings.nearestCoast(theatre, TARGETS);
+    this.stretches =
+        Bearings.stretches(Bearings.clockwise(theatre, theatre.coast()), RaidPlan.STRETCHES);
+    this.coast = theatre.chart().bySea().toward(theatre.coast());
+    IntStream.rangeClosed(0, theatre.hours().germanEndurance())
+        .forEach(
+            hours ->
+                lanes.add(
+                    Suppliers.memoize(
+                        () -> Bearings.stretches(Bearings.arc(theatre, hours), RaidPlan.LANES))));
   }
 
   @Override
@@ -80,106 +73,124 @@ final class Raider implements Planner<Plot, Raider.Scheme, Orders> {
       return new Plan<>(memory, Orders.CARRY_ON);
     }
     Unit flag = ships.get(0);
-    Scheme scheme = review(memory.marks().isEmpty() ? draw(dice) : memory, flag, plot, dice);
+    Scheme scheme = memory.marks().isEmpty() ? plan(dice) : memory;
     Courses courses = new Courses(plot);
-    if (plot.turn() >= scheme.hour()) {
-      if (flag.steam().isUp()) {
-        courses.steerShips(List.of(nextHex(scheme, flag, plot, dice)));
-      } else {
-        ships.forEach(courses::raiseSteam);
-      }
-      screen(scheme, flag, plot, courses, dice);
+    if (plot.turn() >= scheme.hour() && !flag.steam().isUp()) {
+      ships.forEach(courses::raiseSteam);
+    } else if (plot.turn() >= scheme.hour()) {
+      Threats threats = scheme.threats().after(plot);
+      Pilot pilot = new Pilot(plot, flag, threats);
+      scheme = review(scheme.withThreats(threats), flag, pilot, plot, dice);
+      courses.steerShips(List.of(nextHex(scheme, flag.hex(), pilot, plot, dice)));
+      Hex bound = scheme.wayHome().orElse(scheme.shown() > 0 ? flag.base() : scheme.marks().get(0));
+      ZeppelinScreen.fly(plot, flag.hex(), bound, courses, dice);
     }
     return new Plan<>(scheme, courses.orders());
   }
 
-  private Scheme draw(Dice dice) {
+  private Scheme plan(Dice dice) {
+    RaidPlan plan = plans.choose(dice);
     int hour = dice.roll("hour", HOURS);
-    Hex target = dice.pick("coast", targets);
-    Hex gap = chooseGap(target, dice);
+    Hex target = dice.pick("coast", Bearings.along(stretches, plan.stretch() - 1));
+    int nearest = edge.stream().mapToInt(gap -> hours(gap, target)).min().orElseThrow();
+    Hex gap =
+        dice.pick("gap", edge.stream().filter(g -> hours(g, target) <= nearest + DETOUR).toList());
     dice.because(
         "raider",
         () ->
             "Dice choose to raise steam in hour %d, and to raid %s by way of %s."
                 .formatted(hour, target, gap));
-    return new Scheme(hour, List.of(gap, target), 0, Optional.empty(), Alarms.NONE);
+    return new Scheme(
+        hour, List.of(gap, target), plan.stay(), 0, plan.lane(), Optional.empty(), Threats.NONE);
   }
 
-  private Hex chooseGap(Hex from, Dice dice) {
-    int nearest = edge.stream().mapToInt(gap -> hours(gap, from)).min().orElseThrow();
-    return dice.pick("gap", edge.stream().filter(g -> hours(g, from) <= nearest + DETOUR).toList());
+  /** Drops a mark that is passed or barred, and decides whether it is time to go home. */
+  private Scheme review(Scheme before, Unit flag, Pilot pilot, Plot plot, Dice dice) {
+    Hex here = flag.hex();
+    if (before.wayHome().isPresent()) {
+      boolean done = isDoneWith(before.wayHome().get(), flag.base(), here, before, pilot);
+      return done ? before.withWayHome(Optional.of(flag.base())) : before;
+    } else if (!theatre.isCoast(here)) {
+      boolean done = isDoneWith(before.marks().get(0), before.target(), here, before, pilot);
+      Scheme scheme = done ? before.withMarks(List.of(before.target())) : before;
+      return scheme.shown() > 0 && pilot.spareHours(here) <= Pilot.SPARE
+          ? scheme.withWayHome(Optional.of(flag.base()))
+          : scheme;
+    }
+    Scheme scheme = before.withMarks(List.of(here)).withShown(before.shown() + 1);
+    Optional<String> reason = reasonToLeave(scheme, here, pilot, plot);
+    reason.ifPresent(why -> dice.because("raider", () -> why + ", so turn for home."));
+    return scheme.withWayHome(reason.map(why -> wayHome(scheme.lane(), here, pilot, dice)));
+  }
+
+  private boolean isDoneWith(Hex mark, Hex goal, Hex here, Scheme scheme, Pilot pilot) {
+    return here.equals(mark)
+        || hours(here, goal) < hours(mark, goal)
+        || pilot.spareHours(mark) < 0
+        || scheme.threats().near(mark, TOO_NEAR, theatre.chart()).isPresent();
+  }
+
+  private Optional<String> reasonToLeave(Scheme scheme, Hex here, Pilot pilot, Plot plot) {
+    if (pilot.spareHours(here) <= Pilot.SPARE) {
+      return Optional.of("Time is short");
+    } else if (plot.score().victory() != Victory.GERMAN_DECISIVE) {
+      return Optional.empty();
+    } else if (scheme.shown() >= scheme.stay() || theatre.invitesAttack(here, plot.weather())) {
+      return Optional.of("The lead is decisive");
+    }
+    return scheme
+        .threats()
+        .near(here, TOO_NEAR, theatre.chart())
+        .map(hex -> "Heavy ships may be in " + hex);
+  }
+
+  /** Rolls for a hex half-way to the minefields: in the plan's lane, or as near as time allows. */
+  private Hex wayHome(int lane, Hex here, Pilot pilot, Dice dice) {
+    int halfWay = (Bearings.fromBase(theatre, here) + Bearings.fromBase(theatre, edge.get(0))) / 2;
+    List<List<Hex>> all = Bearings.along(lanes, halfWay).get();
+    return IntStream.range(0, all.size())
+        .boxed()
+        .sorted(Comparator.comparingInt(i -> Math.abs(i + 1 - lane)))
+        .map(i -> all.get(i).stream().filter(hex -> pilot.spareHours(hex) >= 0).toList())
+        .filter(turns -> !turns.isEmpty())
+        .findFirst()
+        .map(turns -> dice.pick("way home", turns))
+        .orElse(theatre.germanBase());
+  }
+
+  private Hex nextHex(Scheme scheme, Hex here, Pilot pilot, Plot plot, Dice dice) {
+    Priorities<Hex> priorities = Priorities.under("raider", Hex::name);
+    int spare = pilot.spareHours(scheme.target());
+    if (scheme.wayHome().isPresent()) {
+      return pilot.homeward(scheme.wayHome().get(), dice);
+    } else if (theatre.invitesAttack(scheme.target(), plot.weather())
+        && toCoast(here) <= OFFING
+        && spare > PATIENCE) {
+      priorities =
+          priorities
+              .prefer(
+                  "clear of the submarines until the weather thickens",
+                  hex -> !theatre.isCoast(hex))
+              .least("the safest that is close in", hex -> 2 * pilot.danger(hex) + toCoast(hex));
+    } else if (scheme.shown() > 0 && toCoast(here) <= 1) {
+      priorities =
+          priorities
+              .prefer("off the coast, to score", theatre::isCoast)
+              .least("the safest", pilot::danger);
+    } else {
+      Hex mark = scheme.marks().get(0);
+      boolean barred =
+          spare < 0 || scheme.threats().near(mark, TOO_NEAR, theatre.chart()).isPresent();
+      return pilot.outward(barred ? coast : theatre.chart().bySea().toward(mark), dice);
+    }
+    return priorities.choose(pilot.moves(), dice).orElse(here);
+  }
+
+  private int toCoast(Hex hex) {
+    return coast.distance(hex).orElse(Theatre.NO_WAY);
   }
 
   private int hours(Hex from, Hex to) {
     return theatre.distance(Side.GERMAN, from, to);
-  }
-
-  /** Brings the scheme up to date, and decides whether it is time to go home. */
-  private Scheme review(Scheme scheme, Unit flag, Plot plot, Dice dice) {
-    Hex here = flag.hex();
-    Alarms alarms = scheme.alarms().after(plot);
-    boolean passed =
-        hours(here, scheme.marks().get(0)) <= 1 || (flag.isOut() && !theatre.isMined(here));
-    int shown = scheme.shown() + (theatre.isCoast(here) ? 1 : 0);
-    Optional<Hex> wayHome = scheme.wayHome();
-    if (wayHome.isEmpty() && flag.isOut()) {
-      Optional<Hex> threat =
-          alarms.threat(theatre.chart(), here, TOO_NEAR).filter(hex -> shown > 0);
-      int hoursLeft = Math.min(flag.hoursLeft(), theatre.hours().game() - plot.turn() + 1);
-      if (threat.isPresent() || hoursLeft <= hours(here, flag.base())) {
-        dice.because(
-            "raider",
-            () ->
-                threat.map(hex -> "Heavy ships may be in " + hex).orElse("Time is short")
-                    + ", so turn for home.");
-        wayHome = Optional.of(chooseGap(here, dice));
-      }
-    }
-    List<Hex> marks = passed ? List.of(scheme.target()) : scheme.marks();
-    return new Scheme(scheme.hour(), marks, shown, wayHome, alarms);
-  }
-
-  private Hex nextHex(Scheme scheme, Unit flag, Plot plot, Dice dice) {
-    Hex here = flag.hex();
-    if (scheme.wayHome().isPresent() && (theatre.isMined(here) || edge.contains(here))) {
-      return flag.base();
-    }
-    List<Hex> moves = new ArrayList<>(theatre.chart().bySea().neighbours(here));
-    moves.add(here);
-    moves.remove(flag.base());
-    ToDoubleFunction<Hex> danger = hex -> scheme.alarms().danger(plot, hex);
-    Priorities<Hex> priorities = Priorities.under("raider", Hex::name);
-    if (scheme.isLingering()) {
-      priorities = priorities.prefer("off the coast", theatre::isCoast).least("the safest", danger);
-    } else {
-      // Once it is alarmed, any part of the coast will do, and any way home.
-      boolean alarmed = scheme.alarms().threat(theatre.chart(), here, ALARMING).isPresent();
-      List<Hex> goals =
-          scheme.wayHome().isPresent()
-              ? List.of(alarmed ? flag.base() : scheme.wayHome().get())
-              : alarmed ? theatre.coast() : scheme.marks().subList(0, 1);
-      Routes sea = alarmed ? scheme.alarms().waysRound(theatre) : theatre.chart().bySea();
-      Approach way = sea.toward(goals);
-      ToIntFunction<Hex> hours =
-          hex -> way.distance(hex).orElse(BLOCKED + hours(hex, goals.get(0)));
-      priorities =
-          priorities.least(
-              alarmed ? "the best way round the enemy" : "the way to " + goals.get(0),
-              hex -> hours.applyAsInt(hex) + danger.applyAsDouble(hex));
-    }
-    return priorities.choose(moves, dice).orElse(here);
-  }
-
-  private void screen(Scheme scheme, Unit flag, Plot plot, Courses courses, Dice dice) {
-    Hex mark = scheme.marks().get(0);
-    int toCoast =
-        scheme.shown() > 0
-            ? -scheme.shown()
-            : flag.steam().hoursToGo() + hours(flag.hex(), mark) + hours(mark, scheme.target());
-    Optional<Hex> bound =
-        scheme.wayHome().isPresent()
-            ? Optional.of(flag.base())
-            : Optional.of(scheme.target()).filter(target -> toCoast > CLOSE_IN);
-    Lookout.fly(plot, courses, scheme.target(), toCoast, bound, dice);
   }
 }

@@ -44,8 +44,30 @@ final class Tracker implements ChartBox.Tracking {
     return model.whereabouts(update(model.belief(before), plot));
   }
 
-  /** Takes a belief through the hour that has just passed. */
-  Belief update(Belief before, Plot plot) {
+  /**
+   * Follows a raid from its first sighting. Comes back empty before that, and once it is beaten or
+   * must be behind its mines.
+   */
+  Optional<Belief> trail(Whereabouts before, Plot plot) {
+    Optional<Belief> known =
+        before.courses().isEmpty()
+            ? plot.lastReport()
+                .filter(report -> report.turn() == plot.turn() - 1)
+                .map(
+                    report ->
+                        Belief.evenly(model.statesIn(report.hex(), plot.score().german() > 0)))
+            : Optional.of(model.belief(before));
+    return known.flatMap(belief -> update(belief, plot).without(model::isSafe));
+  }
+
+  /** Takes a belief through the hour that has just passed. The raid must get home in time (Q10). */
+  private Belief update(Belief before, Plot plot) {
+    Belief belief = searched(before, plot);
+    int hoursLeft = theatre.hours().game() - plot.turn() + 1;
+    return belief.without(state -> model.hoursHome(state) > hoursLeft).orElse(belief);
+  }
+
+  private Belief searched(Belief before, Plot plot) {
     if (before.equals(IN_PORT) && !plot.announcement().leavingPort()) {
       return before;
     }
@@ -60,14 +82,14 @@ final class Tracker implements ChartBox.Tracking {
       }
     }
     if (latest.isPresent()) {
-      return sighted(before, latest.get(), searched);
+      return sighted(before, latest.get(), searched, plot.score().german() > 0);
     }
     // A contact that brought no sighting was a Zeppelin or a submarine, so the ships were in none
     // of our hexes as the hour began or ended, nor in sight of our shore.
     return before
         .without(state -> searched[model.cell(state)])
         .flatMap(belief -> belief.moved(model.motion).without(state -> isSeen(state, searched)))
-        .orElseGet(() -> anywhereNear(before));
+        .orElseGet(() -> anywhereNear(before, plot.score().german() > 0));
   }
 
   private boolean isSeen(int state, boolean[] searched) {
@@ -75,7 +97,7 @@ final class Tracker implements ChartBox.Tracking {
   }
 
   /** The enemy ended the hour in the hex or, if a scout was there, may have begun it there (J8). */
-  private Belief sighted(Belief before, Sighting sighting, boolean[] searched) {
+  private Belief sighted(Belief before, Sighting sighting, boolean[] searched, boolean scored) {
     Hex hex = sighting.hex();
     if (sighting.beaten()) {
       return Belief.certain(model.makingForPort(hex));
@@ -83,11 +105,11 @@ final class Tracker implements ChartBox.Tracking {
     int cell = model.grid.cell(hex);
     IntPredicate there = state -> model.cell(state) == cell;
     Belief expected = before.moved(model.motion);
-    Belief stayed = within(expected, hex);
+    Belief stayed = within(expected, hex, scored);
     if (!searched[cell]) {
       return stayed;
     }
-    Belief left = within(before, hex).moved(model.motion);
+    Belief left = within(before, hex, scored).moved(model.motion);
     double ended = expected.chance(there) + SURPRISE;
     double passed = (before.chance(there) + SURPRISE) * left.chance(s -> !isSeen(s, searched));
     return left.without(state -> isSeen(state, searched))
@@ -96,23 +118,23 @@ final class Tracker implements ChartBox.Tracking {
   }
 
   /** Narrows a belief to one hex, keeping what it held of the enemy's intentions there. */
-  private Belief within(Belief belief, Hex hex) {
+  private Belief within(Belief belief, Hex hex, boolean scored) {
     if (theatre.isCoast(hex)) {
       return Belief.certain(model.onCoast(hex));
     }
     int cell = model.grid.cell(hex);
     return belief
         .without(state -> model.cell(state) != cell)
-        .orElseGet(() -> Belief.evenly(model.statesIn(hex)));
+        .orElseGet(() -> Belief.evenly(model.statesIn(hex, scored)));
   }
 
   /** Starts again when the enemy has done what the model rules out. */
-  private Belief anywhereNear(Belief before) {
+  private Belief anywhereNear(Belief before, boolean scored) {
     return Belief.evenly(
         Arrays.stream(before.states())
             .mapToObj(state -> model.grid.hex(model.cell(state)))
             .flatMap(hex -> theatre.chart().bySea().reach(hex, 1).stream())
-            .flatMapToInt(hex -> Arrays.stream(model.statesIn(hex)))
+            .flatMapToInt(hex -> Arrays.stream(model.statesIn(hex, scored)))
             .toArray());
   }
 

@@ -23,6 +23,7 @@ import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
+import dev.seafog.tables.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -31,12 +32,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Our stand-ins for the box in a campaign: weather (Q1), sailing (Q2), submarines (Q5) and battles
- * (Q6, Q9).
+ * Our stand-ins for the box in a campaign: weather (Q1), sailing (Q2), submarines (Q5, Q11) and
+ * battles (Q6, Q9).
  */
 public final class QuickRules {
   private static final Damage.Attacker SUBMARINE =
       new Damage.Attacker("Q5", "", "", Damage.Weapon.TORPEDOES);
+
+  private static final Damage.Attacker COASTAL_SUBMARINE =
+      new Damage.Attacker("Q11", "", "", Damage.Weapon.TORPEDOES);
 
   private final JutlandScenario scenario;
   private final Theatre theatre;
@@ -89,27 +93,46 @@ public final class QuickRules {
             && prey.isOut()
             && touch(boat, prey)
             && !state.raids().spent().contains(boat.label())) {
-          state = torpedo(state.withRaids(state.raids().spending(boat.label())), prey, step);
+          state = state.withRaids(state.raids().spending(boat.label()));
+          state = torpedo(state, SUBMARINE, scenario.tables().torpedo(), Side.BRITISH, prey, step);
         }
       }
     }
     return state;
   }
 
-  private State torpedo(State state, Unit prey, Step step) {
-    Force force = scenario.force(Side.BRITISH, prey.label());
-    int damage = step.dice().about(SUBMARINE.name(), scenario.tables().torpedo());
+  /** Q11: in clear weather, British submarines attack each force that ends the hour among them. */
+  public State coastalSubmarinesAttack(State before, Step step) {
+    State state = before;
+    for (Unit prey : before.units(Side.GERMAN)) {
+      if (prey.capital() && prey.isOut() && theatre.invitesAttack(prey.hex(), state.weather())) {
+        state =
+            torpedo(
+                state,
+                COASTAL_SUBMARINE,
+                scenario.tables().coastalTorpedo(),
+                Side.GERMAN,
+                prey,
+                step);
+      }
+    }
+    return state;
+  }
+
+  private State torpedo(
+      State state, Damage.Attacker boat, Table<Integer> table, Side side, Unit prey, Step step) {
+    Force force = scenario.force(side, prey.label());
+    int damage = step.dice().about(boat.name(), table);
     if (damage == 0) {
       step.report(
-          "Q5",
-          () -> new Payload.Attacked("", force.label(), 0, SUBMARINE.facts()),
+          boat.rule(),
+          () -> new Payload.Attacked("", force.label(), 0, boat.facts()),
           () -> "A submarine attacks " + force.name() + " and misses.");
       return state;
     }
     List<Ship> targets = capitalShips(force, state.hits());
-    HitRecord hits =
-        Damage.hit(SUBMARINE, damage, Side.BRITISH, targets, state.hits(), scenario.tables(), step);
-    return countLosses(state.withHits(hits), Side.BRITISH, force);
+    HitRecord hits = Damage.hit(boat, damage, side, targets, state.hits(), scenario.tables(), step);
+    return countLosses(state.withHits(hits), side, force);
   }
 
   private static List<Ship> capitalShips(Force force, HitRecord hits) {

@@ -86,7 +86,15 @@ public record State(
   public Plot plot(Theatre theatre, Side side) {
     Navy navy = navy(side);
     return new Plot(
-        theatre, side, turn, weather, navy.units(), announcement, contacts, navy.sightings());
+        theatre,
+        side,
+        turn,
+        weather,
+        navy.units(),
+        announcement,
+        contacts,
+        navy.sightings(),
+        hits.score());
   }
 
   /** Migrates a campaign or a battle of 0.1.0, which had no phases. */

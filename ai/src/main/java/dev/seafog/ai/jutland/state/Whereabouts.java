@@ -21,7 +21,10 @@ public record Whereabouts(List<Course> courses) {
     OUTWARD,
     ON_COAST,
     HOMEWARD,
-    TO_PORT
+    TO_PORT,
+    ROUNDABOUT,
+    KEEPING_LEFT,
+    KEEPING_RIGHT
   }
 
   /**

@@ -1,0 +1,32 @@
+package dev.seafog.ai.jutland.doctrines;
+
+import dev.seafog.ai.jutland.Engagement;
+import dev.seafog.ai.jutland.Stance;
+import dev.seafog.core.dice.Dice;
+
+/** How the hunter and the raider fight. Under J4 and J5 an even exchange is a British victory. */
+final class Stances {
+  private Stances() {}
+
+  static Stance british(Engagement battle, Dice dice) {
+    if (2 * power(battle.own()) < power(battle.enemy())) {
+      dice.because("hunter", () -> "The enemy is more than twice as strong.");
+      return Stance.BREAK_OFF;
+    }
+    dice.because("hunter", () -> "Even an equal exchange of ships wins the war.");
+    return Stance.CLOSE;
+  }
+
+  static Stance german(Engagement battle, Dice dice) {
+    if (power(battle.own()) > 2 * power(battle.enemy())) {
+      dice.because("raider", () -> "The enemy is not half as strong.");
+      return Stance.CLOSE;
+    }
+    dice.because("raider", () -> "Each point that is lost takes five to make good.");
+    return Stance.BREAK_OFF;
+  }
+
+  private static long power(Engagement.Strength line) {
+    return (long) line.fire() * line.protection();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.seafog.ai.jutland.doctrines;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.doctrine.Priorities;
+import dev.seafog.ai.jutland.Craft;
+import dev.seafog.ai.jutland.JutlandScenario;
+import dev.seafog.ai.jutland.Orders;
+import dev.seafog.ai.jutland.Plot;
+import dev.seafog.ai.jutland.Side;
+import dev.seafog.ai.jutland.Sighting;
+import dev.seafog.ai.jutland.Theatre;
+import dev.seafog.ai.jutland.Unit;
+import dev.seafog.ai.jutland.state.Force;
+import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.core.Words;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.dice.Dice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The hunter in strategic movement, where it sees the enemy. It sails when the Germans do, gives
+ * each of their bodies enough ships to beat it, and keeps those between it and the minefields. A
+ * force that is too weak stays out of reach until the others come up.
+ */
+final class StrategicHunter implements Doctrine<Plot, Orders> {
+  /** Forces this near each other can be in one hex within the hour. */
+  private static final int REACH = 2;
+
+  /** The broadsides and protection of a force's capital ships, before any damage. */
+  private record Strength(long fire, long protection) {}
+
+  private final Theatre theatre;
+  private final List<Hex> edge;
+  private final Map<String, Strength> strengths = new HashMap<>();
+
+  StrategicHunter(JutlandScenario scenario, Theatre theatre) {
+    this.theatre = theatre;
+    this.edge = Bearings.edge(theatre);
+    for (Force force : Iterables.concat(scenario.british(), scenario.german())) {
+      List<Ship> line = force.ships().stream().filter(ship -> ship.type().isCapital()).toList();
+      strengths.put(
+          force.label(),
+          new Strength(
+              line.stream().mapToLong(Ship::broadside).sum(),
+              line.stream().mapToLong(Ship::protection).sum()));
+    }
+  }
+
+  @Override
+  public Orders decide(Plot plot, Dice dice) {
+    Courses courses = new Courses(plot);
+    List<Unit> fleet = new ArrayList<>(plot.ready(Craft.SHIPS));
+    List<Sighting> enemies = new ArrayList<>(plot.sightings());
+    enemies.removeIf(enemy -> !enemy.isThreat() || enemy.turn() < plot.turn() - 1);
+    if (enemies.isEmpty() || fleet.isEmpty()) {
+      fleet.forEach(courses::raiseSteam);
+      return courses.orders();
+    }
+    fleet.sort(Comparator.comparingLong(unit -> -power(List.of(unit.label()))));
+    enemies.sort(Comparator.comparingLong(enemy -> -power(List.of(enemy.label()))));
+    Hex main = enemies.get(0).hex();
+    List<String> mainBody = new ArrayList<>();
+    for (Sighting enemy : enemies) {
+      long power = power(List.of(enemy.label()));
+      Optional<Unit> detached =
+          fleet.stream()
+              .skip(1)
+              .filter(unit -> theatre.chart().distance(enemy.hex(), main) > REACH)
+              .filter(unit -> power(List.of(unit.label())) > power)
+              .min(
+                  Comparator.comparingInt(
+                      unit -> theatre.chart().distance(unit.hex(), enemy.hex())));
+      if (detached.isPresent()) {
+        fleet.remove(detached.get());
+        hunt(List.of(detached.get()), enemy.hex(), power, courses, dice);
+      } else {
+        mainBody.add(enemy.label());
+      }
+    }
+    hunt(fleet, main, power(mainBody), courses, dice);
+    return courses.orders();
+  }
+
+  /** Moves some forces, strongest first, against one enemy. Those in a hex stay together. */
+  private void hunt(List<Unit> forces, Hex enemy, long enemyPower, Courses courses, Dice dice) {
+    Map<Hex, List<Unit>> groups = new LinkedHashMap<>();
+    forces.forEach(unit -> groups.computeIfAbsent(unit.hex(), h -> new ArrayList<>()).add(unit));
+    groups.forEach(
+        (here, group) -> {
+          List<String> labels = Lists.transform(group, Unit::label);
+          Priorities<Hex> priorities = Priorities.under("hunter", Hex::name);
+          if (groups.size() == 1 || power(labels) > enemyPower) {
+            priorities =
+                priorities
+                    .prefer("attack", enemy::equals)
+                    .least("between the enemy and the minefields", hex -> lateness(hex, enemy));
+          } else {
+            Hex fleet = forces.get(0).hex();
+            priorities =
+                priorities
+                    .prefer(
+                        "too weak alone, so out of reach",
+                        hex -> theatre.chart().distance(hex, enemy) > REACH)
+                    .least("between the enemy and the minefields", hex -> lateness(hex, enemy))
+                    .least("nearest the fleet", hex -> theatre.distance(Side.BRITISH, hex, fleet));
+          }
+          List<Hex> moves =
+              new ArrayList<>(theatre.routes(Side.BRITISH, Craft.SHIPS).neighbours(here));
+          moves.add(here);
+          group.forEach(unit -> moves.remove(unit.base()));
+          dice.because(
+              "hunter", () -> Words.and(labels) + " will take the enemy in " + enemy + ".");
+          Hex move =
+              priorities
+                  .least("nearest the enemy", hex -> theatre.distance(Side.GERMAN, hex, enemy))
+                  .choose(moves, dice)
+                  .orElse(here);
+          group.forEach(unit -> courses.steer(unit, List.of(move)));
+        });
+  }
+
+  /** Returns the most hours by which the enemy could win a race to the edge of the minefields. */
+  private int lateness(Hex own, Hex enemy) {
+    int worst = 0;
+    for (Hex gap : edge) {
+      worst =
+          Math.max(
+              worst,
+              theatre.distance(Side.BRITISH, own, gap) - theatre.distance(Side.GERMAN, enemy, gap));
+    }
+    return worst;
+  }
+
+  /** Weighs forces that fight together, as their fire times their protection. */
+  private long power(List<String> labels) {
+    List<Strength> all =
+        Lists.transform(labels, label -> Objects.requireNonNull(strengths.get(label)));
+    return all.stream().mapToLong(Strength::fire).sum()
+        * all.stream().mapToLong(Strength::protection).sum();
+  }
+}

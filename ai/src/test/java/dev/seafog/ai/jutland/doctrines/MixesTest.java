@@ -1,0 +1,140 @@
+package dev.seafog.ai.jutland.doctrines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.Games;
+import dev.seafog.ai.doctrine.BestReplies;
+import dev.seafog.ai.doctrine.Mix;
+import dev.seafog.ai.jutland.JutlandScenario;
+import dev.seafog.ai.jutland.Theatre;
+import dev.seafog.ai.play.Setup;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** Checks the bundled weights and, with {@code -Dseafog.weigh=true}, makes them again. */
+class MixesTest {
+  private static final Path FOLDER = Path.of("src/main/resources/dev/seafog/ai/jutland/doctrines");
+  private static final int ROUNDS = 12;
+  private static final int GAMES_A_PAIR = 60;
+  private static final double MARGIN = 0.08;
+
+  /** A plan is a stretch, a stay and a lane. */
+  private static final List<RaidPlan> RAIDS =
+      Lists.transform(
+          Lists.cartesianProduct(List.of(1, 2, 3, 4, 5, 6), List.of(1, 4), List.of(1, 2, 3, 4, 5)),
+          n -> new RaidPlan(n.get(0), n.get(1), n.get(2)));
+
+  /** A watch is two places for the heavy forces, one for the last scout, and an offing. */
+  private static final List<Watch> WATCHES =
+      Lists.transform(
+          Lists.cartesianProduct(
+              List.of(5, 20), List.of(35, 55, 75), List.of(40, 60, 80), List.of(3, 6, 9)),
+          n -> new Watch(n.get(0), n.get(1), n.get(2), n.get(3)));
+
+  private final JutlandScenario scenario =
+      (JutlandScenario) Games.scenario("jutland/hidden-search");
+  private final Doctrines doctrines = new Doctrines(Optional.of(scenario), Theatre.of(scenario));
+  private final Setup setup = Setup.of(scenario, 1);
+  private long nextSeed = 1_000;
+
+  @Test
+  void theBundledPlansAreAmongThoseThatAreTriedAndNoneIsChosenHalfTheTime() {
+    Mixes mixes = Mixes.BUNDLED;
+    assertThat(mixes.raids().weights().keySet())
+        .isSubsetOf(RAIDS)
+        .allMatch(plan -> mixes.raids().chance(plan) < 0.5);
+    assertThat(mixes.watches().weights().keySet())
+        .isSubsetOf(WATCHES)
+        .allMatch(watch -> mixes.watches().chance(watch) < 0.5);
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "seafog.weigh", matches = "true")
+  void weigh() throws IOException {
+    List<RaidPlan> raids = new ArrayList<>(RAIDS);
+    List<Watch> watches = new ArrayList<>(WATCHES);
+    BestReplies<RaidPlan, Watch> pools =
+        new BestReplies<>(
+            raids.remove(0),
+            watches.remove(0),
+            (raid, watch) ->
+                decisive(game(only(raid), only(watch)), 0, GAMES_A_PAIR) / (double) GAMES_A_PAIR,
+            MARGIN);
+    for (int round = 0; round < ROUNDS; round++) {
+      pools.round(
+          theirs -> takeBest(raids, raid -> game(only(raid), theirs), 1),
+          theirs -> takeBest(watches, watch -> game(theirs, only(watch)), -1));
+    }
+    assertThat(pools.value()).as("the Germans' share of wins").isBetween(0.3, 0.6);
+    write(
+        "raids.tsv",
+        "stretch\tstay\tlane",
+        pools.first(),
+        p -> List.of(p.stretch(), p.stay(), p.lane()));
+    write(
+        "watches.tsv",
+        "first heavy\tlast heavy\tlast scout\toffing",
+        pools.second(),
+        w -> List.of(w.firstHeavy(), w.lastHeavy(), w.lastScout(), w.offing()));
+  }
+
+  /**
+   * Removes and returns the best of the unused plans. Each heat keeps a quarter of them, and gives
+   * those three times as many games.
+   *
+   * @param sign 1 if decisive German victories are wanted, or -1
+   */
+  private <P> P takeBest(List<P> unused, Function<P, Setup> game, int sign) {
+    List<P> field = new ArrayList<>(unused);
+    Map<P, Long> scores = new HashMap<>();
+    for (int games = 6; field.size() > 1; nextSeed += games, games *= 3) {
+      for (P plan : field) {
+        scores.merge(plan, sign * decisive(game.apply(plan), nextSeed, games), Long::sum);
+      }
+      field.sort(Comparator.comparingLong(plan -> -scores.get(plan)));
+      field = field.subList(0, Math.max(1, field.size() / 4));
+    }
+    unused.remove(field.get(0));
+    return field.get(0);
+  }
+
+  private Setup game(Mix<RaidPlan> raids, Mix<Watch> watches) {
+    return setup
+        .withDoctrine("german", doctrines.raider(raids))
+        .withDoctrine("british", doctrines.hunter(watches));
+  }
+
+  private static long decisive(Setup game, long firstSeed, int games) {
+    return LongStream.range(firstSeed, firstSeed + games)
+        .filter(seed -> game.withSeed(seed).playOut().name().equals("german-decisive"))
+        .count();
+  }
+
+  private static <P> Mix<P> only(P plan) {
+    return new Mix<>(Map.of(plan, 1));
+  }
+
+  private static <P> void write(
+      String file, String heading, Mix<P> mix, Function<P, List<Integer>> numbers)
+      throws IOException {
+    StringBuilder text = new StringBuilder("weight\t" + heading + "\n");
+    mix.weights()
+        .forEach(
+            (plan, weight) ->
+                text.append(weight + "\t" + Joiner.on('\t').join(numbers.apply(plan)) + "\n"));
+    Files.writeString(FOLDER.resolve(file), text);
+  }
+}
