@@ -61,7 +61,7 @@ class AtTableTest {
   void f2EachGroupHasARowWithItsAreaAndItsOwnRolls() {
     Play play = twoGroups().type("2 4 1 2");
     assertThat(play.prompt())
-        .contains("\nEmden: Put in area 2\nScharnhorst's squadron: Put in area 14\n");
+        .contains("\nEmden: Start box of 2\nScharnhorst's squadron: Start box of 14\n");
     SheetRow emden = play.session.prompt().orElseThrow().rows().get(0);
     assertThat(emden.facts().term("target")).contains("2");
     assertThat(emden.rolls()).flatMap(Roll::faces).containsExactly(1, 2);
@@ -91,18 +91,18 @@ class AtTableTest {
     assertThat(play.prompt())
         .endsWith(
             """
-            Scharnhorst's squadron: Captures merchants in 2; then tries to return to Germany
-            Emden: Raids a station in 14; with none there, captures merchants
+            Scharnhorst's squadron: Capture in 2; then try for Germany
+            Emden: Raid in 14, or else capture
             Then: Make next turn's first move, and go on
             """);
-    assertThat(play.type("stations 14 1").prompt()).contains("Emden: Raids a station in 14\n");
+    assertThat(play.type("stations 14 1").prompt()).contains("Emden: Raid in 14\n");
     assertThat(play.type("home scharnhorst gneisenau nurnberg").prompt())
         .doesNotContain("squadron");
-    assertThat(play.type("stations 14 0").prompt()).contains("Emden: Captures merchants in 14");
+    assertThat(play.type("stations 14 0").prompt()).contains("Emden: Capture in 14");
     assertThat(play.type("", "2 4").prompt())
-        .contains("Emden: Put in area 14\n")
-        .doesNotContain("Germany", "Captures");
-    assertThat(play.type("raids", "6").prompt()).contains("Emden: Captures merchants in 14\n");
+        .contains("Emden: Start box of 14\n")
+        .doesNotContain("Germany", "Capture");
+    assertThat(play.type("raids", "6").prompt()).contains("Emden: Capture in 14\n");
   }
 
   @Test
@@ -111,7 +111,7 @@ class AtTableTest {
     Play play = new Play(setup.withPlayer("allied")).type("", "", "move emden 8");
     List<String> places = Lists.transform(play.session.view().counters(), Counter::place);
     assertThat(play.type("", "").session.view().counters()).map(Counter::place).isEqualTo(places);
-    assertThat(play.prompt()).contains("Emden: Put in area 8");
+    assertThat(play.prompt()).contains("Emden: Start box of 8");
   }
 
   @Test
@@ -127,8 +127,8 @@ class AtTableTest {
             "F5 Emden must fight the convoy's escort in area 14.");
     assertThat(play.prompt())
         .contains(
-            "Emden: Put in area 14; it attacks with surprise; it fights the escort\n",
-            "squadron: Put in area 14; it attacks with surprise; it scores 9 points on the convoy\n");
+            "Emden: Start box of 14; it attacks with surprise; it fights the escort\n",
+            "squadron: Start box of 14; it attacks with surprise; it scores 9 points on the convoy\n");
   }
 
   @ParameterizedTest

@@ -214,10 +214,10 @@ class SituationsOnChartTest {
     assertThat(play.type("move essex 3", "1 4").prompt())
         .startsWith("Second move")
         .contains(
-            "Pegasus [1]: In West (1)\n",
-            "Cruisers [7]: In Middle Sea (3); can reach G1[3] in 4\n",
-            "Fox [2]: In Narrows (4) with G1[3]\n",
-            "Essex [5]: In Middle Sea (3); has moved\n");
+            "Pegasus [1]: In 1\n",
+            "Cruisers [7]: In 3; can attack in 4\n",
+            "Fox [2]: In 4 with G1[3]\n",
+            "Essex [5]: In 3; has moved\n");
     assertThat(play.type("").told()).startsWith("F1 The Allies pass their second move.");
   }
 

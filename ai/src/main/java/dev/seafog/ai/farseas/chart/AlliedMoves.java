@@ -1,6 +1,6 @@
 package dev.seafog.ai.farseas.chart;
 
-import com.google.common.collect.Iterables;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.flow.PublishedRules;
@@ -18,7 +18,6 @@ import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +39,10 @@ final class AlliedMoves {
     return move.map(
             m ->
                 sail(
-                    Iterables.find(state.forces(), force -> force.name().equals(m.squadron())),
+                    state.forces().stream()
+                        .filter(force -> force.name().equals(m.squadron()))
+                        .findFirst()
+                        .orElseThrow(),
                     m.to().area()))
         .orElseGet(this::pass);
   }
@@ -88,8 +90,8 @@ final class AlliedMoves {
             .unless((to, given) -> objection(given.get(squadron), to));
     String text =
         state.phase() == Phase.SECOND_MOVE
-            ? "Second move: a different squadron may sail. Strengths are in brackets."
-            : "First move, before the Germans are placed: one squadron may sail up to "
+            ? "Second move: a different squadron may sail."
+            : "First move: one squadron may sail up to "
                 + Words.count(world.alliedMove(), "area")
                 + ".";
     Sheet<State> sheet = new Sheet<>(which + "-move", text, this::pass);
@@ -123,22 +125,24 @@ final class AlliedMoves {
                 .formatted(to, force.name(), Words.or(Lists.transform(reach, Area::number))));
   }
 
-  /** Says where a squadron is and, once the Germans are placed, which of them it can fight. */
+  /** Says where a squadron is and, once the Germans are placed, where it can reach them. */
   private String order(AlliedForce force) {
-    String order = "In " + world.chart.area(force.area());
+    String order = "In " + force.area();
     if (state.phase() != Phase.SECOND_MOVE) {
       return order;
     }
     List<String> here = Lists.transform(state.raidersIn(force.area()), this::sighting);
-    List<String> near = new ArrayList<>();
-    for (Area area : world.alliedReach(force.area())) {
-      state.raidersIn(area.number()).forEach(r -> near.add(sighting(r) + " in " + r.area()));
-    }
+    List<Area> near =
+        world.alliedReach(force.area()).stream()
+            .filter(area -> !state.raidersIn(area.number()).isEmpty())
+            .toList();
     return order
-        + (here.isEmpty() ? "" : " with " + Words.and(here))
+        + (here.isEmpty() ? "" : " with " + String.join(" ", here))
         + (Situations.hasMoved(state, force)
             ? "; has moved"
-            : near.isEmpty() ? "" : "; can reach " + String.join(", ", near));
+            : near.isEmpty()
+                ? ""
+                : "; can attack in " + Joiner.on(' ').join(Lists.transform(near, Area::number)));
   }
 
   private String sighting(Raider raider) {

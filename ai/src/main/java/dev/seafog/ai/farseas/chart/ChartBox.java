@@ -291,7 +291,10 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public String aim(String side) {
-    return quick.aim();
+    return quick.aim()
+        + (side.equals(ALLIED)
+            ? " Sheets give strengths in brackets."
+            : " On sheets, 22 (5**) is area 22, with trade 5 and two stations.");
   }
 
   /** The published rules have dice lead the other side. */

@@ -152,7 +152,7 @@ final class Counters {
                     Counter.Symbol.MARKER,
                     area.traffic()
                         + "*".repeat(Math.min(area.stations().size(), area.traffic() < 10 ? 2 : 0)),
-                    "Trade, with * for each station",
+                    "Trade (* is a station)",
                     area.place())
                 .describing(
                     "trade "

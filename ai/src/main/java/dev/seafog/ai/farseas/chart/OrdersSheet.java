@@ -1,6 +1,5 @@
 package dev.seafog.ai.farseas.chart;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.farseas.FarSeas;
@@ -57,9 +56,8 @@ final class OrdersSheet {
         new Sheet<>(
             "moves",
             (state.turn() == 1
-                    ? "Put each group in any area."
-                    : "Each group stays, or sails to a neighbouring area.")
-                + " Trade is in brackets, with * for each station.",
+                ? "Put each group in any area."
+                : "Each group stays, or sails to a neighbouring area."),
             () -> sail(rules, step));
     state.raiders().forEach(raider -> addMove(sheet, raider));
     return sheet
@@ -154,7 +152,8 @@ final class OrdersSheet {
 
   /** Both parts go by their flagships, since the ship that leaves may have been the squadron's. */
   private State detach(String ship) {
-    Raider squadron = Iterables.find(state.raiders(), r -> r.ships().contains(ship));
+    Raider squadron =
+        state.raiders().stream().filter(r -> r.ships().contains(ship)).findFirst().orElseThrow();
     Raider rest = Raider.without(List.of(squadron), List.of(ship)).get(0);
     List<Raider> others = state.changing(squadron, r -> renamed(rest)).raiders();
     return state.withRaiders(
@@ -177,7 +176,7 @@ final class OrdersSheet {
     Sheet<State> sheet =
         new Sheet<>(
             "orders",
-            "Captures and raids: each group does as shown unless you say otherwise. Trade is in brackets.",
+            "Captures and raids: each group does as shown.",
             () -> state.withRaiders(Lists.transform(state.raiders(), r -> r.ordered(orderOf(r)))));
     state.raiders().forEach(raider -> addOrder(sheet, raider));
     command(sheet, Action.CAPTURE, "Go after merchants, fighting any escort first.");

@@ -21,12 +21,14 @@ public enum Phase {
 
   /** Returns this phase, or the next that is played when the player leads a side (F1, F8). */
   Phase orNextFor(Side lead) {
-    boolean played =
-        switch (this) {
-          case FIRST_MOVE, SECOND_MOVE, SURPRISE, CONVOYS -> lead == Side.ALLIED;
-          case PRESENCE -> lead == Side.GERMAN;
-          default -> true;
-        };
-    return played ? this : values()[ordinal() + 1].orNextFor(lead);
+    if (lead == Side.ALLIED) {
+      return this == PRESENCE ? SEARCH : this;
+    }
+    return switch (this) {
+      case FIRST_MOVE -> GERMAN_MOVES;
+      case SECOND_MOVE -> PRESENCE;
+      case SURPRISE, CONVOYS -> COMBAT;
+      default -> this;
+    };
   }
 }

@@ -48,7 +48,7 @@ final class PresenceSheet {
           "combat",
           "Then",
           "",
-          "Play combat, captures, raids and any return to Germany. Give the warships sunk, and put the rest back in the pile",
+          "Fight, capture, raid, try for home; put survivors back in the pile",
           Facts.NONE.with("order", "combat"));
     }
     sheet.row(
@@ -57,8 +57,7 @@ final class PresenceSheet {
         "",
         state.areas().isEmpty()
             ? "Put them anywhere, and list the areas that hold them, like this: in 5 14 22"
-            : "Move, and list your areas with in; or go on if they are still "
-                + Words.and(state.areas()),
+            : "Move, and give your areas unless they are still " + Words.and(state.areas()),
         Facts.NONE.with("order", "move").with("places", Joiner.on(' ').join(state.areas())));
     Question<Integer> sunk =
         SHIPS.unless(

@@ -56,7 +56,7 @@ final class TurnSheet {
     Sheet<TabletopState> sheet =
         sheet(
             "moves",
-            "Put each German group in its area's start box.",
+            "Before combat, has a group met a lone ship or a convoy?",
             () -> state.withUnfinished(List.of()));
     for (Raider raider : state.unfinished()) {
       if (raider.order().isPresent()) {
@@ -80,8 +80,8 @@ final class TurnSheet {
         sheet,
         "contact",
         "Then",
-        "Make your second move and search. Before combat: is a group with a lone Allied ship, or a convoy?");
-    task(sheet, "combat", "Last", "Fight, give any German ships sunk, and go on");
+        "Make your second move and search; give any lone ship or convoy met");
+    task(sheet, "combat", "Last", "Fight, give losses, and go on");
     Question<Integer> alone = unrolled(state.alone());
     Question<Integer> convoy = unrolled(state.convoys());
     sheet
@@ -117,10 +117,7 @@ final class TurnSheet {
 
   Sheet<TabletopState> raids() {
     Sheet<TabletopState> sheet =
-        sheet(
-            "raids",
-            "Carry out the captures and raids, and give any German ships lost or home.",
-            this::rested);
+        sheet("raids", "Carry out the captures and raids, and give any losses.", this::rested);
     for (Raider raider : byArea()) {
       sheet.row(raider.id(), raider.name(), "", action(raider), facts(raider));
     }
@@ -145,7 +142,7 @@ final class TurnSheet {
 
   private String placement(Raider raider) {
     Integer points = state.convoyPoints().get(raider.id());
-    return (raider.isPlaced() ? "Put in area " + raider.area() : "Off the map until next turn")
+    return (raider.isPlaced() ? "Start box of " + raider.area() : "Off the map until next turn")
         + (raider.is(Mark.SURPRISING) ? "; it attacks with surprise" : "")
         + (raider.is(Mark.FIGHTING_ESCORT) ? "; it fights the escort" : "")
         + (points == null ? "" : "; it scores " + Words.count(points, "point") + " on the convoy");
@@ -159,17 +156,15 @@ final class TurnSheet {
     Integer stations = state.stations().get(raider.area());
     String order =
         switch (raider.order().get()) {
-          case HIDE -> "Lies low in %d";
-          case CAPTURE -> "Captures merchants in %d";
+          case HIDE -> "Hide in %d";
+          case CAPTURE -> "Capture in %d";
           case RAID ->
               stations == null
-                  ? "Raids a station in %d; with none there, captures merchants"
-                  : stations > 0
-                      ? "Raids a station in %d"
-                      : "Captures merchants in %d, which has no station";
+                  ? "Raid in %d, or else capture"
+                  : stations > 0 ? "Raid in %d" : "Capture in %d, which has no station";
         };
     return order.formatted(raider.area())
-        + (raider.is(Mark.HOMEWARD) ? "; then tries to return to Germany" : "");
+        + (raider.is(Mark.HOMEWARD) ? "; then try for Germany" : "");
   }
 
   private Facts facts(Raider raider) {
