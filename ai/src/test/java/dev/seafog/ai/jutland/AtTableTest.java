@@ -84,15 +84,8 @@ class AtTableTest {
 
   @Test
   void j11AndQ1AScenariosHoursAndWeatherHoldAtTheTable() {
-    JutlandScenario house =
-        Scenarios.edited(
-            "hidden-search",
-            "german-steam = 4",
-            "german-steam = 2",
-            "game = 72",
-            "game = 3",
-            "[hours]",
-            "[tables]\nweather = \"d6 x\\n1-6 poor\"\n[hours]");
+    String rules = "[hours]\ngerman-steam = 2\ngame = 3\n[tables]\nweather = \"d6 x\\n1-6 poor\"\n";
+    JutlandScenario house = Scenarios.plainBattle("[[british]]", rules + "[[british]]");
     Session session = Setup.of(Games.atTable(house), 1).withPlayer("british").start();
     assertThat(told(answer(session, "", "weather")))
         .singleElement()

@@ -1,8 +1,6 @@
 package dev.seafog.ai.jutland.sealed;
 
-import com.google.common.collect.Lists;
-import dev.seafog.ai.prompt.Field;
-import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -18,9 +16,9 @@ import java.util.stream.Stream;
 
 /** Makes a turn's plot of the lines that a player typed. For one thread and one turn. */
 final class OrderReader {
-  private static final Field KIND =
-      Field.of("kind", Form.Choice.of(List.of(TaskForce.Kind.values())));
-  private static final Field NAME = Field.of("name", new Form.Text());
+  private static final Question<TaskForce.Kind> KIND =
+      Question.choice("kind", List.of(TaskForce.Kind.values()));
+  private static final Question<String> NAME = Question.words("name");
 
   /** One order: up to a semicolon or a comment that is not in quotation marks. */
   private static final Pattern ORDER_OR_COMMENT =
@@ -30,16 +28,16 @@ final class OrderReader {
   private static final Pattern RUN_ON =
       Pattern.compile("(?i)//|\\s(form|steam|move|stay|split|join|lost|place)(\\s|$)");
 
-  private final HexChart board;
   private final Fleet fleet;
-  private final Form hexes;
+  private final Question<Hex> hex;
+  private final Question<Hex> base;
   private final List<Plot.Change> changes = new ArrayList<>();
 
   /** Starts with every force staying where it is. The fleet is changed as orders are given. */
   OrderReader(HexChart board, Fleet fleet) {
-    this.board = board;
     this.fleet = fleet;
-    this.hexes = Form.Place.of(board, board.hexes());
+    this.hex = Question.hex("hex", board, board.hexes());
+    this.base = Question.hex("base", board, board.hexes());
   }
 
   /** Carries out the lines' orders, and returns the plot. */
@@ -75,7 +73,7 @@ final class OrderReader {
 
   /** A name is sealed for good, so one that looks like a slip must be meant. */
   private static String newName(Sheet.Values values, String order) {
-    String name = values.text("name");
+    String name = values.get(NAME);
     Require.that(
         !RUN_ON.matcher(name).find() || order.matches(".*[\"“]" + Pattern.quote(name) + "[\"”]"),
         "This would name a force %s. Put a semicolon between orders, # before a comment, or"
@@ -85,54 +83,50 @@ final class OrderReader {
   }
 
   private Sheet<Runnable> sheet(String order) {
-    Form forces = Form.Choice.of(Lists.transform(fleet.forces(), TaskForce::name));
-    Field force = Field.of("force", forces);
-    Field hex = Field.of("hex", hexes);
-    return new Sheet<Runnable>("Orders", () -> () -> {})
-        .on(
+    List<String> names = fleet.forces().stream().map(TaskForce::name).toList();
+    Question<String> force = Question.choice("force", names);
+    Question<String> other = Question.choice("other", names);
+    return new Sheet<Runnable>("orders", "Orders", () -> () -> {})
+        .command(
             "form",
             "Sets up a force at a base, on turn 1.",
-            List.of(KIND, Field.of("base", hexes), NAME),
-            v -> making(new Plot.Formed(newName(v, order), kind(v), board.hex(v.text("base")))))
-        .on(
+            List.of(KIND, base, NAME),
+            v -> making(new Plot.Formed(newName(v, order), v.get(KIND), v.get(base))))
+        .command(
             "steam",
             "Starts to raise steam.",
             List.of(force.repeated()),
-            v -> () -> v.all("force").forEach(name -> make(new Plot.Steaming(name))))
-        .on(
+            v -> () -> v.all(force).forEach(name -> make(new Plot.Steaming(name))))
+        .command(
             "move",
             "Names each hex that a force enters.",
             List.of(force, hex.repeated()),
-            v -> () -> move(v.text("force"), v.all("hex")))
-        .on(
+            v -> () -> move(v.get(force), v.all(hex)))
+        .command(
             "stay",
             "Takes back a force's move.",
             List.of(force.repeated().optional()),
-            v -> () -> v.all("force").forEach(name -> move(name, List.of())))
-        .on(
+            v -> () -> v.all(force).forEach(name -> move(name, List.of())))
+        .command(
             "split",
             "Parts a new force from another.",
             List.of(force, KIND, NAME),
-            v -> making(new Plot.Split(newName(v, order), kind(v), v.text("force"))))
-        .on(
+            v -> making(new Plot.Split(newName(v, order), v.get(KIND), v.get(force))))
+        .command(
             "join",
             "Makes a force part of another.",
-            List.of(force, Field.of("other", forces)),
-            v -> making(new Plot.Joined(v.text("force"), v.text("other"))))
-        .on(
+            List.of(force, other),
+            v -> making(new Plot.Joined(v.get(force), v.get(other))))
+        .command(
             "lost",
             "Takes a force off the board.",
             List.of(force),
-            v -> making(new Plot.Lost(v.text("force"))))
-        .on(
+            v -> making(new Plot.Lost(v.get(force))))
+        .command(
             "place",
             "Puts a force where a battle left it.",
             List.of(force, hex),
-            v -> () -> place(v.text("force"), board.hex(v.text("hex"))));
-  }
-
-  private static TaskForce.Kind kind(Sheet.Values values) {
-    return values.choice("kind", List.of(TaskForce.Kind.values()));
+            v -> () -> place(v.get(force), v.get(hex)));
   }
 
   private Runnable making(Plot.Change change) {
@@ -150,9 +144,9 @@ final class OrderReader {
   }
 
   /** Takes the hexes entered, and overlooks it if the player wrote the starting hex first. */
-  private void move(String name, List<String> entered) {
+  private void move(String name, List<Hex> entered) {
     Hex start = fleet.force(name).track().start();
-    Stream<Hex> rest = entered.stream().map(board::hex).dropWhile(start::equals);
+    Stream<Hex> rest = entered.stream().dropWhile(start::equals);
     fleet.move(name, Stream.concat(Stream.of(start), rest).toList());
   }
 }

@@ -52,6 +52,14 @@ final class TurnSheet {
     Sheet<TabletopState> sheet =
         new Sheet<>(
             "moves", "Turn " + state.turn() + ". Play it on the board, then go on.", finishTurn);
+    if (state.turn() == 1) {
+      sheet.row(
+          "set-up",
+          "Set-up",
+          "",
+          setUp(state.variant()),
+          Facts.NONE.with("variant", state.variant()));
+    }
     if (state.variant() != Variant.BATTLE) {
       addSteam(sheet);
       addCoast(sheet);
@@ -74,6 +82,16 @@ final class TurnSheet {
                     ? finishTurn.get().withPhase(Phase.VICTORY)
                     : state)
         .rare();
+  }
+
+  /** J2, J9 and J10. */
+  private static String setUp(Variant variant) {
+    return switch (variant) {
+      case BATTLE -> "Put the screens in sight of each other, and play until none are in sight";
+      case STRATEGIC -> "Start both fleets in port, with no opening move";
+      case HIDDEN_SEARCH ->
+          "Start both fleets in port, with no opening move; only coastal waters give a position away";
+    };
   }
 
   private void addSteam(Sheet<TabletopState> sheet) {
