@@ -72,12 +72,19 @@ class PlayCommandTest {
   }
 
   @Test
-  void whyFindsANameThatOnlyAReasonHas() {
+  void whyFindsAWordThatOnlyAReasonHas() {
     assertThat(
             Seafog.typing(
-                    "\n\nwhy emden\n", "play", "far-seas", "--at-table", "--save", file("game"))
+                    "\n\nwhy tens\n",
+                    "play",
+                    "far-seas",
+                    "--at-table",
+                    "--seed",
+                    "3",
+                    "--save",
+                    file("game"))
                 .output())
-        .contains("Why: The first die gives");
+        .contains("Why: The tens die counts as");
   }
 
   @Test
