@@ -13,8 +13,6 @@ import dev.seafog.core.Words;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +25,7 @@ final class SheetText {
   private static final int MOST_ROLLS = 6;
   private static final int ALWAYS_WHOLE = 3;
   private static final String INDENT = "  ";
+  private static final String CUT = "...";
 
   private SheetText() {}
 
@@ -48,29 +47,43 @@ final class SheetText {
   }
 
   /**
-   * Lays out rows as fully as there is room for: one to a line, or side by side, and then without
-   * their rolls, and then under their ids. Every row keeps its order.
+   * Lays out rows as fully as there is room for: one to a line, or side by side without their
+   * rolls, or so under their ids. Every row keeps its order.
+   *
+   * @param mayCut whether, as a last resort, what follows an order's first clause may be cut short
    */
-  static List<String> rows(Form.Commands sheet, List<SheetRow> rows, int room) {
-    List<Function<SheetRow, String>> shorter =
-        List.of(
-            row -> title(row) + ": " + row.order() + rolls(row),
-            row -> title(row) + ": " + row.order(),
-            row -> (title(row).contains(row.id()) ? row.id() : row.title()) + ": " + row.order());
+  static List<String> rows(Form.Commands sheet, List<SheetRow> rows, int room, boolean mayCut) {
+    List<Function<SheetRow, String>> shorter = new ArrayList<>();
+    shorter.add(row -> title(row) + ": " + row.order());
+    shorter.add(SheetText::underItsId);
+    if (mayCut) {
+      shorter.add(row -> cut(underItsId(row), Console.WIDTH / 2 - 2 * INDENT.length()));
+    }
     List<String> lines = rows(sheet, rows);
     for (Function<SheetRow, String> words : shorter) {
       if (lines.size() > room && rows.size() > ALWAYS_WHOLE) {
-        List<String> cells = cells(sheet, rows, words);
-        lines =
-            Collections.min(
-                List.of(lines, inColumns(cells, 2), inColumns(cells, 3)),
-                Comparator.comparing(List::size));
+        List<String> beside = inColumns(cells(sheet, rows, words));
+        lines = beside.size() < lines.size() ? beside : lines;
       }
     }
     return lines;
   }
 
-  /** A task keeps its actions beside it. The units' come once, at the end. */
+  private static String underItsId(SheetRow row) {
+    return (title(row).contains(row.id()) ? row.id() : row.title()) + ": " + row.order();
+  }
+
+  /** Cuts at the last comma or semicolon that fits, but not before the first semicolon. */
+  private static String cut(String text, int width) {
+    int clause = text.indexOf("; ");
+    if (text.length() <= width || clause < 0) {
+      return text;
+    }
+    int fits = Math.max(text.lastIndexOf(", ", width - 3), text.lastIndexOf("; ", width - 3));
+    return text.substring(0, Math.max(clause, fits)) + CUT;
+  }
+
+  /** A task keeps its actions beside it. The units' come once, after their rows. */
   private static List<String> cells(
       Form.Commands sheet, List<SheetRow> rows, Function<SheetRow, String> words) {
     List<String> cells = new ArrayList<>();
@@ -85,12 +98,19 @@ final class SheetText {
               + (unit ? "" : beside(verbs(sheet, row))));
     }
     if (!shared.isEmpty()) {
-      cells.add(beside(shared).strip());
+      boolean cut = cells.stream().anyMatch(cell -> cell.endsWith(CUT));
+      cells.add(
+          (int) rows.stream().takeWhile(SheetText::isTyped).count(),
+          beside(shared).strip() + (cut ? "  more ID shows a whole row" : ""));
     }
     return cells;
   }
 
-  private static List<String> inColumns(List<String> cells, int columns) {
+  private static List<String> inColumns(List<String> cells) {
+    int columns =
+        cells.stream().allMatch(cell -> cell.length() < Console.WIDTH / 3 - INDENT.length())
+            ? 3
+            : 2;
     int tab = (Console.WIDTH - INDENT.length()) / columns;
     List<String> lines = new ArrayList<>();
     for (String cell : cells) {

@@ -138,7 +138,7 @@ final class TurnText {
     List<String> lines = new ArrayList<>();
     if (prompt.form() instanceof Form.Commands sheet) {
       int first = telling.apply(sheetsThisTurn > 1 ? LATER_NEWS : FIRST_NEWS).size();
-      lines.addAll(SheetText.rows(sheet, rows, room - first));
+      lines.addAll(SheetText.rows(sheet, rows, room - first, session.setup().chart().isPresent()));
     }
     lines.addAll(telling.apply(room - lines.size()));
     return lines;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class NewsTest {
-  private static final String FOG = "The fog is thick" + ", and thicker".repeat(5) + ".";
+  private static final String FOG = "The fog is thick" + ", and thicker".repeat(6) + ".";
   private static final News NEWS =
       new News(
           List.of(

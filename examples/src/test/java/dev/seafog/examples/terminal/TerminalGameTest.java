@@ -63,7 +63,10 @@ class TerminalGameTest {
               .findFirst()
               .orElse("");
       for (SheetRow row : prompt.turn() == 0 ? List.<SheetRow>of() : prompt.rows()) {
-        assertThat(shown).contains(row.sign(), row.order());
+        assertThat(shown)
+            .contains(
+                row.sign(),
+                name.contains("/") ? row.order().replaceFirst("; .*", "") : row.order());
       }
     }
   }
