@@ -36,11 +36,11 @@ final class SheetText {
     String above = "";
     for (SheetRow row : rows) {
       String lead = INDENT + column(row.sign(), signs) + column(title(row), titles);
-      String order = row.order() + rolls(row);
       String actions = beside(verbs(sheet, row));
-      boolean fits = Console.fold(lead, order + actions).size() == Console.fold(lead, order).size();
-      lines.addAll(
-          Console.fold(lead, order + (fits || !actions.equals(above) ? actions : "  [same]")));
+      List<String> ordered = withNote(Console.fold(lead, row.order()), lead, rolls(row));
+      List<String> whole = withNote(ordered, lead, actions);
+      boolean fits = whole.size() == ordered.size();
+      lines.addAll(fits || !actions.equals(above) ? whole : withNote(ordered, lead, "  [same]"));
       above = actions;
     }
     return lines;
@@ -128,6 +128,18 @@ final class SheetText {
 
   private static String beside(Collection<String> verbs) {
     return verbs.isEmpty() ? "" : "  [" + String.join(" ", verbs) + "]";
+  }
+
+  /** Adds a note to the last line, or unbroken on a line of its own. */
+  private static List<String> withNote(List<String> lines, String lead, String note) {
+    List<String> longer = new ArrayList<>(lines);
+    int last = lines.size() - 1;
+    if (note.isEmpty() || lines.get(last).length() + note.length() <= Console.WIDTH) {
+      longer.set(last, lines.get(last) + note);
+    } else {
+      longer.addAll(Console.fold(" ".repeat(lead.length()), note.strip()));
+    }
+    return longer;
   }
 
   private static int width(List<SheetRow> rows, Function<SheetRow, String> column) {

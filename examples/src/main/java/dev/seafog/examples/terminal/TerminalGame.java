@@ -154,9 +154,10 @@ public final class TerminalGame {
       }
       case "score" -> {
         narrator.aim();
-        if (session.scoreByCause().isEmpty()) {
-          console.line("You know of no points yet.");
-        }
+        console.line(
+            session.view().points().isEmpty()
+                ? "No points are kept here."
+                : "Points: " + session.view().score());
         narrator.scoreByCause();
       }
       case "log" -> log(rest);

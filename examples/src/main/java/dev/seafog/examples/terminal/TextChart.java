@@ -89,14 +89,15 @@ final class TextChart {
       hexes(console, hexes, setup.landmarks(side), side, view);
     } else if (chart instanceof AreaChart areas) {
       AreaText.rows(areas, view).forEach(console::line);
-      // The list of areas has given their traffic already.
+      // The list of areas has given their traffic and stations already.
       Set<String> listed =
           areas.areas().stream()
               .map(a -> a.place() + " " + a.traffic())
               .collect(Collectors.toSet());
       Multimaps.index(
               setup.landmarks(side).stream()
-                  .filter(mark -> !listed.contains(mark.place() + " " + mark.label()))
+                  .filter(
+                      mark -> !listed.contains(mark.place() + " " + mark.label().replace("*", "")))
                   .iterator(),
               Counter::name)
           .asMap()

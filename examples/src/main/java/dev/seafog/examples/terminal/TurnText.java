@@ -12,7 +12,6 @@ import dev.seafog.core.dice.RollRequest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,9 +48,11 @@ final class TurnText {
   /** Each counter as it was when last seen, by its id. */
   private final Map<String, Counter> counters = new HashMap<>();
 
+  /** The latest prompt of each name that this turn has had. */
+  private final Map<String, Prompt> askedThisTurn = new HashMap<>();
+
   private Optional<Prompt> shown = Optional.empty();
   private Optional<View> charted = Optional.empty();
-  private final Set<String> askedThisTurn = new HashSet<>();
   private int sheetsThisTurn;
   private int sheetsLastTurn;
   private int linesThisTurn;
@@ -96,11 +97,12 @@ final class TurnText {
     view.counters().forEach(counter -> counters.put(counter.id(), counter));
     List<String> question = question(prompt, before);
     // What the player adds to a turn, by a command or with real dice, does not use up its lines.
-    boolean counts = !(prompt.form() instanceof Form.Rolls) && askedThisTurn.add(prompt.question());
+    boolean counts =
+        !(prompt.form() instanceof Form.Rolls) && !askedThisTurn.containsKey(prompt.question());
     sheetsThisTurn += counts && prompt.turn() > 0 && !prompt.rows().isEmpty() ? 1 : 0;
     int room =
         LINES_A_TURN - question.size() - CUE - (counts ? linesThisTurn + keptForLater(prompt) : 0);
-    List<String> lines = new ArrayList<>(rowsAndNews(prompt, before, news, room));
+    List<String> lines = new ArrayList<>(rowsAndNews(prompt, news, room));
     lines.addAll(question);
     lines.forEach(console::line);
     linesThisTurn += counts ? lines.size() + CUE : 0;
@@ -125,12 +127,12 @@ final class TurnText {
         : PromptText.lines(prompt);
   }
 
-  private List<String> rowsAndNews(
-      Prompt prompt, Optional<Prompt> before, List<Event> news, int room) {
+  private List<String> rowsAndNews(Prompt prompt, List<Event> news, int room) {
     List<SheetRow> rows = new ArrayList<>(prompt.rows());
-    before
-        .filter(last -> last.question().equals(prompt.question()))
-        .ifPresent(last -> rows.removeIf(row -> isOn(last, row)));
+    Prompt earlier = askedThisTurn.put(prompt.question(), prompt);
+    if (earlier != null) {
+      rows.removeIf(row -> isOn(earlier, row));
+    }
     IntFunction<List<String>> telling =
         session.setup().chart().isPresent()
             ? new News(news, prompt.turn(), counters)::cutTo

@@ -87,7 +87,7 @@ class TerminalGameTest {
         .containsPattern("\n  ↖ 1  Fleet 1  1 zone left(?s:.*)\\(rolled 14, 9\\) +\\[aground")
         .containsPattern("\n  ↑ 2  Fleet 2  2 zones")
         .doesNotContain("heading", "Fleet 1 turns left");
-    assertThat(sitting.after("1")).contains("↑ 1  Fleet 1");
+    assertThat(sitting.after("1")).contains("↑ 1  Fleet 1").doesNotContain("Fleet 2");
     assertThat(Sitting.typing(NORTH_SEA, "", "zone RN1 A1").after("zone RN1 A1"))
         .contains("→ A1  RN1")
         .doesNotContain("RN2");
