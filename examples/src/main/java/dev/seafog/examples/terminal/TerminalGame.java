@@ -8,8 +8,10 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.examples.io.Autosave;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,7 +30,9 @@ public final class TerminalGame {
   private final Consumer<Session> listener;
   private Session session;
   private Narrator narrator;
-  private TurnText turnText;
+
+  /** Each side has its own, so that none is told what only another has seen. */
+  private final Map<String, TurnText> turnTexts = new HashMap<>();
 
   /**
    * Prepares to play, keeping the game in a file if one is given, and telling a listener of each
@@ -41,7 +45,6 @@ public final class TerminalGame {
     this.autosave = autosave;
     this.listener = listener;
     this.narrator = new Narrator(console, session);
-    this.turnText = new TurnText(console, session);
   }
 
   /** Plays a new game until it ends, the player quits or the input runs out, and returns it. */
@@ -87,10 +90,14 @@ public final class TerminalGame {
 
   /** Starts afresh from the present turn, after a resume or an undo. */
   private void recap() {
-    turnText.startTurnAgain();
+    session.setup().players().forEach(side -> turnText(side).startTurnAgain());
     if (isUnattended() || session.result().isPresent()) {
       narrator.log(session.turn(), session.turn());
     }
+  }
+
+  private TurnText turnText(String side) {
+    return turnTexts.computeIfAbsent(side, any -> new TurnText(console, session, side));
   }
 
   private void play() {
@@ -99,7 +106,10 @@ public final class TerminalGame {
       if (isUnattended()) {
         PromptText.lines(prompt).forEach(console::line);
       } else {
-        turnText.show(prompt);
+        turnText(prompt.side()).show(prompt);
+        session.setup().players().stream()
+            .filter(side -> !side.equals(prompt.side()))
+            .forEach(side -> turnText(side).interrupt());
       }
       Optional<String> line = console.read(PromptText.cue(prompt));
       if (line.isEmpty() || !obey(line.get().strip(), prompt)) {
@@ -173,7 +183,9 @@ public final class TerminalGame {
       narrator.log(Integer.parseInt(which), Integer.parseInt(which));
     } else {
       Require.that(which.matches("(?i)(all)?"), "Type log, log all, or log and a turn's number.");
-      narrator.log(which.isEmpty() ? turnText.newsBegan() : Integer.MIN_VALUE, Integer.MAX_VALUE);
+      narrator.log(
+          which.isEmpty() ? turnText(session.viewer()).newsBegan() : Integer.MIN_VALUE,
+          Integer.MAX_VALUE);
     }
   }
 
@@ -194,7 +206,7 @@ public final class TerminalGame {
           if (isUnattended()) {
             narrator.tell(events, true);
           } else if (session.result().isPresent()) {
-            turnText.showLast(events);
+            turnText(prompt.side()).showLast(events);
           }
         });
   }
@@ -224,7 +236,7 @@ public final class TerminalGame {
   private void follow(String news) {
     session = autosave.orElseThrow().session();
     narrator = new Narrator(console, session);
-    turnText = new TurnText(console, session);
+    turnTexts.clear();
     console.paragraph("! ", news + " This is where it stands.");
     recap();
     listener.accept(session);

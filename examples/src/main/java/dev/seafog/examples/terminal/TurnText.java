@@ -20,8 +20,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /**
- * Shows each prompt with what leads up to it: a heading, the chart if it helps, the rows that have
- * changed in this turn, and the news.
+ * Shows one side each of its prompts with what leads up to it: a heading, the chart if it helps,
+ * the rows that have changed in this turn, and the news.
  */
 final class TurnText {
   private static final int LINES_A_TURN = 25;
@@ -41,9 +41,7 @@ final class TurnText {
 
   private final Console console;
   private final Session session;
-
-  /** How many of its events each side has been told. */
-  private final Map<String, Integer> told = new HashMap<>();
+  private final String side;
 
   /** Each counter as it was when last seen, by its id. */
   private final Map<String, Counter> counters = new HashMap<>();
@@ -53,24 +51,28 @@ final class TurnText {
 
   private Optional<Prompt> shown = Optional.empty();
   private Optional<View> charted = Optional.empty();
+  private int eventsTold;
   private int sheetsThisTurn;
   private int sheetsLastTurn;
   private int linesThisTurn;
   private List<Event> latest = List.of();
 
-  TurnText(Console console, Session session) {
+  TurnText(Console console, Session session, String side) {
     this.console = console;
     this.session = session;
+    this.side = side;
   }
 
-  /** Has the next prompt shown whole, with all the present turn's news and none before it. */
-  void startTurnAgain() {
+  /** Has the next prompt shown whole, under a heading. */
+  void interrupt() {
     shown = Optional.empty();
+  }
+
+  /** As {@link #interrupt}, and with all the present turn's news and none before it. */
+  void startTurnAgain() {
+    interrupt();
     latest = List.of();
-    for (String side : session.setup().sides()) {
-      told.put(
-          side, (int) session.events(side).stream().filter(e -> e.turn() < session.turn()).count());
-    }
+    eventsTold = (int) session.events(side).stream().filter(e -> e.turn() < session.turn()).count();
   }
 
   /** Returns the turn in which the latest news began. */
@@ -83,8 +85,7 @@ final class TurnText {
     if (shown.filter(last -> last.id() == prompt.id()).isPresent()) {
       return;
     }
-    Optional<Prompt> before =
-        shown.filter(last -> last.turn() == prompt.turn() && last.side().equals(prompt.side()));
+    Optional<Prompt> before = shown.filter(last -> last.turn() == prompt.turn());
     shown = Optional.of(prompt);
     View view = session.view();
     if (before.isEmpty()) {
@@ -167,9 +168,9 @@ final class TurnText {
   /** The first chart has the whole key. */
   private void drawChart(View view) {
     if (charted.isEmpty()) {
-      TextChart.draw(console, session.setup(), session.viewer(), view);
+      TextChart.draw(console, session.setup(), side, view);
     } else {
-      TextChart.drawBriefly(console, session.setup(), session.viewer(), view);
+      TextChart.drawBriefly(console, session.setup(), side, view);
     }
     charted = Optional.of(view);
   }
@@ -187,7 +188,7 @@ final class TurnText {
   private String heading(Prompt prompt, View view) {
     List<String> parts = new ArrayList<>(List.of(Narrator.turn(prompt.turn())));
     if (session.setup().players().size() > 1) {
-      parts.add(Words.capital(prompt.side()) + " to play");
+      parts.add(Words.capital(side) + " to play");
     }
     String status = view.status().replaceFirst("\\.$", "");
     if (prompt.turn() > 0 && !status.equals(parts.get(0)) && !prompt.text().contains(status)) {
@@ -219,7 +220,7 @@ final class TurnText {
     for (Counter counter : view.counters()) {
       Counter last = counters.get(counter.id());
       boolean matters =
-          counter.side().equals(session.viewer())
+          counter.side().equals(side)
               ? turnBegins && last != null && !last.route().isEmpty() && counter.route().isEmpty()
               : last == null || pressing;
       if (matters && !drawn.contains(List.of(counter.id(), counter.place()))) {
@@ -229,12 +230,11 @@ final class TurnText {
     return false;
   }
 
-  /** Returns the events that the viewer has not been told, and that the prompt does not tell. */
+  /** Returns the events that the side has not been told, and that the prompt does not tell. */
   private List<Event> news(Prompt prompt) {
     List<Event> events = session.events();
-    int seen = Math.min(told.getOrDefault(session.viewer(), 0), events.size());
-    told.put(session.viewer(), events.size());
-    List<Event> fresh = events.subList(seen, events.size());
+    List<Event> fresh = events.subList(Math.min(eventsTold, events.size()), events.size());
+    eventsTold = events.size();
     latest = fresh.isEmpty() ? latest : fresh;
     return fresh.stream().filter(event -> !isOnTheSheet(event, prompt)).toList();
   }

@@ -73,18 +73,12 @@ class PlayCommandTest {
 
   @Test
   void whyFindsAWordThatOnlyAReasonHas() {
+    String typed = "1\nfleet 1\n\n0\n4 4\nwhy allowance\n";
     assertThat(
             Seafog.typing(
-                    "\n\nwhy tens\n",
-                    "play",
-                    "far-seas",
-                    "--at-table",
-                    "--seed",
-                    "3",
-                    "--save",
-                    file("game"))
+                    typed, "play", "gwas", "--at-table", "--typed-dice", "--save", file("game"))
                 .output())
-        .contains("Why: The tens die counts as");
+        .contains("Why: Its allowance is 2 zones.");
   }
 
   @Test
