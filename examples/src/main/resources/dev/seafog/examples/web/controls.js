@@ -56,7 +56,7 @@ function words({ name, repeats }, pick) {
 
 function stepper({ name, form: { min, max } }, pick, usual) {
   const input = h("input", { type: "number", ariaLabel: name, min, max, required: true });
-  input.value = usual ?? min + FIRST_NUMBERS;
+  Object.assign(input, { value: usual ?? "", placeholder: `Up to ${max}` });
   const step = (label, by) => button(label, () => input.stepUp(by), { className: "step" });
   return box(() => pick(input.value), step("−10", -10), step("−1", -1), input, step("+1", 1), step("+10", 10));
 }

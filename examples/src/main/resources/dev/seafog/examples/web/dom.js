@@ -21,6 +21,9 @@ export const removal = (value, onclick) =>
 
 export const small = (...children) => h("small", {}, ...children);
 
+/** Shows rolls small, after the order that they led to. */
+export const aside = (rolled) => rolled && h("span", { className: "rolled" }, ` (${rolled})`);
+
 export const cite = (rule) => h("span", { className: "rule" }, rule);
 
 export const reason = ({ text, rule }) => h("small", { className: "reason" }, text, " ", cite(rule));

@@ -1,6 +1,6 @@
 // The log, with each order's reasons, and the list of forces.
 import { point, showCounter } from "./chart.js";
-import { $, button, capital, chip, cite, fill, h, reason, small, turnName } from "./dom.js";
+import { $, aside, button, capital, chip, cite, fill, h, reason, small, turnName } from "./dom.js";
 
 /**
  * Shows the log by turns, and marks the lines from `firstNew` on. Earlier turns are folded, and
@@ -37,7 +37,7 @@ function section(turn, lines, isRecent) {
 
 function entry({ rule, text, rolled, reasons, isNew }) {
   return h("li", { className: isNew ? "new" : "" },
-    cite(rule), text, rolled && h("span", { className: "rolled" }, ` (${rolled})`), reasons.map(reason));
+    cite(rule), text, aside(rolled), reasons.map(reason));
 }
 
 /** Lists every counter by side: the chart in words, and all that is off it. */

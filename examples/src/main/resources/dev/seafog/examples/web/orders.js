@@ -148,8 +148,8 @@ function builder() {
 
 $("cancel").onclick = cancel;
 $("done").onclick = () => {
-  const words = $("builder").querySelector(".words, .place");
-  if (words && (words.value || begun.field.required)) words.form.requestSubmit();
+  const box = $("builder").querySelector("input");
+  if (box && (box.value || begun.field.required)) box.form.requestSubmit();
   else act(() => give(begun.values));
 };
 addEventListener("keydown", (event) => event.key === "Escape" && screen && cancel());

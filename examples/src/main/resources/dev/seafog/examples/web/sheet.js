@@ -1,6 +1,6 @@
 // A sheet: a row for each unit or task, with its order and its own actions, and then the other commands.
 import { point } from "./chart.js";
-import { button, buttons, capital, chip, fill, h, reason, removal, small } from "./dom.js";
+import { aside, button, buttons, capital, chip, fill, h, reason, removal, small } from "./dom.js";
 import { begin, commandOf, fieldAfter, select } from "./orders.js";
 import { act, give, screen } from "./server.js";
 
@@ -24,8 +24,7 @@ function sheetRow(row) {
       face,
       h("div", {},
         h("p", { className: "glance" }, sign && h("span", { className: "sign" }, sign), h("strong", {}, name)),
-        h("p", { className: sign ? "order" : "order alone" }, order),
-        rolled && small(capital(rolled)),
+        h("p", { className: sign ? "order" : "order alone" }, order, aside(rolled)),
         reasons.map(reason),
         waypoints(row))),
     offer(actions, actions, row, "More"));

@@ -97,7 +97,9 @@ class GamesBrowserTest {
   void aWholeGameEndsWithItsScoreByCause(Page page) throws IOException {
     try (Site site = new Site(folder, new Drill("F3"))) {
       page.start(site, "gwas/north-sea", false);
-      page.click("#go-on", 20);
+      page.click("#go-on", 30); // More than enough: the rest must not wind the replay back.
+      assertThat(page.find("#frame").getDomProperty("value"))
+          .isEqualTo(page.find("#frame").getDomProperty("max"));
       page.photograph("ending");
       Result result = saved().result().orElseThrow();
       assertThat(page.text("#question")).isEqualTo(result.toString());

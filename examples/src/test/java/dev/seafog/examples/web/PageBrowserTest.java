@@ -107,7 +107,7 @@ class PageBrowserTest {
     page.click("[value=wait]");
     page.click("#builder .step:nth-of-type(4)", 2);
     page.click("#builder .box > :last-child");
-    assertThat(log()).containsSubsequence("Heard 6.", "Heard 33.");
+    assertThat(log()).containsSubsequence("Heard 6.", "Heard 20.");
   }
 
   @ParameterizedTest
