@@ -14,47 +14,15 @@ import java.util.Optional;
 public final class Allies {
   /** Says how many warships are drawn for an area that holds Germans; none if absent (F9, F10). */
   public static final Decision<Patrol, Integer> PRESENCE =
-      Decision.<Patrol, Integer>unless(
-              "presence",
-              (patrol, ships) ->
-                  Objection.unless(
-                      ships >= 0 && ships <= patrol.pile(),
-                      "Area %s cannot draw %s ships from a pile of %s.",
-                      patrol.area(),
-                      ships,
-                      patrol.pile()))
-          .inTheOpen();
+      Decision.unless("presence", Patrol::objection).inTheOpen();
 
   /** Divides the ships drawn among their duties (F11). */
   public static final Decision<Posting, Duties> POSTURE =
-      Decision.<Posting, Duties>unless(
-              "posture",
-              (posting, duties) ->
-                  Objection.unless(
-                          duties.ships() == posting.ships(),
-                          "Area %s has %s ships to give duties to, not %s.",
-                          posting.area(),
-                          posting.ships(),
-                          duties.ships())
-                      .or(
-                          () ->
-                              Objection.unless(
-                                  duties.station() == 0 || posting.stations() > 0,
-                                  "Area %s has no station to guard.",
-                                  posting.area())))
-          .inTheOpen();
+      Decision.unless("posture", Posting::objection).inTheOpen();
 
   /** Picks the one squadron that moves on a chart, and where to; or none (F1). */
   public static final Decision<Hunt, Optional<SquadronMove>> MOVE =
-      Decision.<Hunt, Optional<SquadronMove>>unless(
-              "move",
-              (hunt, move) ->
-                  move.filter(m -> !hunt.moves().contains(m))
-                      .map(
-                          m ->
-                              "%s's move to area %d is not among those open to it."
-                                  .formatted(m.squadron(), m.to().area())))
-          .inTheOpen();
+      Decision.unless("move", Hunt::objection).inTheOpen();
 
   private Allies() {}
 
@@ -70,10 +38,22 @@ public final class Allies {
       Require.range("The number of stations", stations, 0, Area.MAX_STATIONS);
       Require.range("The pile", pile, 0, Integer.MAX_VALUE);
     }
+
+    private Optional<String> objection(int ships) {
+      boolean legal = ships >= 0 && ships <= pile;
+      return Objection.unless(
+          legal, "Area %s cannot draw %s from a pile of %s.", area, ships, pile);
+    }
   }
 
   /** The number of ships just drawn for an area, and of the Allied stations in it. */
-  public record Posting(int area, int ships, int stations) {}
+  public record Posting(int area, int ships, int stations) {
+    private Optional<String> objection(Duties duties) {
+      return duties.station() > 0 && stations == 0
+          ? Optional.of("Area " + area + " has no station to guard.")
+          : Objection.unless(duties.ships() == ships, "Area %s needs %s duties.", area, ships);
+    }
+  }
 
   /** How many ships have each duty. In the order drawn, they fill these from first to last. */
   public record Duties(int escort, int station, int search) {
@@ -105,6 +85,11 @@ public final class Allies {
     /** Copies the list. */
     public Hunt {
       moves = List.copyOf(moves);
+    }
+
+    private Optional<String> objection(Optional<SquadronMove> move) {
+      return move.filter(m -> !moves.contains(m))
+          .map(m -> m.squadron() + " has no move open to area " + m.to().area() + ".");
     }
   }
 

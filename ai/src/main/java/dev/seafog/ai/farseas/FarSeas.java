@@ -38,18 +38,16 @@ public final class FarSeas {
 
   /** Returns the German doctrine {@code placed-once}: F2 read as dice on the first turn only. */
   public static Commander placedOnce(FarSeasTables tables) {
-    return printed(Side.GERMAN, tables)
+    PrintedGermans printed = new PrintedGermans(tables);
+    return printed
+        .commander()
         .renamed("placed-once", "As published, but dice place each group once and it stays there.")
-        .wrapping(
+        .with(
             Germans.PLACEMENT,
-            roll ->
-                (passage, dice) -> {
-                  if (passage.nearby().isEmpty()) {
-                    return roll.decide(passage, dice);
-                  }
-                  dice.because("F2", () -> "The dice place a group only once.");
-                  return passage.nearby().get(0).area();
-                })
+            (p, dice) ->
+                p.nearby().isEmpty()
+                    ? printed.placement().decide(p, dice)
+                    : p.nearby().get(0).area())
         .rollingOn(tables, FarSeasTables.DEFAULTS);
   }
 
@@ -72,14 +70,8 @@ public final class FarSeas {
             "far-seas/placement",
             "The area in which a German group is placed (F3).",
             List.of(
-                new Setting(
-                    "last-area",
-                    Integer.toString(USUAL_LAST_AREA),
-                    "the highest area number on the map")),
-            v ->
-                germans
-                    .placement()
-                    .given(Passage.anywhere("", v.number("last-area", 1, Area.MAX_NUMBER)))),
+                new Setting("last-area", "" + USUAL_LAST_AREA, "the map's highest area number")),
+            v -> germans.placement().given(Passage.anywhere("", lastArea(v)))),
         new Procedure(
             "far-seas/surprise",
             "Whether the Germans in an area surprise the Allies (F4).",
@@ -92,7 +84,7 @@ public final class FarSeas {
             "far-seas/convoy",
             "Points scored on a convoy, or a fight with its escort (F5).",
             List.of(new Setting("raiders", "1", "the ships in the German group")),
-            v -> germans.convoy().given(new ConvoyInSight("", v.number("raiders", 1, MOST_SHIPS)))),
+            v -> germans.convoy().given(new ConvoyInSight("", ships(v, "raiders")))),
         new Procedure(
             "far-seas/action",
             "Whether a German group captures merchants or raids (F6).",
@@ -102,22 +94,24 @@ public final class FarSeas {
             "far-seas/presence",
             "How many Allied warships a German meets (F9, F10).",
             List.of(STATIONS, new Setting("pile", "100", "the warships in the face-down pile")),
-            v ->
-                allies
-                    .presence()
-                    .given(
-                        new Patrol(
-                            1,
-                            stations(v),
-                            v.number("pile", 0, FarSeasScenario.MAX_ALLIED_SHIPS)))),
+            v -> allies.presence().given(new Patrol(1, stations(v), pile(v)))),
         new Procedure(
             "far-seas/posture",
             "Allied ships on escort, on station and searching (F11).",
             List.of(new Setting("ships", "3", "the ships drawn"), STATIONS),
-            v ->
-                allies
-                    .posture()
-                    .given(new Posting(1, v.number("ships", 1, MOST_SHIPS), stations(v)))));
+            v -> allies.posture().given(new Posting(1, ships(v, "ships"), stations(v)))));
+  }
+
+  private static int lastArea(Procedure.Values values) {
+    return values.number("last-area", 1, Area.MAX_NUMBER);
+  }
+
+  private static int pile(Procedure.Values values) {
+    return values.number("pile", 0, FarSeasScenario.MAX_ALLIED_SHIPS);
+  }
+
+  private static int ships(Procedure.Values values, String key) {
+    return values.number(key, 1, MOST_SHIPS);
   }
 
   private static int stations(Procedure.Values values) {

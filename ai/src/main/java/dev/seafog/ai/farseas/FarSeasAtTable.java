@@ -7,7 +7,6 @@ import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.tables.farseas.FarSeasTables;
-import java.util.List;
 
 /**
  * The Far Seas beside the boxed game, with no chart. The rules follow the side that the person
@@ -32,7 +31,8 @@ public record FarSeasAtTable(Side usualSide, FarSeasTables tables) implements Sc
   public Game<?> game() {
     return new SequenceOfPlay<>(
         new TabletopBox(usualSide),
-        List.of(FarSeas.printed(Side.ALLIED, tables)),
-        List.of(FarSeas.printed(Side.GERMAN, tables), FarSeas.placedOnce(tables)));
+        FarSeas.printed(Side.ALLIED, tables),
+        FarSeas.printed(Side.GERMAN, tables),
+        FarSeas.placedOnce(tables));
   }
 }

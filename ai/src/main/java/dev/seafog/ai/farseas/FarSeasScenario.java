@@ -101,11 +101,8 @@ public record FarSeasScenario(
       for (int i = 1; i < areas.size(); i++) {
         Area from = areas.get(i - 1);
         Area to = areas.get(i);
-        Require.that(
-            from.equals(to) || from.neighbours().contains(to.number()),
-            "No lane joins %s to %s.",
-            from,
-            to);
+        boolean joined = from.equals(to) || from.neighbours().contains(to.number());
+        Require.that(joined, "No lane joins %s to %s.", from, to);
       }
     } catch (BadInputException e) {
       throw e.in(kind + " " + Words.quote(name));
@@ -121,14 +118,10 @@ public record FarSeasScenario(
   public Game<?> game() {
     Commander printed = FarSeas.printed(Side.GERMAN, tables);
     Commander cruising = FarSeas.cruising(tables);
+    ChartBox box = new ChartBox(this);
     return player == Side.ALLIED
         ? new SequenceOfPlay<>(
-            new ChartBox(this),
-            List.of(FarSeas.hunting()),
-            List.of(printed, FarSeas.placedOnce(tables), cruising))
-        : new SequenceOfPlay<>(
-            new ChartBox(this),
-            List.of(FarSeas.printed(Side.ALLIED, tables)),
-            List.of(cruising, printed));
+            box, FarSeas.hunting(), printed, FarSeas.placedOnce(tables), cruising)
+        : new SequenceOfPlay<>(box, FarSeas.printed(Side.ALLIED, tables), cruising, printed);
   }
 }

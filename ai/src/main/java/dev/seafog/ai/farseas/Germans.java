@@ -23,33 +23,17 @@ public final class Germans {
 
   /** Divides the ships, by name, into the groups that are placed together (F2). */
   public static final Decision<List<String>, List<List<String>>> GROUPS =
-      Decision.<List<String>, List<List<String>>>unless("groups", Germans::objectionToGroups)
-          .inTheOpen();
+      Decision.unless("groups", Germans::objectionToGroups).inTheOpen();
 
   /** Gives the number of the area that a group goes to (F3, F8). */
   public static final Decision<Passage, Integer> PLACEMENT =
-      Decision.<Passage, Integer>unless(
-              "placement",
-              (passage, area) ->
-                  passage.areas().contains(area)
-                      ? Optional.empty()
-                      : Optional.of(
-                          "Area %d is too far for %s, which can reach %s."
-                              .formatted(area, passage.group(), Words.or(passage.areas()))))
-          .inTheOpen();
+      Decision.unless("placement", Passage::objection).inTheOpen();
 
   /**
    * Says whether Germans surprise an Allied ship. A game asks only where there is just one (F4).
    */
   public static final Decision<Meeting, Boolean> SURPRISE =
-      Decision.<Meeting, Boolean>unless(
-              "surprise",
-              (meeting, surprise) ->
-                  Objection.unless(
-                      !surprise || meeting.alliedShips() > 0,
-                      "Area %s has no Allied ship to surprise.",
-                      meeting.area()))
-          .inTheOpen();
+      Decision.unless("surprise", Meeting::objection).inTheOpen();
 
   /** Says what a group makes of a convoy in its area (F5). */
   public static final Decision<ConvoyInSight, ConvoyAttack> CONVOY =
@@ -58,34 +42,18 @@ public final class Germans {
 
   /** Says whether a group captures merchants or raids a station (F6). */
   public static final Decision<Opportunity, Action> ACTION =
-      Decision.<Opportunity, Action>unless(
-              "action",
-              (chance, action) ->
-                  Objection.unless(
-                      action != Action.RAID || chance.stations() > 0,
-                      "%s has no station to raid.",
-                      chance.group()))
-          .inTheOpen();
+      Decision.unless("action", Opportunity::objection).inTheOpen();
 
   /** Says whether a group in area 2 tries to return to Germany (F7). */
   public static final Decision<Homeward, Boolean> GO_HOME =
-      Decision.<Homeward, Boolean>asking(
-              "going-home",
-              homeward ->
-                  Question.yesNo(
-                          "Does " + homeward.group() + " try to run the blockade to Germany?")
-                      .usually(false))
-          .inTheOpen();
+      Decision.asking("going-home", Homeward::question).inTheOpen();
 
   private Germans() {}
 
   private static Optional<String> objectionToGroups(List<String> ships, List<List<String>> groups) {
     List<String> grouped = groups.stream().flatMap(List::stream).sorted().toList();
-    return Objection.unless(
-        !groups.contains(List.<String>of()) && grouped.equals(ships.stream().sorted().toList()),
-        "The groups %s must hold each of %s once, and none may be empty.",
-        groups,
-        ships);
+    boolean legal = !groups.contains(List.of()) && grouped.equals(ships.stream().sorted().toList());
+    return Objection.unless(legal, "%s must hold each of %s once, with none empty.", groups, ships);
   }
 
   /**
@@ -113,17 +81,24 @@ public final class Germans {
     /** Describes a group that may go anywhere on a map numbered from 1 to its last area. */
     public static Passage anywhere(String group, int lastArea) {
       Require.range("The last area", lastArea, 1, Area.MAX_NUMBER);
-      return new Passage(
-          group,
-          1,
-          IntStream.rangeClosed(1, lastArea).boxed().toList(),
-          List.of(),
-          Optional.empty());
+      List<Integer> areas = IntStream.rangeClosed(1, lastArea).boxed().toList();
+      return new Passage(group, 1, areas, List.of(), Optional.empty());
+    }
+
+    private Optional<String> objection(int area) {
+      String refusal = "Area %d is too far for %s, which can reach %s.";
+      return areas.contains(area)
+          ? Optional.empty()
+          : Optional.of(refusal.formatted(area, group, Words.or(areas)));
     }
   }
 
   /** An area that holds Germans, with the number of Allied ships there. */
-  public record Meeting(int area, int alliedShips) {}
+  public record Meeting(int area, int alliedShips) {
+    private Optional<String> objection(boolean surprise) {
+      return Objection.unless(!surprise || alliedShips > 0, "Area %s has no Allied ship.", area);
+    }
+  }
 
   /** A group in a convoy's area, with the number of its own ships. */
   public record ConvoyInSight(String group, int ships) {
@@ -160,6 +135,11 @@ public final class Germans {
     public static Opportunity of(String group, int stations) {
       return new Opportunity(group, stations, 1, 0, 0);
     }
+
+    private Optional<String> objection(Action action) {
+      boolean legal = action != Action.RAID || stations > 0;
+      return Objection.unless(legal, "%s has no station to raid.", group);
+    }
   }
 
   /**
@@ -167,5 +147,10 @@ public final class Germans {
    *
    * @param turnsLeft the turns after this one, if the game's length is known
    */
-  public record Homeward(String group, Optional<Integer> turnsLeft) {}
+  public record Homeward(String group, Optional<Integer> turnsLeft) {
+    private Question<Boolean> question() {
+      return Question.yesNo("Does " + group + " try to run the blockade to Germany?")
+          .usually(false);
+    }
+  }
 }

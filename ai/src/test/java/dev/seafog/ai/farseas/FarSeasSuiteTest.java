@@ -182,8 +182,8 @@ class FarSeasSuiteTest {
                         new Peeking(
                             new SequenceOfPlay<>(
                                 new ChartBox((FarSeasScenario) GERMAN.scenario()),
-                                List.of(GERMAN.commander("allied")),
-                                List.of(GERMAN.commander("german")))),
+                                GERMAN.commander("allied"),
+                                GERMAN.commander("german"))),
                         1),
                     "german"))
         .hasMessageContaining("A view gives away");

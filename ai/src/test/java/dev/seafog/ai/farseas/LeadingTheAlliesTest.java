@@ -41,7 +41,7 @@ class LeadingTheAlliesTest {
     assertThat(play.type("", "1 1", "", "1", "2", "6", "1 2").told().subList(3, 9))
         .containsExactly(
             "Q2 Emden eludes the search in West (1).",
-            "F4 The Germans surprise the lone Allied ship in West (1), and combat follows.",
+            "F4 The Germans surprise the lone Allied ship in West (1).",
             "Q3 Battle in West (1): Emden (strength 3) against Pegasus (strength 1). The Germans win.",
             "Q3 Pegasus is sunk.",
             "Q7 The Germans score 1 for Pegasus.",

@@ -1,6 +1,7 @@
 package dev.seafog.ai.farseas.chart;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.flow.PublishedRules;
@@ -18,8 +19,10 @@ import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** One of a turn's two Allied moves (F1, Q1), and the sheet for it. For one step. */
 final class AlliedMoves {
@@ -35,39 +38,27 @@ final class AlliedMoves {
     this.which = state.phase() == Phase.SECOND_MOVE ? "second" : "first";
   }
 
-  State make(Optional<SquadronMove> move) {
-    return move.map(
-            m ->
-                sail(
-                    state.forces().stream()
-                        .filter(force -> force.name().equals(m.squadron()))
-                        .findFirst()
-                        .orElseThrow(),
-                    m.to().area()))
-        .orElseGet(this::pass);
+  State make(SquadronMove move) {
+    int place = Iterables.indexOf(state.forces(), force -> force.name().equals(move.squadron()));
+    return sail(state.forces().get(place), move.to().area());
   }
 
   private State sail(AlliedForce force, int to) {
+    Area from = world.chart.area(force.area());
     step.report(
         "F1",
-        () -> {
-          List<String> path = world.path(force.area(), to);
-          return new Payload.Moved(
-              force.id(),
-              path.size(),
-              path,
-              Facts.NONE.with("from", Integer.toString(force.area())));
-        },
-        () ->
-            "%s sails from %s to %s."
-                .formatted(force.name(), world.chart.area(force.area()), world.chart.area(to)));
+        () -> moved(force.id(), from, world.path(from.number(), to)),
+        () -> force.name() + " sails from " + from + " to " + world.chart.area(to) + ".");
     AlliedForce moved = force.withFrom(force.area()).withArea(to);
-    return state
-        .withForces(Lists.transform(state.forces(), f -> f.id().equals(force.id()) ? moved : f))
-        .withMoved(Optional.of(force.name()));
+    List<AlliedForce> forces = Lists.transform(state.forces(), f -> f.equals(force) ? moved : f);
+    return state.withForces(forces).withMoved(Optional.of(force.name()));
   }
 
-  private State pass() {
+  private static Payload moved(String id, Area from, List<String> path) {
+    return new Payload.Moved(id, path.size(), path, Facts.NONE.with("from", from.place()));
+  }
+
+  State pass() {
     step.report(
         "F1",
         () -> new Payload.Noted("passed", List.of(), Facts.NONE.with("move", which)),
@@ -76,14 +67,10 @@ final class AlliedMoves {
   }
 
   Sheet<State> sheet() {
+    String twice = "%s has moved this turn. A different squadron must make the second move.";
     Question<AlliedForce> squadron =
         Question.choice("squadron", state.forces(), f -> new Form.Option(f.id(), f.name()))
-            .unless(
-                (force, given) ->
-                    Objection.unless(
-                        !Situations.hasMoved(state, force),
-                        "%s has moved this turn. A different squadron must make the second move.",
-                        force.name()));
+            .unless((f, v) -> Objection.unless(!Situations.hasMoved(state, f), twice, f.name()));
     Question<Area> area =
         Question.area("area", world.chart.areas())
             .only(given -> world.alliedReach(given.get(squadron).area()))
@@ -97,20 +84,12 @@ final class AlliedMoves {
     Sheet<State> sheet = new Sheet<>(which + "-move", text, this::pass);
     for (AlliedForce force : state.forces()) {
       int strength = world.strength(force.ships());
-      sheet.row(
-          force.id(),
-          force.id() + " " + force.name() + " [" + strength + "]",
-          "",
-          order(force),
-          PublishedRules.in(force.area()).with("strength", strength).with("order", force.duty()));
+      String title = force.id() + " " + force.name() + " [" + strength + "]";
+      Facts facts = PublishedRules.in(force.area()).with("strength", strength);
+      sheet.row(force.id(), title, "", order(force), facts.with("order", force.duty()));
     }
-    return sheet
-        .command(
-            "move",
-            "Sail one squadron to an area.",
-            List.of(squadron, area),
-            v -> sail(v.get(squadron), v.get(area).number()))
-        .closing();
+    Function<Sheet.Values, State> move = v -> sail(v.get(squadron), v.get(area).number());
+    return sheet.command("move", "Sail one squadron.", List.of(squadron, area), move).closing();
   }
 
   private Optional<String> objection(AlliedForce force, Area to) {
@@ -127,22 +106,15 @@ final class AlliedMoves {
 
   /** Says where a squadron is and, once the Germans are placed, where it can reach them. */
   private String order(AlliedForce force) {
-    String order = "In " + force.area();
     if (state.phase() != Phase.SECOND_MOVE) {
-      return order;
+      return "In " + force.area();
     }
     List<String> here = Lists.transform(state.raidersIn(force.area()), this::sighting);
-    List<Area> near =
-        world.alliedReach(force.area()).stream()
-            .filter(area -> !state.raidersIn(area.number()).isEmpty())
-            .toList();
-    return order
-        + (here.isEmpty() ? "" : " with " + String.join(" ", here))
-        + (Situations.hasMoved(state, force)
-            ? "; has moved"
-            : near.isEmpty()
-                ? ""
-                : "; can attack in " + Joiner.on(' ').join(Lists.transform(near, Area::number)));
+    List<Integer> near = new ArrayList<>(state.germanAreas());
+    near.retainAll(Lists.transform(world.alliedReach(force.area()), Area::number));
+    String order = "In " + force.area() + (here.isEmpty() ? "" : " with " + String.join(" ", here));
+    String reach = near.isEmpty() ? "" : "; can attack in " + Joiner.on(' ').join(near);
+    return order + (Situations.hasMoved(state, force) ? "; has moved" : reach);
   }
 
   private String sighting(Raider raider) {

@@ -1,14 +1,14 @@
 package dev.seafog.ai.farseas.chart;
 
+import static dev.seafog.ai.farseas.Germans.HOME_AREA;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies;
 import dev.seafog.ai.farseas.Allies.Duties;
+import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.FarSeasScenario;
-import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.Side;
@@ -18,14 +18,12 @@ import dev.seafog.ai.farseas.flow.SequenceOfPlay;
 import dev.seafog.ai.farseas.quick.QuickRules;
 import dev.seafog.ai.farseas.quick.World;
 import dev.seafog.ai.farseas.state.AlliedForce;
-import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.GermanShip;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Squadron;
 import dev.seafog.ai.farseas.state.State;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
@@ -34,7 +32,9 @@ import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.tables.farseas.Action;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -60,47 +60,29 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State setUp(State before, Step step) {
-    State state =
-        PublishedRules.score(
-            before,
-            "Q7",
-            new Payload.Scored(ALLIED, scenario.alliedPoints(), "trade", List.of(), Facts.NONE),
-            step,
-            () ->
-                "The Allies start with %s, for the trade that gets through."
-                    .formatted(Words.count(scenario.alliedPoints(), "point")));
+    State state = quick.startScore(before, step);
     List<Raider> raiders = rules.muster(world.germanShips, step);
-    List<AlliedForce> squadrons = new ArrayList<>();
+    List<AlliedForce> forces = new ArrayList<>();
     for (Squadron squadron : scenario.squadrons()) {
       int area = world.chart.area(squadron.area()).number();
-      squadrons.add(
-          new AlliedForce(
-              "A" + (squadrons.size() + 1),
-              squadron.name(),
-              List.copyOf(squadron.ships().keySet()),
-              area,
-              area,
-              Duty.SEARCH));
+      List<String> ships = List.copyOf(squadron.ships().keySet());
+      forces.add(AlliedForce.of(forces.size() + 1, squadron.name(), ships, area, Duty.SEARCH));
     }
     return state
         .withRaiders(step.isPlayer(GERMAN) ? Lists.transform(raiders, this::atItsStart) : raiders)
-        .withForces(squadrons)
+        .withForces(forces)
         .withPile(shuffledPile(state, step));
   }
 
   private Raider atItsStart(Raider raider) {
-    Optional<String> start =
-        scenario.germans().get(world.germanShips.indexOf(raider.flagship())).area();
+    GermanShip flagship = scenario.germans().get(world.germanShips.indexOf(raider.flagship()));
     return raider.withArea(
-        start.map(area -> world.chart.area(area).number()).orElse(Germans.HOME_AREA));
+        flagship.area().map(a -> world.chart.area(a).number()).orElse(HOME_AREA));
   }
 
-  /**
-   * Uses dice that ask nobody and leave no rolls in the log, from which the order could be read.
-   */
+  /** Its dice ask nobody and leave no rolls in the log, from which the order could be read. */
   private List<String> shuffledPile(State state, Step step) {
-    List<String> pile =
-        scenario.pile().keySet().stream().filter(ship -> !state.sunk().contains(ship)).toList();
+    List<String> pile = world.afloat(state, scenario.pile());
     return pile.isEmpty() ? pile : step.secretDice(ALLIED).lookAhead().draw("", pile, pile.size());
   }
 
@@ -109,7 +91,9 @@ public final class ChartBox implements Box<State> {
     AlliedMoves moves = new AlliedMoves(world, state, step);
     return step.isPlayer(ALLIED)
         ? step.offer(ALLIED, moves.sheet())
-        : moves.make(step.decide(ALLIED, Allies.MOVE, situations.hunt(state)));
+        : step.decide(ALLIED, Allies.MOVE, situations.hunt(state))
+            .map(moves::make)
+            .orElseGet(moves::pass);
   }
 
   @Override
@@ -137,33 +121,14 @@ public final class ChartBox implements Box<State> {
   @Override
   public State endTurn(State before, Step step) {
     if (isLastTurn(before)) {
-      step.report(
-          "Q7",
-          () ->
-              new Payload.Noted(
-                  "game-over",
-                  List.of(),
-                  Facts.NONE
-                      .with("groups", before.raiders().size())
-                      .with("merchants", before.merchants())
-                      .with("stations", before.wrecked().size())),
-          () ->
-              "%s The Germans have taken %s and wrecked %s."
-                  .formatted(
-                      before.raiders().isEmpty()
-                          ? "No German is left at sea."
-                          : "The last turn is over.",
-                      Words.count(before.merchants(), "merchant"),
-                      Words.count(before.wrecked().size(), "station")));
+      QuickRules.sumUp(before, step);
     }
-    State state =
-        QuickRules.calm(before)
-            .withRaiders(Lists.transform(before.raiders(), Raider::rested))
-            .withMoved(Optional.empty());
-    // F10: survivors go back into the pile.
-    return state.lead() == Side.GERMAN
-        ? state.withPile(shuffledPile(state, step)).withForces(List.of())
-        : state;
+    State state = QuickRules.calm(before).withMoved(Optional.empty());
+    if (state.lead() == Side.GERMAN) {
+      // F10: survivors go back into the pile.
+      state = state.withPile(shuffledPile(state, step)).withForces(List.of());
+    }
+    return state.withRaiders(Lists.transform(state.raiders(), Raider::rested));
   }
 
   @Override
@@ -202,50 +167,38 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public int stations(State state, int area) {
-    return world.stationCount(state, area);
-  }
-
-  @Override
-  public int pile(State state) {
-    return state.pile().size();
+  public Patrol patrol(State state, int area) {
+    return new Patrol(area, world.stationCount(state, area), state.pile().size());
   }
 
   @Override
   public State draw(State state, int area, Duties duties, Step step) {
-    List<AlliedForce> drawn = new ArrayList<>();
-    int taken = 0;
+    List<AlliedForce> forces = new ArrayList<>(state.forces());
+    List<String> pile = state.pile();
     for (Duty duty : Duty.values()) {
-      List<String> ships = state.pile().subList(taken, taken + duty.shipsOf(duties));
-      taken += ships.size();
+      List<String> ships = pile.subList(0, duty.shipsOf(duties));
+      pile = pile.subList(ships.size(), pile.size());
       if (!ships.isEmpty()) {
-        drawn.add(
-            new AlliedForce(
-                "A" + (state.forces().size() + drawn.size() + 1),
-                "Allies " + duty.doing,
-                ships,
-                area,
-                area,
-                duty));
+        forces.add(AlliedForce.of(forces.size() + 1, "Allies " + duty.doing, ships, area, duty));
       }
     }
+    List<AlliedForce> drawn = forces.subList(state.forces().size(), forces.size());
+    List<String> ships = state.pile().subList(0, duties.ships());
     step.report(
         "F11",
-        () -> {
-          Facts facts = Duty.facts(duties).with("by", "presence");
-          for (AlliedForce force : drawn) {
-            facts = facts.with(Words.of(force.duty()) + "-strength", world.strength(force.ships()));
-          }
-          return new Payload.Met(
-              Integer.toString(area), state.pile().subList(0, duties.ships()), facts);
-        },
+        () ->
+            PublishedRules.met(area, ships, "presence", Duty.facts(duties).with(strengths(drawn))),
         () ->
             drawn.stream()
                 .map(force -> world.describe(force.ships()) + " " + force.duty().doing)
                 .collect(Collectors.joining("; ", "In " + nameOf(area) + ": ", ".")));
-    return state
-        .withForces(CommonState.joined(state.forces(), drawn))
-        .withPile(state.pile().subList(taken, state.pile().size()));
+    return state.withForces(forces).withPile(pile);
+  }
+
+  private Facts strengths(List<AlliedForce> drawn) {
+    return drawn.stream()
+        .map(f -> Facts.NONE.with(Words.of(f.duty()) + "-strength", world.strength(f.ships())))
+        .reduce(Facts.NONE, Facts::with);
   }
 
   @Override
@@ -267,21 +220,13 @@ public final class ChartBox implements Box<State> {
   public Result result(State state) {
     Result result = Counters.standing(state);
     double germansSunk = state.sunk().stream().filter(world.germanShips::contains).count();
-    return new Result(
-        result.winner(),
-        result.name(),
-        result.points(),
-        ImmutableMap.of(
-            "merchants taken",
-            (double) state.merchants(),
-            "stations wrecked",
-            (double) state.wrecked().size(),
-            "German ships sunk",
-            germansSunk,
-            "German ships home",
-            (double) state.home().size(),
-            "Allied ships sunk",
-            state.sunk().size() - germansSunk));
+    Map<String, Double> figures = new LinkedHashMap<>();
+    figures.put("merchants taken", (double) state.merchants());
+    figures.put("stations wrecked", (double) state.wrecked().size());
+    figures.put("German ships sunk", germansSunk);
+    figures.put("German ships home", (double) state.home().size());
+    figures.put("Allied ships sunk", state.sunk().size() - germansSunk);
+    return new Result(result.winner(), result.name(), result.points(), figures);
   }
 
   @Override
@@ -297,12 +242,6 @@ public final class ChartBox implements Box<State> {
             : " On sheets, 22 (5**) is area 22, with trade 5 and two stations.");
   }
 
-  /** The published rules have dice lead the other side. */
-  @Override
-  public List<String> playable() {
-    return List.of(scenario.player().toString());
-  }
-
   @Override
   public Optional<Chart> chart() {
     return Optional.of(world.chart);
@@ -310,6 +249,6 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public List<Counter> landmarks() {
-    return new Counters(world).landmarks();
+    return Lists.transform(world.chart.areas(), Counters::trade);
   }
 }

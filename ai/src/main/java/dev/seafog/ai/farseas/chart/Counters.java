@@ -2,7 +2,11 @@ package dev.seafog.ai.farseas.chart;
 
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.ai.play.Counter.Symbol.CONVOY;
+import static dev.seafog.ai.play.Counter.Symbol.FLEET;
+import static dev.seafog.ai.play.Counter.Symbol.MARKER;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Side;
@@ -35,17 +39,13 @@ final class Counters {
   }
 
   View view(State state) {
-    List<Counter> counters = new ArrayList<>();
-    state.raiders().forEach(raider -> counters.add(counter(state, raider)));
+    List<Counter> counters =
+        new ArrayList<>(Lists.transform(state.raiders(), r -> counter(state, r)));
     for (AlliedForce force : state.forces()) {
+      Counter counter =
+          Counter.of(force.id(), ALLIED, FLEET, force.id(), force.name(), "" + force.area());
       counters.add(
-          ships(
-                  force.id(),
-                  ALLIED,
-                  force.name(),
-                  Integer.toString(force.area()),
-                  force.ships(),
-                  Facts.NONE.with("order", force.duty()))
+          withShips(counter, force.ships(), Facts.NONE.with("order", force.duty()))
               .moving(track(force.from(), force.area(), world.alliedMove()), List.of()));
     }
     world.convoys(state).forEach(convoy -> counters.add(counter(state, convoy)));
@@ -53,32 +53,20 @@ final class Counters {
       List<String> wrecked = area.stations().stream().filter(state.wrecked()::contains).toList();
       if (!wrecked.isEmpty()) {
         counters.add(
-            Counter.of(
-                    "wrecked-" + area.place(),
-                    "",
-                    Counter.Symbol.MARKER,
-                    "x",
-                    Words.and(wrecked),
-                    area.place())
+            Counter.of("wrecked-" + area.place(), "", MARKER, "x", Words.and(wrecked), area.place())
                 .describing("wrecked", Facts.NONE.with("wrecked", wrecked.size())));
       }
     }
     if (state.lead() == Side.GERMAN) {
-      // In the scenario's order, which says nothing of the pile's.
-      List<String> pile =
-          world.scenario.pile().keySet().stream().filter(state.pile()::contains).toList();
+      // Sorted, so as to say nothing of the pile's order.
+      List<String> pile = state.pile().stream().sorted().toList();
       counters.add(
-          Counter.of("pile", ALLIED, Counter.Symbol.FLEET, "?", "The face-down pile", "")
-              .describing(
-                  Words.count(pile.size(), "warship"),
-                  Facts.NONE.with("strength", world.strength(pile)))
+          Counter.of("pile", ALLIED, FLEET, "?", "The face-down pile", "")
+              .describing(Words.count(pile.size(), "warship"), Facts.NONE)
               .madeOf(pile));
     }
-    String status =
-        "%s left after this; %s taken"
-            .formatted(
-                Words.count(world.turnsLeft(state), "turn"),
-                Words.count(state.merchants(), "merchant"));
+    String left = Words.count(world.turnsLeft(state), "turn") + " left after this; ";
+    String status = left + Words.count(state.merchants(), "merchant") + " taken";
     return new View(state.turn(), status, counters, standing(state).points());
   }
 
@@ -86,45 +74,32 @@ final class Counters {
   private Counter counter(State state, Raider raider) {
     boolean ordered =
         state.phase() == Phase.GERMAN_MOVES && state.turn() > 1 && raider.area() != raider.origin();
-    String order = ordered ? "move" : raider.order().map(Action::toString).orElse("");
-    return ships(
-            raider.id(),
-            GERMAN,
-            raider.name(),
-            ordered ? Integer.toString(raider.origin()) : raider.place(),
-            raider.ships(),
-            Facts.NONE.with("order", order).with("target", ordered ? raider.place() : ""))
-        .moving(
-            ordered ? List.of() : track(raider.from(), raider.area(), 1),
-            ordered ? List.of(raider.place()) : List.of());
+    String place = ordered ? Integer.toString(raider.origin()) : raider.place();
+    Counter counter = Counter.of(raider.id(), GERMAN, FLEET, raider.id(), raider.name(), place);
+    Facts facts = Facts.NONE.with("order", raider.order().map(Action::toString).orElse(""));
+    return ordered
+        ? withShips(
+                counter, raider.ships(), facts.with("order", "move").with("target", raider.place()))
+            .moving(List.of(), List.of(raider.place()))
+        : withShips(counter, raider.ships(), facts)
+            .moving(track(raider.from(), raider.area(), 1), List.of());
   }
 
-  private Counter ships(
-      String id, String side, String name, String place, List<String> ships, Facts facts) {
+  private Counter withShips(Counter counter, List<String> ships, Facts facts) {
     int strength = world.strength(ships);
-    return Counter.of(id, side, Counter.Symbol.FLEET, id, name, place)
-        .describing(
-            ships.equals(List.of(name)) ? "strength " + strength : world.describe(ships),
-            facts.with("strength", strength))
-        .madeOf(ships);
+    boolean alone = ships.equals(List.of(counter.name()));
+    String detail = alone ? "strength " + strength : world.describe(ships);
+    return counter.describing(detail, facts.with("strength", strength)).madeOf(ships);
   }
 
   private Counter counter(State state, World.ConvoyAtSea at) {
-    List<String> escort = world.escort(state, at);
-    List<String> route = at.convoy().route();
-    List<Area> ahead =
-        Lists.transform(
-            route.subList(state.turn() - at.convoy().turn() + 1, route.size()), world.chart::area);
+    List<String> escort = world.afloat(state, at.convoy().escort());
+    List<Area> route = Lists.transform(at.convoy().route(), world.chart::area);
+    List<Area> ahead = route.subList(state.turn() - at.convoy().turn() + 1, route.size());
     String detail =
         (escort.isEmpty() ? "no escort" : "escorted by " + world.describe(escort))
             + (ahead.isEmpty() ? "" : "; next in " + ahead.get(0));
-    return Counter.of(
-            at.id(),
-            ALLIED,
-            Counter.Symbol.CONVOY,
-            at.id(),
-            at.convoy().name(),
-            Integer.toString(at.area()))
+    return Counter.of(at.id(), ALLIED, CONVOY, at.id(), at.convoy().name(), "" + at.area())
         .describing(detail, Facts.NONE.with("strength", world.strength(escort)))
         .moving(List.of(), Lists.transform(ahead, Area::place))
         .madeOf(escort);
@@ -132,37 +107,25 @@ final class Counters {
 
   /** A group that dice have put down across the world has sailed no track. */
   private List<String> track(int from, int to, int mostMoves) {
-    boolean sailed =
-        from != Raider.NOWHERE
-            && from != to
-            && world.chart.distance(from, to).orElse(Integer.MAX_VALUE) <= mostMoves;
-    return sailed
-        ? CommonState.joined(List.of(Integer.toString(from)), world.path(from, to))
-        : List.of();
+    if (from == Raider.NOWHERE || from == to) {
+      return List.of();
+    }
+    boolean sailed = world.chart.distance(from, to).orElse(Integer.MAX_VALUE) <= mostMoves;
+    return sailed ? CommonState.joined(List.of("" + from), world.path(from, to)) : List.of();
   }
 
-  /** Each area's trade while no raider has alarmed it, with its stations. */
-  List<Counter> landmarks() {
-    return Lists.transform(
-        world.chart.areas(),
-        area ->
-            Counter.of(
-                    "trade-" + area.place(),
-                    "",
-                    Counter.Symbol.MARKER,
-                    area.traffic()
-                        + "*".repeat(Math.min(area.stations().size(), area.traffic() < 10 ? 2 : 0)),
-                    "Trade (* is a station)",
-                    area.place())
-                .describing(
-                    "trade "
-                        + area.traffic()
-                        + (area.stations().isEmpty()
-                            ? ""
-                            : "; stations at " + Words.and(area.stations()))
-                        + (area.number() == Germans.HOME_AREA ? "; the way home to Germany" : ""),
-                    Facts.NONE
-                        .with("trade", area.traffic())
-                        .with("stations", area.stations().size())));
+  /** An area's trade while no raider has alarmed it, with its stations. */
+  static Counter trade(Area area) {
+    List<String> stations = area.stations();
+    String label = Ascii.truncate(area.traffic() + "*".repeat(stations.size()), 3, "");
+    String detail =
+        "trade "
+            + area.traffic()
+            + (stations.isEmpty() ? "" : "; stations at " + Words.and(stations))
+            + (area.number() == Germans.HOME_AREA ? "; the way home to Germany" : "");
+    Facts facts = Facts.NONE.with("trade", area.traffic()).with("stations", stations.size());
+    return Counter.of(
+            "trade-" + area.place(), "", MARKER, label, "Trade (* is a station)", area.place())
+        .describing(detail, facts);
   }
 }

@@ -22,6 +22,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.tables.farseas.Action;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,21 +45,13 @@ final class OrdersSheet {
   Sheet<State> moves(PublishedRules<State> rules, Step step) {
     Question<Area> area =
         Question.area("area", world.chart.areas())
-            .only(
-                given ->
-                    Lists.transform(situations.reach(state, given.get(group)), world.chart::area))
+            .only(v -> Lists.transform(situations.reach(state, v.get(group)), world.chart::area))
             .unless((to, given) -> objection(given.get(group), to));
-    Question<String> ship =
-        Question.choice(
-            "ship",
-            Raider.shipsOf(state.raiders().stream().filter(r -> r.ships().size() > 1).toList()));
-    Sheet<State> sheet =
-        new Sheet<>(
-            "moves",
-            (state.turn() == 1
-                ? "Put each group in any area."
-                : "Each group stays, or sails to a neighbouring area."),
-            () -> sail(rules, step));
+    List<Raider> squadrons = state.raiders().stream().filter(r -> r.ships().size() > 1).toList();
+    Question<String> ship = Question.choice("ship", Raider.shipsOf(squadrons));
+    String text =
+        state.turn() == 1 ? "Put each group in any area." : "Each group may sail one area.";
+    Sheet<State> sheet = new Sheet<>("moves", text, () -> sail(rules, step));
     state.raiders().forEach(raider -> addMove(sheet, raider));
     return sheet
         .command(
@@ -72,16 +65,8 @@ final class OrdersSheet {
             List.of(group),
             v -> state.changing(v.get(group), r -> r.movedTo(r.origin())))
         .rare()
-        .command(
-            "cruise",
-            "Fill in the cruising doctrine's move for each group that has none.",
-            List.of(),
-            v -> cruise(step))
-        .command(
-            "detach",
-            "Take a ship out of its squadron, to sail by itself.",
-            List.of(ship),
-            v -> detach(v.get(ship)))
+        .command("cruise", "Let cruising choose the moves not given.", List.of(), v -> cruise(step))
+        .command("detach", "Let a ship sail alone.", List.of(ship), v -> detach(v.get(ship)))
         .rare();
   }
 
@@ -93,23 +78,15 @@ final class OrdersSheet {
 
   private void addMove(Sheet<?> sheet, Raider raider) {
     boolean sails = raider.area() != raider.origin();
-    List<String> others =
-        world.germanReach(raider.origin()).stream()
-            .filter(area -> area != raider.area())
-            .map(this::brief)
-            .toList();
+    List<Integer> others = new ArrayList<>(world.germanReach(raider.origin()));
+    others.removeIf(area -> area == raider.area() || state.turn() == 1);
     String order =
-        state.turn() == 1
-            ? "Starts in " + here(raider)
-            : (sails ? "Sails to " : "Stays in ")
-                + here(raider)
-                + (others.isEmpty() ? "" : "; or " + String.join(", ", others));
+        (state.turn() == 1 ? "Starts in " : sails ? "Sails to " : "Stays in ") + here(raider);
+    String choice =
+        others.isEmpty() ? "" : "; or " + String.join(", ", Lists.transform(others, this::brief));
+    String sign = sails ? "→ " + raider.area() : "";
     sheet.row(
-        raider.id(),
-        title(raider),
-        sails ? "→ " + raider.area() : "",
-        order,
-        facts(raider, sails ? "move" : "hold"));
+        raider.id(), title(raider), sign, order + choice, facts(raider, sails ? "move" : "hold"));
   }
 
   private static String title(Raider raider) {
@@ -128,11 +105,8 @@ final class OrdersSheet {
   }
 
   private String brief(int area) {
-    return area
-        + " ("
-        + world.trade(state, area)
-        + "*".repeat(world.stationCount(state, area))
-        + ")";
+    String stations = "*".repeat(world.stationCount(state, area));
+    return area + " (" + world.trade(state, area) + stations + ")";
   }
 
   /** This is only advice, so its dice ask nobody and go into no log. */
@@ -186,30 +160,21 @@ final class OrdersSheet {
   }
 
   private void command(Sheet<State> sheet, Action action, String help) {
-    Question<Raider> groups =
-        group
-            .repeated()
-            .unless(
-                (raider, given) ->
-                    Germans.ACTION.objection(situations.opportunity(state, raider), action));
+    Question<Raider> legal =
+        group.unless((r, v) -> Germans.ACTION.objection(situations.opportunity(state, r), action));
     sheet.command(
-        action.toString(),
-        help,
-        List.of(groups),
-        v ->
-            state.withRaiders(
-                Lists.transform(
-                    state.raiders(), r -> v.all(groups).contains(r) ? r.ordered(action) : r)));
+        action.toString(), help, List.of(legal.repeated()), v -> order(v.all(group), action));
+  }
+
+  private State order(List<Raider> groups, Action action) {
+    return state.withRaiders(
+        Lists.transform(state.raiders(), r -> groups.contains(r) ? r.ordered(action) : r));
   }
 
   /** A group captures unless it would have to fight for it. */
   private Action orderOf(Raider raider) {
-    return raider
-        .order()
-        .orElse(
-            world.guards(state, raider.area(), Action.CAPTURE).isEmpty()
-                ? Action.CAPTURE
-                : Action.HIDE);
+    boolean unguarded = world.guards(state, raider.area(), Action.CAPTURE).isEmpty();
+    return raider.order().orElse(unguarded ? Action.CAPTURE : Action.HIDE);
   }
 
   private void addOrder(Sheet<?> sheet, Raider raider) {
@@ -218,16 +183,12 @@ final class OrdersSheet {
         (chance.escort() == 0 ? "" : "escort " + chance.escort() + ", ")
             + (chance.guard() == 0 ? "" : "on station " + chance.guard() + ", ");
     String order = orderOf(raider).toString();
-    sheet.row(
-        raider.id(),
-        title(raider),
-        "",
-        Words.capital(order)
-            + " in "
-            + here(raider)
-            + (guards.isEmpty() ? "" : "; " + guards + "against your " + chance.strength()),
+    String odds = guards.isEmpty() ? "" : "; " + guards + "against your " + chance.strength();
+    Facts facts =
         facts(raider, order)
             .with("escort-strength", chance.escort())
-            .with("station-strength", chance.guard()));
+            .with("station-strength", chance.guard());
+    sheet.row(
+        raider.id(), title(raider), "", Words.capital(order) + " in " + here(raider) + odds, facts);
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies.Hunt;
 import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.AreaReport;
+import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.Side;
@@ -42,16 +43,8 @@ final class Situations {
       groups[raider.area()]++;
     }
     AreaReport[] reports = new AreaReport[allies.length];
-    for (int area : everywhere) {
-      reports[area] =
-          new AreaReport(
-              area,
-              world.trade(state, area),
-              world.stationCount(state, area),
-              allies[area],
-              germans[area],
-              groups[area],
-              world.movesHome(area));
+    for (int a : everywhere) {
+      reports[a] = report(state, a, world.trade(state, a), allies[a], germans[a], groups[a]);
     }
     List<SquadronMove> moves = new ArrayList<>();
     for (AlliedForce force : state.forces()) {
@@ -75,25 +68,22 @@ final class Situations {
   }
 
   Passage passage(State state, Raider raider) {
+    List<Integer> nearby = raider.isPlaced() ? world.germanReach(raider.origin()) : List.of();
     return new Passage(
         raider.name(),
         world.strength(raider.ships()),
         state.lead() == Side.ALLIED ? everywhere : reach(state, raider),
-        raider.isPlaced()
-            ? Lists.transform(
-                world.germanReach(raider.origin()), area -> report(state, raider, area))
-            : List.of(),
+        Lists.transform(nearby, area -> report(state, raider, area)),
         Optional.of(world.turnsLeft(state)));
   }
 
   private AreaReport report(State state, Raider raider, int area) {
-    int stations = world.stationCount(state, area);
     int allies =
         state.lead() == Side.ALLIED
             ? world.strength(state.alliesIn(area, Duty.SEARCH))
-            : FEAR_OF_A_STATION * stations;
-    boolean barred =
-        world.strength(world.guards(state, area, Action.CAPTURE)) >= world.strength(raider.ships());
+            : FEAR_OF_A_STATION * world.stationCount(state, area);
+    int escort = world.strength(world.guards(state, area, Action.CAPTURE));
+    int trade = escort >= world.strength(raider.ships()) ? 0 : world.trade(state, area);
     int germans = 0;
     int groups = 0;
     for (Raider other : state.raiders()) {
@@ -102,14 +92,13 @@ final class Situations {
         groups++;
       }
     }
-    return new AreaReport(
-        area,
-        barred ? 0 : world.trade(state, area),
-        stations,
-        allies,
-        germans,
-        groups,
-        world.movesHome(area));
+    return report(state, area, trade, allies, germans, groups);
+  }
+
+  private AreaReport report(State state, int area, int trade, int allies, int germans, int groups) {
+    int stations = world.stationCount(state, area);
+    int movesHome = world.chart.distance(area, Germans.HOME_AREA).orElse(Integer.MAX_VALUE);
+    return new AreaReport(area, trade, stations, allies, germans, groups, movesHome);
   }
 
   Opportunity opportunity(State state, Raider raider) {

@@ -1,12 +1,12 @@
 package dev.seafog.ai.farseas.flow;
 
 import dev.seafog.ai.farseas.Allies.Duties;
+import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
@@ -63,10 +63,8 @@ public interface Box<S extends CommonState<S>> {
 
   boolean hasConvoy(S state, int area);
 
-  int stations(S state, int area);
-
-  /** Returns how many warships the face-down pile holds. */
-  int pile(S state);
+  /** Counts the stations in an area, and the warships in the face-down pile. */
+  Patrol patrol(S state, int area);
 
   /** Takes ships from the pile for their duties in an area, and reports them. */
   S draw(S state, int area, Duties duties, Step step);
@@ -86,17 +84,11 @@ public interface Box<S extends CommonState<S>> {
 
   String aim(String side);
 
-  List<String> playable();
-
   default Optional<Chart> chart() {
     return Optional.empty();
   }
 
   default List<Counter> landmarks() {
-    return List.of();
-  }
-
-  default List<Class<? extends Payload>> payloads() {
     return List.of();
   }
 }

@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** What the variant does for each group or area (F2-F11), over either filling of the box. */
 public final class PublishedRules<S extends CommonState<S>> {
@@ -42,44 +41,48 @@ public final class PublishedRules<S extends CommonState<S>> {
     return state.scoring(points);
   }
 
+  /** Returns the points that a German group scores in its area. */
+  public static Payload.Scored won(Raider raider, int points, String cause) {
+    return new Payload.Scored(GERMAN, points, cause, List.of(raider.id()), in(raider.area()));
+  }
+
   /** Returns the fact of where something happened. */
   public static Facts in(int area) {
     return new Facts(Map.of(), Map.of("place", Integer.toString(area)));
   }
 
+  /** Returns the payload of a meeting, with what brought it about. */
+  public static Payload met(int area, List<String> units, String by, Facts facts) {
+    return new Payload.Met(Integer.toString(area), units, facts.with("by", by));
+  }
+
   /** F2. */
   public List<Raider> muster(List<String> ships, Step step) {
-    List<Raider> raiders =
-        step.decide(GERMAN, Germans.GROUPS, ships).stream()
-            .map(
-                group ->
-                    new Raider(
-                        box.idOf(group.get(0)),
-                        group,
-                        Raider.NOWHERE,
-                        Raider.NOWHERE,
-                        List.of(),
-                        Optional.empty()))
-            .toList();
+    List<List<String>> groups = step.decide(GERMAN, Germans.GROUPS, ships);
+    List<Raider> raiders = groups.stream().map(g -> Raider.of(box.idOf(g.get(0)), g)).toList();
     List<Raider> squadrons = raiders.stream().filter(raider -> raider.ships().size() > 1).toList();
+    Facts facts = Facts.NONE.with("groups", raiders.size());
     step.report(
         "F2",
-        () ->
-            new Payload.Noted(
-                "groups", Raider.shipsOf(squadrons), Facts.NONE.with("groups", raiders.size())),
+        () -> new Payload.Noted("groups", Raider.shipsOf(squadrons), facts),
         () ->
             squadrons.stream()
                 .map(raider -> " " + Words.and(raider.ships()) + " sail as one squadron.")
-                .collect(
-                    Collectors.joining(
-                        "",
-                        "The Germans have " + Words.count(raiders.size(), "group") + " at sea.",
-                        "")));
+                .reduce(
+                    "The Germans have " + Words.count(groups.size(), "group") + " at sea.",
+                    String::concat));
     return raiders;
   }
 
-  /** F2 and F3, or F8. A move that the player gave before a doctrine took over stands. */
-  S place(S state, Raider raider, Step step) {
+  /** F2 and F3, or F8. */
+  S placeOrMove(S state, Step step) {
+    return step.isPlayer(GERMAN)
+        ? box.moveGermans(state, step)
+        : SequenceOfPlay.each(state, state.raiders(), step, this::place);
+  }
+
+  /** A move that the player gave before a doctrine took over stands. */
+  private S place(S state, Raider raider, Step step) {
     Raider moved =
         raider.is(Mark.MOVED)
             ? raider
@@ -96,14 +99,11 @@ public final class PublishedRules<S extends CommonState<S>> {
           () -> raider.name() + " is placed in " + box.nameOf(raider.area()) + ".");
     } else {
       List<String> path = raider.from() == raider.area() ? List.of() : List.of(raider.place());
+      String verb = path.isEmpty() ? " stays in " : " sails to ";
       step.report(
           "F8",
           () -> new Payload.Moved(raider.id(), path.size(), path, in(raider.area())),
-          () ->
-              raider.name()
-                  + (path.isEmpty() ? " stays in " : " sails to ")
-                  + box.nameOf(raider.area())
-                  + ".");
+          () -> raider.name() + verb + box.nameOf(raider.area()) + ".");
     }
   }
 
@@ -120,13 +120,8 @@ public final class PublishedRules<S extends CommonState<S>> {
     }
     step.report(
         "F4",
-        () ->
-            new Payload.Met(
-                Integer.toString(area), state.germansIn(area), Facts.NONE.with("by", "surprise")),
-        () ->
-            "The Germans surprise the lone Allied ship in "
-                + box.nameOf(area)
-                + ", and combat follows.");
+        () -> met(area, state.germansIn(area), "surprise", Facts.NONE),
+        () -> "The Germans surprise the lone Allied ship in " + box.nameOf(area) + ".");
     return state.replacing(
         Lists.transform(state.raiders(), r -> r.area() == area ? r.marked(Mark.SURPRISING) : r));
   }
@@ -140,27 +135,19 @@ public final class PublishedRules<S extends CommonState<S>> {
 
   private S attackConvoy(S state, Raider raider, Step step) {
     String area = box.nameOf(raider.area());
-    ConvoyAttack attack =
-        step.decide(
-            GERMAN, Germans.CONVOY, new ConvoyInSight(raider.name(), raider.ships().size()));
+    ConvoyInSight sighting = new ConvoyInSight(raider.name(), raider.ships().size());
+    ConvoyAttack attack = step.decide(GERMAN, Germans.CONVOY, sighting);
     if (attack.fightsEscort()) {
       step.report(
           "F5",
-          () ->
-              new Payload.Met(
-                  raider.place(), List.of(raider.id()), Facts.NONE.with("by", "escort")),
+          () -> met(raider.area(), List.of(raider.id()), "escort", Facts.NONE),
           () -> raider.name() + " must fight the convoy's escort in " + area + ".");
       return state.changing(raider, r -> r.marked(Mark.FIGHTING_ESCORT));
     }
-    return score(
-        state,
-        "F5",
-        new Payload.Scored(
-            GERMAN, attack.points(), "convoys", List.of(raider.id()), in(raider.area())),
-        step,
-        () ->
-            "%s falls on the convoy in %s for %s."
-                .formatted(raider.name(), area, Words.count(attack.points(), "victory point")));
+    String points = Words.count(attack.points(), "victory point");
+    Supplier<String> text =
+        () -> raider.name() + " falls on the convoy in " + area + " for " + points + ".";
+    return score(state, "F5", won(raider, attack.points(), "convoys"), step, text);
   }
 
   /** F6, unless the player has given the order. A group that is not on the map does neither. */
@@ -168,17 +155,15 @@ public final class PublishedRules<S extends CommonState<S>> {
     if (!raider.isPlaced()) {
       return state;
     }
-    Action action =
-        raider
-            .order()
-            .orElseGet(() -> step.decide(GERMAN, Germans.ACTION, box.opportunity(state, raider)));
-    return box.carryOut(state, raider, action, step);
+    Supplier<Action> roll =
+        () -> step.decide(GERMAN, Germans.ACTION, box.opportunity(state, raider));
+    return box.carryOut(state, raider, raider.order().orElseGet(roll), step);
   }
 
   /** F7. */
   S goHome(S state, Raider raider, Step step) {
-    boolean tries =
-        step.decide(GERMAN, Germans.GO_HOME, new Homeward(raider.name(), box.turnsLeft(state)));
+    Optional<Integer> turnsLeft = box.turnsLeft(state);
+    boolean tries = step.decide(GERMAN, Germans.GO_HOME, new Homeward(raider.name(), turnsLeft));
     step.report(
         "F7",
         () -> new Payload.Ordered(raider.id(), tries ? "go-home" : "stay-out", "", Facts.NONE),
@@ -188,8 +173,8 @@ public final class PublishedRules<S extends CommonState<S>> {
 
   /** F9, F10 and F11. */
   S presence(S state, int area, Step step) {
-    int stations = box.stations(state, area);
-    int ships = step.decide(ALLIED, Allies.PRESENCE, new Patrol(area, stations, box.pile(state)));
+    Patrol patrol = box.patrol(state, area);
+    int ships = step.decide(ALLIED, Allies.PRESENCE, patrol);
     if (ships == 0) {
       step.report(
           "F9",
@@ -197,7 +182,7 @@ public final class PublishedRules<S extends CommonState<S>> {
           () -> "No Allied warships are in " + box.nameOf(area) + ".");
       return state;
     }
-    return box.draw(
-        state, area, step.decide(ALLIED, Allies.POSTURE, new Posting(area, ships, stations)), step);
+    Posting posting = new Posting(area, ships, patrol.stations());
+    return box.draw(state, area, step.decide(ALLIED, Allies.POSTURE, posting), step);
   }
 }

@@ -1,8 +1,10 @@
 package dev.seafog.ai.farseas.flow;
 
-import dev.seafog.ai.farseas.Germans;
+import static dev.seafog.ai.farseas.Germans.HOME_AREA;
+
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.state.GroupsPlaced;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
@@ -28,23 +30,18 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
   private final List<Commander> allied;
   private final List<Commander> german;
 
-  /** Takes each side's doctrines, the default first. */
-  public SequenceOfPlay(Box<S> box, List<Commander> allied, List<Commander> german) {
+  /** Takes the one Allied doctrine, and the German ones with the default first. */
+  public SequenceOfPlay(Box<S> box, Commander allied, Commander... german) {
     super(
         box.start().lead() == Side.ALLIED ? List.of(ALLIED, GERMAN) : List.of(GERMAN, ALLIED),
         Phase.OVER);
     this.box = box;
-    this.allied = allied;
-    this.german = german;
+    this.allied = List.of(allied);
+    this.german = List.of(german);
     PublishedRules<S> rules = new PublishedRules<>(box);
     setUp(Phase.SET_UP, box::setUp);
     phase(Phase.FIRST_MOVE, box::moveAllies);
-    phase(
-        Phase.GERMAN_MOVES,
-        (s, step) ->
-            step.isPlayer(GERMAN)
-                ? box.moveGermans(s, step)
-                : each(s, s.raiders(), step, rules::place));
+    phase(Phase.GERMAN_MOVES, rules::placeOrMove);
     phase(Phase.SECOND_MOVE, box::moveAllies);
     phase(Phase.PRESENCE, (s, step) -> each(s, s.germanAreas(), step, rules::presence));
     phase(Phase.SEARCH, box::search);
@@ -53,9 +50,7 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
     phase(Phase.COMBAT, box::fight);
     phase(Phase.ORDERS, (s, step) -> step.isPlayer(GERMAN) ? box.orderGermans(s, step) : s);
     phase(Phase.CAPTURES_AND_RAIDS, (s, step) -> each(s, s.raiders(), step, rules::captureOrRaid));
-    phase(
-        Phase.GOING_HOME,
-        (s, step) -> each(s, s.raidersIn(Germans.HOME_AREA), step, rules::goHome));
+    phase(Phase.GOING_HOME, (s, step) -> each(s, s.raidersIn(HOME_AREA), step, rules::goHome));
     phase(Phase.END_OF_TURN, box::endTurn);
   }
 
@@ -92,9 +87,10 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
     return box.result(state);
   }
 
+  /** On a chart the scenario says whom the player leads, and dice lead the other side. */
   @Override
   public List<String> playable() {
-    return box.playable();
+    return chart().isPresent() ? sides().subList(0, 1) : sides();
   }
 
   @Override
@@ -129,6 +125,6 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
 
   @Override
   public List<Class<? extends Payload>> payloads() {
-    return box.payloads();
+    return chart().isPresent() ? List.of() : List.of(GroupsPlaced.class);
   }
 }

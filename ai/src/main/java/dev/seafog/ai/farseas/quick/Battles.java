@@ -3,8 +3,10 @@ package dev.seafog.ai.farseas.quick;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.flow.PublishedRules;
+import dev.seafog.ai.farseas.state.AlliedForce;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Raider;
@@ -70,38 +72,36 @@ final class Battles {
       boolean surprise,
       Step step) {
     int odds = odds(world.strength(allies), world.strength(germans));
+    String reason = "The odds count %+d%s; a high roll favours the Allies.";
     step.dice()
-        .because(
-            "Q3",
-            () ->
-                "The odds count %+d%s; a high roll favours the Allies."
-                    .formatted(odds, surprise ? " and surprise " + SURPRISE : ""));
-    Battle result =
-        step.dice()
-            .about(
-                "area " + area, world.tables.battle().modified(odds + (surprise ? SURPRISE : 0)));
+        .because("Q3", () -> reason.formatted(odds, surprise ? " and surprise " + SURPRISE : ""));
+    int shift = odds + (surprise ? SURPRISE : 0);
+    Battle result = step.dice().about("area " + area, world.tables.battle().modified(shift));
+    String winner = result.alliedLosses() > 0 ? "The Germans win" : "The Allies win";
+    String outcome = result == Battle.DRAWN ? "The two sides part" : winner;
     step.report(
         "Q3",
         () ->
-            new Payload.Met(
-                Integer.toString(area),
+            PublishedRules.met(
+                area,
                 CommonState.joined(germans, allies),
-                Facts.NONE
-                    .with("by", "battle")
-                    .with("result", result)
-                    .with("german-strength", world.strength(germans))
-                    .with("allied-strength", world.strength(allies))),
+                "battle",
+                facts(result, germans, allies)),
         () ->
             "Battle in %s: %s against %s. %s."
                 .formatted(
                     world.chart.area(area),
                     world.describe(germans),
                     world.describe(allies),
-                    result == Battle.DRAWN
-                        ? "The two sides part"
-                        : result.alliedLosses() > 0 ? "The Germans win" : "The Allies win"));
+                    outcome));
     State after = sink(state, Side.ALLIED, weakest(allies, result.alliedLosses()), step);
     return sink(after, Side.GERMAN, weakest(germans, result.germanLosses()), step);
+  }
+
+  private Facts facts(Battle result, List<String> germans, List<String> allies) {
+    Facts facts =
+        Facts.NONE.with("result", result).with("german-strength", world.strength(germans));
+    return facts.with("allied-strength", world.strength(allies));
   }
 
   /** Returns 1, 2 or 3 at odds of 3:2, 2:1 or 3:1, below zero if they favour the Germans. */
@@ -127,27 +127,23 @@ final class Battles {
     }
     for (String ship : ships) {
       step.report(
-          "Q3",
-          () -> new Payload.Lost(side.toString(), ship, Facts.NONE),
-          () -> ship + " is sunk.");
+          "Q3", () -> new Payload.Lost("" + side, ship, Facts.NONE), () -> ship + " is sunk.");
     }
+    List<AlliedForce> forces = Lists.transform(state.forces(), force -> force.without(ships));
     State after =
-        side == Side.GERMAN
-            ? state.withRaiders(Raider.without(state.raiders(), ships))
-            : state.withForces(
-                state.forces().stream()
-                    .map(f -> f.without(ships))
-                    .filter(f -> !f.ships().isEmpty())
-                    .toList());
+        state
+            .withRaiders(Raider.without(state.raiders(), ships))
+            .withForces(forces.stream().filter(force -> !force.ships().isEmpty()).toList())
+            .withSunk(CommonState.joined(state.sunk(), ships));
     int points = worth(side, ships);
+    String scorer = side == Side.GERMAN ? ALLIED : GERMAN;
+    String they = side == Side.GERMAN ? "The Allies" : "The Germans";
+    Payload.Scored sinking = new Payload.Scored(scorer, points, "ships-sunk", ships, Facts.NONE);
     return PublishedRules.score(
-        after.withSunk(CommonState.joined(state.sunk(), ships)),
+        after,
         "Q7",
-        new Payload.Scored(
-            side == Side.GERMAN ? ALLIED : GERMAN, points, "ships-sunk", ships, Facts.NONE),
+        sinking,
         step,
-        () ->
-            "The %s score %d for %s."
-                .formatted(side == Side.GERMAN ? "Allies" : "Germans", points, Words.and(ships)));
+        () -> they + " score " + points + " for " + Words.and(ships) + ".");
   }
 }

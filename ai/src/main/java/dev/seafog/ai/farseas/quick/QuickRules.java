@@ -1,5 +1,6 @@
 package dev.seafog.ai.farseas.quick;
 
+import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 
 import com.google.common.collect.Maps;
@@ -48,6 +49,30 @@ public final class QuickRules {
             Battles.RAIDER_BOUNTY);
   }
 
+  /** Q7. */
+  public State startScore(State state, Step step) {
+    int points = world.scenario.alliedPoints();
+    Payload.Scored trade = new Payload.Scored(ALLIED, points, "trade", List.of(), Facts.NONE);
+    Supplier<String> text =
+        () -> "The Allies start with " + Words.count(points, "point") + " for trade.";
+    return PublishedRules.score(state, "Q7", trade, step, text);
+  }
+
+  /** Q7. */
+  public static void sumUp(State state, Step step) {
+    String why = state.raiders().isEmpty() ? "No German is left at sea." : "The last turn is over.";
+    String merchants = Words.count(state.merchants(), "merchant");
+    String stations = Words.count(state.wrecked().size(), "station");
+    Facts facts =
+        Facts.NONE.with("groups", state.raiders().size()).with("merchants", state.merchants());
+    step.report(
+        "Q7",
+        () ->
+            new Payload.Noted(
+                "game-over", List.of(), facts.with("stations", state.wrecked().size())),
+        () -> why + " The Germans have taken " + merchants + " and wrecked " + stations + ".");
+  }
+
   /** Q2: one roll for a German group, with one added for each further searcher. */
   public State search(State state, Raider raider, Step step) {
     List<String> searchers = state.alliesIn(raider.area(), Duty.SEARCH);
@@ -60,13 +85,10 @@ public final class QuickRules {
       note("Q2", "eluded", raider, step, () -> " eludes the search in " + area);
       return state;
     }
+    List<String> units = CommonState.joined(List.of(raider.id()), searchers);
     step.report(
         "Q2",
-        () ->
-            new Payload.Met(
-                area.place(),
-                CommonState.joined(List.of(raider.id()), searchers),
-                Facts.NONE.with("by", "search")),
+        () -> PublishedRules.met(area.number(), units, "search", Facts.NONE),
         () -> "The Allies find " + raider.name() + " in " + area + ".");
     return state.changing(raider, r -> r.marked(Mark.FOUND));
   }
@@ -98,10 +120,8 @@ public final class QuickRules {
 
   private State capture(State state, Raider raider, Step step) {
     Area area = world.chart.area(raider.area());
-    int taken =
-        step.dice()
-            .about(
-                raider.name(), world.tables.prizes().modified(world.trade(state, area.number())));
+    int trade = world.trade(state, area.number());
+    int taken = step.dice().about(raider.name(), world.tables.prizes().modified(trade));
     if (taken == 0) {
       note("Q4", "no-merchants", raider, step, () -> " finds no merchants in " + area);
       return state;
@@ -112,7 +132,7 @@ public final class QuickRules {
     return PublishedRules.score(
         state.withAlarm(alarm).withMerchants(state.merchants() + taken),
         "Q4",
-        scored(raider, taken, "merchants", PublishedRules.in(raider.area())),
+        PublishedRules.won(raider, taken, "merchants"),
         step,
         () -> raider.name() + " captures " + Words.count(taken, "merchant") + " in " + area + ".");
   }
@@ -124,7 +144,8 @@ public final class QuickRules {
   }
 
   private State raid(State state, Raider raider, Step step) {
-    String station = world.firstStation(state, raider.area()).orElseThrow();
+    List<String> stations = world.chart.area(raider.area()).stations();
+    String station = stations.stream().filter(s -> !state.wrecked().contains(s)).toList().get(0);
     Facts facts = PublishedRules.in(raider.area()).with("station", station);
     int points = step.dice().about(raider.name(), world.tables.raid());
     if (points == 0) {
@@ -137,7 +158,7 @@ public final class QuickRules {
     return PublishedRules.score(
         state.withWrecked(CommonState.joined(state.wrecked(), List.of(station))),
         "Q5",
-        scored(raider, points, "stations", facts),
+        new Payload.Scored(GERMAN, points, "stations", List.of(raider.id()), facts),
         step,
         () ->
             "%s wrecks the station at %s, for %s."
@@ -162,15 +183,11 @@ public final class QuickRules {
                 .withRaiders(Raider.without(state.raiders(), raider.ships()))
                 .withHome(CommonState.joined(state.home(), raider.ships())),
             "Q6",
-            scored(raider, points, "ships-home", Facts.NONE),
+            PublishedRules.won(raider, points, "ships-home"),
             step,
             () -> raider.name() + " reaches Germany, for " + points + " points.");
       }
     };
-  }
-
-  private static Payload.Scored scored(Raider raider, int points, String cause, Facts facts) {
-    return new Payload.Scored(GERMAN, points, cause, List.of(raider.id()), facts);
   }
 
   private static void note(

@@ -1,10 +1,7 @@
 package dev.seafog.ai.farseas.quick;
 
 import com.google.common.collect.ImmutableListMultimap;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.seafog.ai.farseas.FarSeasScenario;
-import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Convoy;
@@ -23,7 +20,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** A scenario's chart and ships, and what they make of a state: trade, stations and convoys. */
 public final class World {
@@ -40,7 +36,7 @@ public final class World {
   public final FarSeasTables tables;
   private final Map<String, Integer> strengths;
   public final List<String> germanShips;
-  private final Map<Integer, List<Area>> alliedReach;
+  private final Map<Integer, List<Area>> alliedReach = new HashMap<>();
   private final ImmutableListMultimap<Integer, ConvoyAtSea> convoysByTurn;
 
   public World(FarSeasScenario scenario) {
@@ -52,20 +48,16 @@ public final class World {
     scenario.squadrons().forEach(squadron -> strengths.putAll(squadron.ships()));
     scenario.convoys().forEach(convoy -> strengths.putAll(convoy.escort()));
     germanShips = scenario.germans().stream().map(GermanShip::name).toList();
-    alliedReach =
-        Maps.toMap(
-            Lists.transform(chart.areas(), Area::number),
-            area ->
-                chart.within(area, alliedMove()).stream()
-                    .filter(to -> to.number() != area)
-                    .toList());
+    for (Area area : chart.areas()) {
+      List<Area> within = chart.within(area.number(), alliedMove());
+      alliedReach.put(area.number(), within.stream().filter(to -> !to.equals(area)).toList());
+    }
     ImmutableListMultimap.Builder<Integer, ConvoyAtSea> convoys = ImmutableListMultimap.builder();
     for (int i = 0; i < scenario.convoys().size(); i++) {
       Convoy convoy = scenario.convoys().get(i);
       for (int leg = 0; leg < convoy.route().size(); leg++) {
-        convoys.put(
-            convoy.turn() + leg,
-            new ConvoyAtSea("C" + (i + 1), convoy, chart.area(convoy.route().get(leg)).number()));
+        int area = chart.area(convoy.route().get(leg)).number();
+        convoys.put(convoy.turn() + leg, new ConvoyAtSea("C" + (i + 1), convoy, area));
       }
     }
     convoysByTurn = convoys.build();
@@ -73,10 +65,6 @@ public final class World {
 
   public int turnsLeft(State state) {
     return scenario.turns() - state.turn();
-  }
-
-  public int movesHome(int area) {
-    return chart.distance(area, Germans.HOME_AREA).orElse(Integer.MAX_VALUE);
   }
 
   public int strength(String ship) {
@@ -108,21 +96,12 @@ public final class World {
   /** Returns the areas entered on a shortest way. */
   public List<String> path(int from, int to) {
     List<String> path = new ArrayList<>();
+    Comparator<Integer> nearest = Comparator.comparingInt(a -> chart.distance(a, to).orElseThrow());
     for (int at = from; at != to; ) {
-      at =
-          Collections.min(
-              chart.area(at).neighbours(),
-              Comparator.comparingInt(next -> chart.distance(next, to).orElseThrow()));
+      at = Collections.min(chart.area(at).neighbours(), nearest);
       path.add(Integer.toString(at));
     }
     return path;
-  }
-
-  /** Q5: the station that a raid attacks. */
-  Optional<String> firstStation(State state, int area) {
-    return chart.area(area).stations().stream()
-        .filter(name -> !state.wrecked().contains(name))
-        .findFirst();
   }
 
   public int stationCount(State state, int area) {
@@ -152,16 +131,14 @@ public final class World {
     return false;
   }
 
-  public List<String> escort(State state, ConvoyAtSea at) {
-    return at.convoy().escort().keySet().stream()
-        .filter(ship -> !state.sunk().contains(ship))
-        .toList();
+  public List<String> afloat(State state, Map<String, Integer> ships) {
+    return ships.keySet().stream().filter(ship -> !state.sunk().contains(ship)).toList();
   }
 
   public List<String> convoyEscorts(State state, int area) {
     return convoys(state).stream()
         .filter(v -> v.area() == area)
-        .flatMap(v -> escort(state, v).stream())
+        .flatMap(v -> afloat(state, v.convoy().escort()).stream())
         .toList();
   }
 

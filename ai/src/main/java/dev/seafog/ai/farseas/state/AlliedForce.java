@@ -15,6 +15,10 @@ public record AlliedForce(String id, String name, List<String> ships, int from, 
     ships = List.copyOf(ships);
   }
 
+  public static AlliedForce of(int number, String name, List<String> ships, int area, Duty duty) {
+    return new AlliedForce("A" + number, name, ships, area, area, duty);
+  }
+
   public AlliedForce without(List<String> sunk) {
     return withShips(ships.stream().filter(ship -> !sunk.contains(ship)).toList());
   }

@@ -36,6 +36,10 @@ public record Raider(
     marks = List.copyOf(marks);
   }
 
+  public static Raider of(String id, List<String> ships) {
+    return new Raider(id, ships, NOWHERE, NOWHERE, List.of(), Optional.empty());
+  }
+
   /** Returns the groups without some ships, and without any group that this leaves empty. */
   public static List<Raider> without(List<Raider> raiders, List<String> gone) {
     return raiders.stream()
@@ -79,9 +83,7 @@ public record Raider(
   }
 
   public Raider marked(Mark mark) {
-    return is(mark)
-        ? this
-        : withMarks(marks.isEmpty() ? List.of(mark) : CommonState.joined(marks, List.of(mark)));
+    return is(mark) ? this : withMarks(CommonState.joined(marks, List.of(mark)));
   }
 
   public Raider movedTo(int to) {

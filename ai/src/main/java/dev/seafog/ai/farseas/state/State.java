@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param alarm how much of each area's traffic is keeping to port
  */
 @RecordBuilder
+@RecordBuilder.Options(useImmutableCollections = true)
 public record State(
     Side lead,
     int turn,
@@ -61,21 +62,7 @@ public record State(
   }
 
   public static State first(Side lead) {
-    return new State(
-        lead,
-        0,
-        Phase.SET_UP,
-        List.of(),
-        List.of(),
-        Optional.empty(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        Map.of(),
-        0,
-        0,
-        0);
+    return StateBuilder.builder().lead(lead).phase(Phase.SET_UP).build();
   }
 
   @Override

@@ -30,6 +30,7 @@ import java.util.Optional;
  * @param winner who won, as the player said on ending the game
  */
 @RecordBuilder
+@RecordBuilder.Options(useImmutableCollections = true)
 public record TabletopState(
     Side lead,
     int turn,
@@ -69,22 +70,7 @@ public record TabletopState(
   }
 
   public static TabletopState first(Side lead) {
-    return new TabletopState(
-        lead,
-        0,
-        Phase.SET_UP,
-        List.of(),
-        Map.of(),
-        0,
-        List.of(),
-        List.of(),
-        Map.of(),
-        List.of(),
-        List.of(),
-        0,
-        Map.of(),
-        false,
-        Optional.empty());
+    return TabletopStateBuilder.builder().lead(lead).phase(Phase.SET_UP).build();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.seafog.ai.farseas.tabletop;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.FarSeasScenario;
@@ -16,7 +17,6 @@ import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Form;
-import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
@@ -28,20 +28,11 @@ import java.util.Optional;
 final class Corrections {
   /** The cruisers and armed liners abroad in 1914. The player matches these to their counters. */
   static final List<String> ABROAD =
-      List.of(
-          "Scharnhorst",
-          "Gneisenau",
-          "Nürnberg",
-          "Emden",
-          "Königsberg",
-          "Karlsruhe",
-          "Dresden",
-          "Leipzig",
-          "Kronprinz Wilhelm",
-          "Prinz Eitel Friedrich",
-          "Kaiser Wilhelm der Grosse",
-          "Cap Trafalgar",
-          "Cormoran");
+      Splitter.on(", ")
+          .splitToList(
+              "Scharnhorst, Gneisenau, Nürnberg, Emden, Königsberg, Karlsruhe, Dresden, Leipzig,"
+                  + " Kronprinz Wilhelm, Prinz Eitel Friedrich, Kaiser Wilhelm der Grosse,"
+                  + " Cap Trafalgar, Cormoran");
 
   private static final Question<Integer> STATIONS = Question.number("count", 0, Area.MAX_STATIONS);
   private static final Question<Integer> LAST_AREA = Question.number("number", 1, Area.MAX_NUMBER);
@@ -66,25 +57,11 @@ final class Corrections {
     Question<Raider> group =
         Question.choice("group", state.raiders(), r -> new Form.Option(r.id(), r.name()));
     if (state.turn() == 0) {
-      sheet
-          .command(
-              "remove",
-              "Leave out ships that your game does not have.",
-              List.of(ships),
-              v -> without(v.all(ships)))
-          .alsoTyped("sunk");
+      sheet.command("remove", "Leave ships out.", List.of(ships), v -> without(v.all(ships)));
+      sheet.alsoTyped("sunk");
     } else {
-      sheet
-          .command(
-              "sunk",
-              "German ships are sunk or interned.",
-              List.of(ships),
-              v -> leave(v.all(ships), false))
-          .command(
-              "home",
-              "German ships have reached Germany.",
-              List.of(ships),
-              v -> leave(v.all(ships), true));
+      sheet.command("sunk", "Ships are lost.", List.of(ships), v -> leave(v.all(ships), false));
+      sheet.command("home", "Ships are home.", List.of(ships), v -> leave(v.all(ships), true));
       if (state.phase() == Phase.COMBAT
           || state.raiders().stream().noneMatch(r -> r.is(Mark.HOMEWARD))) {
         sheet.rare();
@@ -98,11 +75,7 @@ final class Corrections {
           .rare();
     }
     if (afloat.size() < FarSeasScenario.MAX_GERMAN_SHIPS) {
-      sheet.command(
-          "add",
-          "Bring a German ship into play, or back into it, from the next placement.",
-          List.of(name),
-          v -> add(v.get(name), rules));
+      sheet.command("add", "Bring a ship into play.", List.of(name), v -> add(v.get(name), rules));
       if (state.turn() > 0) {
         sheet.rare();
       }
@@ -144,13 +117,13 @@ final class Corrections {
 
   private TabletopState leave(List<String> ships, boolean home) {
     for (String ship : ImmutableSet.copyOf(ships)) {
-      step.report(
-          home ? "F7" : "F1",
-          () ->
-              home
-                  ? new Payload.Noted("home", List.of(ship), Facts.NONE)
-                  : new Payload.Lost(GERMAN, ship, Facts.NONE),
-          () -> ship + (home ? " reaches Germany." : " is lost."));
+      if (home) {
+        Payload payload = new Payload.Noted("home", List.of(ship), Facts.NONE);
+        step.report("F7", () -> payload, () -> ship + " reaches Germany.");
+      } else {
+        step.report(
+            "F1", () -> new Payload.Lost(GERMAN, ship, Facts.NONE), () -> ship + " is lost.");
+      }
     }
     return without(ships);
   }
@@ -164,13 +137,9 @@ final class Corrections {
   }
 
   private Optional<String> objectionToAdding(String name) {
-    return Objection.unless(
-            Words.find(name, afloat, ship -> ship).isEmpty(), "%s is already at sea.", name)
-        .or(
-            () ->
-                Objection.unless(
-                    !name.matches(".*[\"“”].*"),
-                    "A ship's name cannot have quotation marks in it."));
+    return name.matches(".*[\"“”].*")
+        ? Optional.of("A ship's name cannot have quotation marks in it.")
+        : Words.find(name, afloat, ship -> ship).map(ship -> ship + " is already at sea.");
   }
 
   /** Forms the groups anew, so that a ship rejoins its squadron, and keeps what each was doing. */

@@ -1,6 +1,5 @@
 package dev.seafog.ai.farseas.tabletop;
 
-import com.google.common.base.Joiner;
 import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.FarSeasScenario;
 import dev.seafog.ai.farseas.flow.PublishedRules;
@@ -8,7 +7,6 @@ import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.farseas.state.TabletopState;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
@@ -37,35 +35,21 @@ final class PresenceSheet {
 
   Sheet<TabletopState> build() {
     boolean rolled = state.phase() == Phase.END_OF_TURN && !state.areas().isEmpty();
-    Sheet<TabletopState> sheet =
-        new Sheet<>(
-            "moves",
-            rolled ? "Draw the Allied warships from the pile." : "Move or place your ships.",
-            () -> moveTo(state.areas()));
+    String text = rolled ? "Draw the Allied warships from the pile." : "Move or place your ships.";
+    Sheet<TabletopState> sheet = new Sheet<>("moves", text, () -> moveTo(state.areas()));
     if (rolled) {
       state.areas().forEach(area -> addRow(sheet, area));
-      sheet.row(
-          "combat",
-          "Then",
-          "",
-          "Fight, capture, raid, try for home; put survivors back in the pile",
-          Facts.NONE.with("order", "combat"));
+      String combat = "Fight, capture, raid, try for home; put survivors back in the pile";
+      TurnSheet.task(sheet, "combat", "Then", combat);
     }
-    sheet.row(
-        "move",
-        rolled ? "Last" : "Your ships",
-        "",
+    String move =
         state.areas().isEmpty()
             ? "Put them anywhere, and list the areas that hold them, like this: in 5 14 22"
-            : "Move, and give your areas unless they are still " + Words.and(state.areas()),
-        Facts.NONE.with("order", "move").with("places", Joiner.on(' ').join(state.areas())));
+            : "Move, and give your areas unless they are still " + Words.and(state.areas());
+    TurnSheet.task(sheet, "move", rolled ? "Last" : "Your ships", move);
+    String tooMany = "The Allies have only " + Words.count(state.pile(), "warship") + ".";
     Question<Integer> sunk =
-        SHIPS.unless(
-            (count, given) ->
-                Objection.unless(
-                    count <= state.pile(),
-                    "The Allies have only %s.",
-                    Words.count(state.pile(), "warship")));
+        SHIPS.unless((count, v) -> Objection.unless(count <= state.pile(), tooMany));
     sheet
         .command(
             "in",
@@ -81,10 +65,7 @@ final class PresenceSheet {
             v -> state.withPile(state.pile() - v.get(sunk)))
         .onRow("combat")
         .command(
-            "pile",
-            "Correct the number of Allied warships in the pile.",
-            List.of(SHIPS),
-            v -> state.withPile(v.get(SHIPS)))
+            "pile", "Correct the pile's size.", List.of(SHIPS), v -> state.withPile(v.get(SHIPS)))
         .rare();
     return new Corrections(state, step).ofTheMap(sheet, AREA);
   }
@@ -114,10 +95,8 @@ final class PresenceSheet {
     for (int area : next.areas()) {
       if (!next.stations().containsKey(area)) {
         String text = "How many Allied stations are in area " + area + "?";
-        next =
-            next.withStations(
-                area,
-                step.ask(Question.number(text, 0, Area.MAX_STATIONS).named("stations").usually(0)));
+        Question<Integer> stations = Question.number(text, 0, Area.MAX_STATIONS).named("stations");
+        next = next.withStations(area, step.ask(stations.usually(0)));
       }
     }
     return next;

@@ -5,6 +5,7 @@ import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 
 import com.google.common.base.Joiner;
 import dev.seafog.ai.farseas.Allies.Duties;
+import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.AreaReport;
 import dev.seafog.ai.farseas.FarSeas;
 import dev.seafog.ai.farseas.FarSeasScenario;
@@ -14,7 +15,6 @@ import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.flow.Box;
 import dev.seafog.ai.farseas.flow.PublishedRules;
 import dev.seafog.ai.farseas.state.Duty;
-import dev.seafog.ai.farseas.state.GroupsPlaced;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
 import dev.seafog.ai.farseas.state.TabletopState;
@@ -54,18 +54,15 @@ public final class TabletopBox implements Box<TabletopState> {
   public TabletopState setUp(TabletopState state, Step step) {
     if (step.isPlayer(GERMAN)) {
       String text = "Turn the Allied warships face down in a pile. How many are there?";
-      return TabletopState.first(Side.GERMAN)
-          .withPile(
-              step.ask(Question.number(text, 0, FarSeasScenario.MAX_ALLIED_SHIPS).named("pile")));
+      int pile = step.ask(Question.number(text, 0, FarSeasScenario.MAX_ALLIED_SHIPS).named("pile"));
+      return state.withLead(Side.GERMAN).withPile(pile);
     } else if (state.lastArea() == 0) {
       step.stay();
       String text = "What is the number of the last area on your map?";
-      return TabletopState.first(Side.ALLIED)
-          .withLastArea(
-              step.ask(
-                  Question.number(text, 1, Area.MAX_NUMBER)
-                      .named("last-area")
-                      .usually(FarSeas.USUAL_LAST_AREA)))
+      Question<Integer> last = Question.number(text, 1, Area.MAX_NUMBER).named("last-area");
+      return state
+          .withLead(Side.ALLIED)
+          .withLastArea(step.ask(last.usually(FarSeas.USUAL_LAST_AREA)))
           .withRaiders(rules.muster(Corrections.ABROAD, step));
     }
     return step.offer(new TurnSheet(state, rules, step).setUp());
@@ -80,18 +77,15 @@ public final class TabletopBox implements Box<TabletopState> {
       return state;
     }
     List<Integer> areas = state.areas();
+    String where = (areas.size() == 1 ? "area " : "areas ") + Words.and(areas);
+    Facts facts = Facts.NONE.with("places", Joiner.on(' ').join(areas));
     step.report(
         "F8",
-        () ->
-            new Payload.Noted(
-                "german-areas", List.of(), Facts.NONE.with("places", Joiner.on(' ').join(areas))),
+        () -> new Payload.Noted("german-areas", List.of(), facts),
         () ->
             areas.isEmpty()
                 ? "No German ship is on the map."
-                : "German ships are in "
-                    + (areas.size() == 1 ? "area " : "areas ")
-                    + Words.and(areas)
-                    + ".");
+                : "German ships are in " + where + ".");
     return state.withMoved(false).withDraws(Map.of());
   }
 
@@ -123,16 +117,10 @@ public final class TabletopBox implements Box<TabletopState> {
   /** With no chart, all that is known to be near a group is its own area. */
   @Override
   public Passage passage(TabletopState state, Raider raider) {
-    Passage anywhere = Passage.anywhere(raider.name(), state.lastArea());
-    int area = raider.area();
-    return anywhere.areas().contains(area)
-        ? new Passage(
-            raider.name(),
-            1,
-            anywhere.areas(),
-            List.of(new AreaReport(area, 0, stations(state, area), 0, 0, 0, 0)),
-            Optional.empty())
-        : anywhere;
+    List<Integer> areas = Passage.anywhere(raider.name(), state.lastArea()).areas();
+    AreaReport here = new AreaReport(raider.area(), 0, stations(state, raider.area()), 0, 0, 0, 0);
+    List<AreaReport> nearby = areas.contains(raider.area()) ? List.of(here) : List.of();
+    return new Passage(raider.name(), 1, areas, nearby, Optional.empty());
   }
 
   @Override
@@ -150,26 +138,24 @@ public final class TabletopBox implements Box<TabletopState> {
     return state.convoys().contains(area);
   }
 
-  /** An area that the player has not spoken of may have a station, and its order says "if". */
-  @Override
-  public int stations(TabletopState state, int area) {
+  /**
+   * An area that the player has not spoken of may have a station, and its order allows for none.
+   */
+  private static int stations(TabletopState state, int area) {
     return state.stations().getOrDefault(area, 1);
   }
 
   @Override
-  public int pile(TabletopState state) {
-    return state.pile() - state.draws().values().stream().mapToInt(Duties::ships).sum();
+  public Patrol patrol(TabletopState state, int area) {
+    int drawn = state.draws().values().stream().mapToInt(Duties::ships).sum();
+    return new Patrol(area, stations(state, area), state.pile() - drawn);
   }
 
   @Override
   public TabletopState draw(TabletopState state, int area, Duties duties, Step step) {
     step.report(
         "F11",
-        () ->
-            new Payload.Met(
-                Integer.toString(area),
-                state.germansIn(area),
-                Duty.facts(duties).with("by", "presence")),
+        () -> PublishedRules.met(area, state.germansIn(area), "presence", Duty.facts(duties)),
         () -> "Area " + area + ": " + PresenceSheet.order(duties) + ".");
     return state.drawing(area, duties);
   }
@@ -190,7 +176,7 @@ public final class TabletopBox implements Box<TabletopState> {
 
   @Override
   public Result result(TabletopState state) {
-    Optional<String> winner = state.winner().filter(playable()::contains);
+    Optional<String> winner = state.winner().filter(side -> !side.equals("draw"));
     String name = winner.map(side -> side + "-victory").or(state::winner).orElse("ended");
     return new Result(winner, name, Map.of(), Map.of());
   }
@@ -207,28 +193,15 @@ public final class TabletopBox implements Box<TabletopState> {
               .madeOf(raider.ships()));
     }
     for (int area : state.areas()) {
-      counters.add(
-          Counter.of(
-              state.germansIn(area).get(0),
-              GERMAN,
-              Counter.Symbol.FLEET,
-              "G",
-              "German ships",
-              Integer.toString(area)));
+      String id = state.germansIn(area).get(0);
+      counters.add(Counter.of(id, GERMAN, Counter.Symbol.FLEET, "G", "German ships", "" + area));
     }
-    state
-        .stations()
-        .forEach(
-            (area, count) ->
-                counters.add(
-                    Counter.of(
-                            "stations-" + area,
-                            ALLIED,
-                            Counter.Symbol.BASE,
-                            "S",
-                            Words.count(count, "station"),
-                            area.toString())
-                        .describing("", Facts.NONE.with("strength", count))));
+    for (int area : state.stations().keySet()) {
+      String name = Words.count(stations(state, area), "station");
+      counters.add(
+          Counter.of("stations-" + area, ALLIED, Counter.Symbol.BASE, "S", name, "" + area)
+              .describing("", Facts.NONE.with("strength", stations(state, area))));
+    }
     String status =
         state.lead() == Side.ALLIED
             ? "the last area is " + state.lastArea()
@@ -243,15 +216,5 @@ public final class TabletopBox implements Box<TabletopState> {
             ? "Hunt the German cruisers on your own board. Seafog places them and says what each does."
             : "Raid trade on your own board. Seafog says which Allied warships your ships meet.")
         + " Movement, combat, the score and the game's length are as in the box.";
-  }
-
-  @Override
-  public List<String> playable() {
-    return usualSide == Side.ALLIED ? List.of(ALLIED, GERMAN) : List.of(GERMAN, ALLIED);
-  }
-
-  @Override
-  public List<Class<? extends Payload>> payloads() {
-    return List.of(GroupsPlaced.class);
   }
 }

@@ -1,9 +1,11 @@
 package dev.seafog.ai.farseas.tabletop;
 
+import static dev.seafog.ai.farseas.state.CommonState.joined;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.flow.PublishedRules;
 import dev.seafog.ai.farseas.flow.SequenceOfPlay;
-import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.flow.SequenceOfPlay.RuleForEach;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
 import dev.seafog.ai.farseas.state.TabletopState;
@@ -25,27 +27,23 @@ final class TurnSheet {
   private final PublishedRules<TabletopState> rules;
   private final Step step;
   private final Corrections corrections;
+  private final Question<Integer> areas;
 
   TurnSheet(TabletopState state, PublishedRules<TabletopState> rules, Step step) {
     this.state = state;
     this.rules = rules;
     this.step = step;
     this.corrections = new Corrections(state, step);
+    this.areas = Question.choice("area", state.germanAreas()).repeated();
   }
 
   Sheet<TabletopState> setUp() {
-    Sheet<TabletopState> sheet =
-        new Sheet<>(
-            "set-up",
-            "Match these German ships to your counters with add and remove.",
-            () -> state);
+    String text = "Match these German ships to your counters with add and remove.";
+    Sheet<TabletopState> sheet = new Sheet<>("set-up", text, () -> state);
     for (Raider raider : state.raiders()) {
-      sheet.row(
-          raider.id(),
-          raider.name(),
-          "",
-          raider.ships().size() > 1 ? Words.and(raider.ships()) + " sail together" : "Sails alone",
-          Facts.NONE);
+      String order =
+          raider.ships().size() > 1 ? Words.and(raider.ships()) + " sail together" : "Sails alone";
+      sheet.row(raider.id(), raider.name(), "", order, Facts.NONE);
     }
     task(sheet, "first-move", "Then", "Make your first move, of one ship or squadron, and go on");
     return corrections.ofShips(sheet, rules);
@@ -53,34 +51,18 @@ final class TurnSheet {
 
   /** From the placement to combat. F6 is rolled after it, so that no move can profit by that. */
   Sheet<TabletopState> moves() {
-    Sheet<TabletopState> sheet =
-        sheet(
-            "moves",
-            "Before combat, has a group met a lone ship or a convoy?",
-            () -> state.withUnfinished(List.of()));
+    String text = "Before combat, has a group met a lone ship or a convoy?";
+    Sheet<TabletopState> sheet = sheet("moves", text, () -> state);
     for (Raider raider : state.unfinished()) {
-      if (raider.order().isPresent()) {
-        sheet.row(
-            "last-turn-" + raider.id(),
-            "First, from last turn: " + raider.name(),
-            "",
-            action(raider),
-            facts(raider));
-      }
+      String title = "First, from last turn: " + raider.name();
+      sheet.row("last-turn-" + raider.id(), title, "", action(raider), facts(raider));
     }
     for (Raider raider : byArea()) {
-      sheet.row(
-          raider.id(),
-          raider.name(),
-          raider.isPlaced() ? "→ " + raider.area() : "",
-          placement(raider),
-          facts(raider));
+      String sign = raider.isPlaced() ? "→ " + raider.area() : "";
+      sheet.row(raider.id(), raider.name(), sign, placement(raider), facts(raider));
     }
-    task(
-        sheet,
-        "contact",
-        "Then",
-        "Make your second move and search; give any lone ship or convoy met");
+    String contact = "Make your second move and search; give any lone ship or convoy met";
+    task(sheet, "contact", "Then", contact);
     task(sheet, "combat", "Last", "Fight, give losses, and go on");
     Question<Integer> alone = unrolled(state.alone());
     Question<Integer> convoy = unrolled(state.convoys());
@@ -89,27 +71,15 @@ final class TurnSheet {
             "alone",
             "Exactly one Allied ship is with the Germans there: roll for surprise (F4).",
             List.of(alone),
-            v ->
-                roll(
-                    state.withAlone(CommonState.joined(state.alone(), v.all(alone))),
-                    v.all(alone),
-                    rules::surprise))
+            v -> roll(state.withAlone(joined(state.alone(), v.all(alone))), v, rules::surprise))
         .onRow("contact")
         .command(
             "convoy",
             "A convoy is with the Germans there: roll for each group's attack (F5).",
             List.of(convoy),
-            v ->
-                roll(
-                    state.withConvoys(CommonState.joined(state.convoys(), v.all(convoy))),
-                    v.all(convoy),
-                    rules::convoy))
+            v -> roll(state.withConvoys(joined(state.convoys(), v.all(convoy))), v, rules::convoy))
         .onRow("contact")
-        .command(
-            "raids",
-            "Go on to the captures and raids.",
-            List.of(),
-            v -> state.withUnfinished(List.of()))
+        .command("raids", "Go on to the captures and raids.", List.of(), v -> state)
         .closing()
         .rare();
     return corrections.ofShips(sheet, rules);
@@ -126,13 +96,11 @@ final class TurnSheet {
   }
 
   private Sheet<TabletopState> sheet(String id, String text, Supplier<TabletopState> goOn) {
-    return new Sheet<>(
-        id,
-        state.raiders().isEmpty() ? "No German is left at sea. You can end the game." : text,
-        goOn);
+    String over = "No German is left at sea. You can end the game.";
+    return new Sheet<>(id, state.raiders().isEmpty() ? over : text, goOn);
   }
 
-  private static void task(Sheet<?> sheet, String id, String title, String order) {
+  static void task(Sheet<?> sheet, String id, String title, String order) {
     sheet.row(id, title, "", order, Facts.NONE.with("order", id));
   }
 
@@ -178,19 +146,13 @@ final class TurnSheet {
   }
 
   private Question<Integer> unrolled(List<Integer> rolled) {
-    return Question.choice("area", state.germanAreas())
-        .repeated()
-        .unless(
-            (area, given) ->
-                Objection.unless(
-                    !rolled.contains(area), "That has been rolled for area %s this turn.", area));
+    String refusal = "That has been rolled for area %s this turn.";
+    return areas.unless((area, v) -> Objection.unless(!rolled.contains(area), refusal, area));
   }
 
   private TabletopState roll(
-      TabletopState told,
-      List<Integer> areas,
-      SequenceOfPlay.RuleForEach<TabletopState, Integer> rule) {
-    return SequenceOfPlay.each(told, areas.stream().distinct().toList(), step, rule);
+      TabletopState told, Sheet.Values given, RuleForEach<TabletopState, Integer> rule) {
+    return SequenceOfPlay.each(told, given.all(areas).stream().distinct().toList(), step, rule);
   }
 
   private TabletopState rested() {
