@@ -391,35 +391,9 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <!-- A ~ starts a regular expression. Nested classes go with the class that holds them. -->
-              <targetClasses>
-                <param>dev.seafog.core.dice.*</param>
-                <param>dev.seafog.core.counting.*</param>
-                <param>dev.seafog.core.exact.*</param>
-                <param>dev.seafog.core.notation.*</param>
-                <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
-                <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
-                <param>~(?x) dev.seafog.ai.gwas.
-                  (ChartBox|ChartSetUp|Clock|Course|Gwas|Minefields|Mission|Move|Movement
-                  |MovementPhase|Mover|Muster|SequenceOfPlay|State|Unit)(\$.*)?</param>
-                <param>~(?x) dev.seafog.ai.farseas.
-                  (AlliedMoves|Allies|ChartBox|Clock|Duty|FarSeas|Germans|PrintedAllies
-                  |PrintedGermans|Rules|TableBox)(\$.*)?</param>
-                <param>~(?x) dev.seafog.ai.jutland.
-                  (Announcement|BattleGame|Campaign|Ledger|Logbook|Marks|Muster|Sailing|Score|Scorer
-                  |Search|ShipType|Steam|TableGame|Victory)(\$.*)?</param>
-                <param>~(?x) dev.seafog.ai.sevenseas.
-                  (AirStrikes|AirWar|AxisSetUp|Calendar|ChartBox|Landings|Navigation|Options|Planes
-                  |Progress|Sabotage|Sequence|Stances|TableBox)(\$.*)?</param>
-              </targetClasses>
               <excludedClasses>
                 <param>~(?!.*(${mutation.only})).*</param>
               </excludedClasses>
-              <targetTests>
-                <param>dev.seafog.core.dice.*</param>
-                <param>~dev.seafog.tables.[A-Z].*</param>
-                <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\..*</param>
-              </targetTests>
               <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
               <excludedTestClasses>
                 <param>*SuiteTest</param>
@@ -436,6 +410,8 @@
                 <feature>-FSTATI</feature>
               </features>
               <jvmArgs>
+                <jvmArg>-Xmx256m</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
                 <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
@@ -454,12 +430,50 @@
                 <version>1.2.3</version>
               </dependency>
             </dependencies>
+            <!-- A ~ starts a regular expression. Nested classes go with the class that holds them. -->
             <executions>
               <execution>
+                <id>rules</id>
                 <phase>test-compile</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>~dev.seafog.core.(dice|counting|exact|notation)\..*</param>
+                    <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
+                    <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
+                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.((flow|state)\.)?[^.]*</param>
+                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.(chart|tabletop)\.\w+Box(\$.*)?</param>
+                    <param>~dev.seafog.ai.gwas.chart.(ChartSetUp|Course)(\$.*)?</param>
+                    <param>~dev.seafog.ai.farseas.chart.AlliedMoves(\$.*)?</param>
+                    <param>~dev.seafog.ai.jutland.(chart.Search|quick.Sailing)(\$.*)?</param>
+                    <param>~dev.seafog.ai.sevenseas.quick.AirWar(\$.*)?</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>dev.seafog.core.dice.*</param>
+                    <param>~dev.seafog.tables.[A-Z].*</param>
+                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\..*</param>
+                  </targetTests>
+                  <reportsDirectory>${project.build.directory}/pit-reports/rules</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>engine</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>~dev.seafog.ai.(play|prompt|waiting)\..*</param>
+                    <param>~dev.seafog.ai.format.(Json|Migrat|RecordIntrospector|Schema|Shape).*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>~dev.seafog.ai.(play|prompt|format)\..*</param>
+                  </targetTests>
+                  <reportsDirectory>${project.build.directory}/pit-reports/engine</reportsDirectory>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -22,6 +23,7 @@ class SchemaFileTest {
 
   @ParameterizedTest
   @MethodSource("schemas")
+  @Tag("slow")
   void renamingAnyComponentIsCaughtAndOneMigrationMendsIt(Path file) throws IOException {
     Map<String, Object> today = JsonFile.parse(Files.readString(file)).keys();
     today.remove("schema-version");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
 import dev.seafog.core.BadInputException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SaveTest {
@@ -50,6 +51,7 @@ class SaveTest {
   }
 
   @Test
+  @Tag("slow")
   void inputPastTheLimitsIsRefused() {
     assertRefused("{\"a\":" + "[".repeat(100_000), "deeply nested");
     assertRefused("{\"a\":[" + "{},".repeat(10_000_000) + "0]}", "too large");

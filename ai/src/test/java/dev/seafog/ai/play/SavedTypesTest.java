@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A save that Seafog writes must open, and a game that cannot be saved must not start. */
@@ -164,6 +165,7 @@ class SavedTypesTest {
   }
 
   @Test
+  @Tag("slow")
   void aGamesMigrationsLeaveACallersOwnMemoryAlone() {
     Commander mine =
         Jutland.IN_PORT
@@ -184,6 +186,7 @@ class SavedTypesTest {
   }
 
   @Test
+  @Tag("slow")
   void aGameOf9999TurnsOpens() {
     Map<String, String> files = Games.files("gwas/north-sea");
     String toml = files.get("north-sea.toml").replaceFirst("(?m)^turns *=.*", "turns = 9999");
