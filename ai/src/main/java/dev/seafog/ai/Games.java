@@ -133,7 +133,7 @@ public final class Games {
 
   /** Returns a scenario's game to be played beside its box, with that scenario's tables. */
   public static Scenario atTable(Scenario houseRules) {
-    return rulebook(houseRules.kind()).atTable(Optional.of(houseRules));
+    return rulebookOf(houseRules.kind()).atTable(Optional.of(houseRules));
   }
 
   /** Returns every game's named procedures, on the published tables. */
@@ -162,11 +162,15 @@ public final class Games {
   /** Returns the record that a {@link Scenario#kind} of a bundled game is saved as. */
   public static Class<? extends Scenario> scenarioType(String kind) {
     return kind.endsWith(AT_TABLE)
-        ? rulebook(kind.substring(0, kind.length() - AT_TABLE.length())).atTableType()
-        : rulebook(kind).onChartType();
+        ? rulebookOf(kind).atTableType()
+        : rulebookOf(kind).onChartType();
   }
 
-  private static Rulebook<?, ?, ?> rulebook(String name) {
+  private static Rulebook<?, ?> rulebookOf(String kind) {
+    return rulebook(kind.replaceFirst(AT_TABLE + "$", ""));
+  }
+
+  private static Rulebook<?, ?> rulebook(String name) {
     return Words.choose("game", name, Rulebooks.ALL, Rulebook::name);
   }
 }

@@ -23,25 +23,24 @@ import java.util.Optional;
 
 /** The list of bundled games: the only place outside a game's package that names it. */
 final class Rulebooks {
-  static final List<Rulebook<?, ?, ?>> ALL = List.of(gwas(), farSeas(), jutland(), sevenSeas());
+  static final List<Rulebook<?, ?>> ALL = List.of(gwas(), farSeas(), jutland(), sevenSeas());
 
   private Rulebooks() {}
 
-  private static Rulebook<?, ?, ?> gwas() {
+  private static Rulebook<?, ?> gwas() {
     return new Rulebook<>(
         "gwas",
         ImmutableMap.of(
             "north-sea", "Hunt a German raid while dice decide how well each fleet obeys."),
         GwasScenario.class,
         GwasAtTable.class,
-        () -> GwasTables.DEFAULTS,
-        GwasScenario::tables,
-        GwasAtTable::new,
-        Gwas::procedures);
+        () -> new GwasAtTable(GwasTables.DEFAULTS),
+        scenario -> new GwasAtTable(scenario.tables()),
+        table -> Gwas.procedures(table.tables()));
   }
 
   /** A scenario brings to the table its side as well as its tables. */
-  private static Rulebook<?, ?, ?> farSeas() {
+  private static Rulebook<?, ?> farSeas() {
     return new Rulebook<>(
         "far-seas",
         ImmutableMap.of(
@@ -53,24 +52,22 @@ final class Rulebooks {
         FarSeasAtTable.class,
         () -> new FarSeasAtTable(Side.ALLIED, FarSeasTables.DEFAULTS),
         scenario -> new FarSeasAtTable(scenario.player(), scenario.tables()),
-        table -> table,
         table -> FarSeas.procedures(table.tables()));
   }
 
-  private static Rulebook<?, ?, ?> sevenSeas() {
+  private static Rulebook<?, ?> sevenSeas() {
     return new Rulebook<>(
         "seven-seas",
         ImmutableMap.of(
             "solitaire", "Defend the Panama Canal against Axis fleets, air strikes and landings."),
         SevenSeasScenario.class,
         SevenSeasAtTable.class,
-        () -> SevenSeasTables.DEFAULTS,
-        SevenSeasScenario::tables,
-        SevenSeasAtTable::new,
-        SevenSeas::procedures);
+        () -> new SevenSeasAtTable(SevenSeasTables.DEFAULTS),
+        scenario -> new SevenSeasAtTable(scenario.tables()),
+        table -> SevenSeas.procedures(table.tables()));
   }
 
-  private static Rulebook<?, ?, ?> jutland() {
+  private static Rulebook<?, ?> jutland() {
     return new Rulebook<>(
         "jutland",
         ImmutableMap.of(
@@ -86,7 +83,6 @@ final class Rulebooks {
         JutlandAtTable.class,
         () -> new JutlandAtTable(Optional.empty(), JutlandTables.DEFAULTS),
         scenario -> new JutlandAtTable(Optional.of(scenario.hours()), scenario.tables()),
-        table -> table,
         table -> Jutland.procedures());
   }
 }

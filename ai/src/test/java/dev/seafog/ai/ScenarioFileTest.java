@@ -172,6 +172,11 @@ class ScenarioFileTest {
                 .filter(r -> r.label().equals("speed"))
                 .map(Roll::die))
         .contains("d6");
-    assertThat(Games.atTable(scenario)).isEqualTo(new GwasAtTable(scenario.tables()));
+    Scenario atTable = Games.atTable(scenario);
+    assertThat(atTable).isEqualTo(new GwasAtTable(scenario.tables()));
+    assertThat(Games.atTable(atTable)).isEqualTo(atTable).isNotEqualTo(Games.atTable("gwas"));
+    assertThat(Games.procedures(atTable).get(0).rule(Map.of()).odds())
+        .isEqualTo(speed.rule(Map.of()).odds())
+        .isNotEqualTo(Games.procedures().get(0).rule(Map.of()).odds());
   }
 }

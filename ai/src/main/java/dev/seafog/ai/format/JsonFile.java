@@ -21,10 +21,13 @@ import tools.jackson.core.json.JsonFactory;
 
 /**
  * JSON text, parsed into trees of maps, lists, strings, numbers and booleans. Lists that grow with
- * a game are parsed an item at a time, so the size limit is on each item. For one thread.
+ * a game are parsed an item at a time, so it is each item that must fit in the heap. For one
+ * thread.
  */
 public final class JsonFile {
-  private static final int MAX_VALUES = 1_000_000;
+  /** The heap that a value may take by the time that it is bound. A number in a list takes half. */
+  private static final int BYTES_PER_VALUE = 256;
+
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(500).build())
@@ -32,7 +35,8 @@ public final class JsonFile {
 
   private final String text;
   private final Map<String, Object> keys = new LinkedHashMap<>();
-  private int values;
+  private final long heap = Runtime.getRuntime().maxMemory();
+  private long bytes;
 
   private JsonFile(String text) {
     this.text = text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -48,7 +52,7 @@ public final class JsonFile {
     JsonFile file = new JsonFile(text);
     file.scan(
         (key, parser) -> {
-          file.count();
+          file.count(parser);
           if (List.of(longLists).contains(key)) {
             parser.skipChildren();
           } else {
@@ -78,7 +82,7 @@ public final class JsonFile {
           }
           Require.that(parser.isExpectedStartArrayToken(), "%s: This should be a list.", key);
           for (int item = 1; parser.nextToken() != JsonToken.END_ARRAY; item++) {
-            values = 0;
+            bytes = 0;
             try {
               action.accept(Objects.requireNonNull(tree(parser)));
             } catch (BadInputException e) {
@@ -107,7 +111,7 @@ public final class JsonFile {
   }
 
   private @Nullable Object tree(JsonParser parser) {
-    count();
+    count(parser);
     if (parser.isExpectedStartObjectToken()) {
       Map<String, Object> object = new LinkedHashMap<>();
       for (String key = parser.nextName(); key != null; key = parser.nextName()) {
@@ -140,13 +144,16 @@ public final class JsonFile {
     object.put(key, value);
   }
 
-  private void count() {
-    if (++values > MAX_VALUES) {
+  private void count(JsonParser parser) {
+    boolean small = parser.currentToken().isNumeric() && parser.streamReadContext().inArray();
+    bytes += small ? BYTES_PER_VALUE / 2 : BYTES_PER_VALUE;
+    if (bytes > heap) {
       throw tooLarge();
     }
   }
 
   private static BadInputException tooLarge() {
-    return new BadInputException("This is too large, or too deeply nested, to be a Seafog save.");
+    return new BadInputException(
+        "This is too deeply nested, or too large for the memory that Java has. Raise that with -Xmx.");
   }
 }

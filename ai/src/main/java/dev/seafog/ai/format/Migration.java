@@ -113,13 +113,14 @@ public record Migration(BiConsumer<Object, Supplier<Object>> onSave, Consumer<Ob
       String path, BiConsumer<Map<String, Object>, Supplier<Object>> edit) {
     List<String> steps = steps(path);
     return new Migration(
-        (tree, scenario) ->
-            records(tree, steps, false)
-                .forEach(
-                    record -> {
-                      edit.accept(record, scenario);
-                      record.replaceAll((key, value) -> value == null ? value : copy(value));
-                    }),
+        (tree, scenario) -> {
+          List<Map<String, Object>> found = records(tree, steps, false);
+          found.forEach(record -> edit.accept(record, scenario));
+          // Only now, since one record may be inside another.
+          for (Map<String, Object> record : found) {
+            record.replaceAll((key, value) -> value == null ? value : copy(value));
+          }
+        },
         schema -> records(schema, steps, false).forEach(record -> record.put(Schema.ANY, "")));
   }
 

@@ -16,7 +16,7 @@ public interface Game<S extends Record> {
   /** Returns the sides' names in lower case. The first is the one that a person usually plays. */
   List<String> sides();
 
-  /** Returns the sides that a person can play. */
+  /** Returns the sides that a person can play. Leave out any that has nothing to decide. */
   default List<String> playable() {
     return sides();
   }

@@ -4,6 +4,7 @@ import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.waiting.Answer;
 import dev.seafog.ai.waiting.Script;
+import dev.seafog.ai.waiting.Sitting;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Rule;
@@ -35,7 +36,7 @@ public final class Pending<T> {
   private Pending(Rule<T> rule, List<Answer> answers) {
     this.rule = rule;
     this.answers = answers;
-    Script script = new Script(0, answers, null);
+    Script script = new Script(0, answers, new Sitting(0, List.of(), true), null);
     script.askRollsTogether();
     this.result = script.run(() -> script.dice("").explain(rule));
     this.prompt =

@@ -1,6 +1,7 @@
 package dev.seafog.ai.play;
 
 import dev.seafog.ai.waiting.Answer;
+import dev.seafog.ai.waiting.Sitting;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,26 +11,19 @@ import java.util.Map;
  * A game under way, from which copies start.
  *
  * @param id differs between any two positions
- * @param seed the seed of the game that was copied
- * @param players the sides that people played in it, whose answers to the open step still stand
+ * @param sitting that of the game that was copied, whose answers to the open step still stand
+ * @param deeds how far that step had got
  */
 record Position(
-    long id,
-    Frame<?> frame,
-    List<Event> log,
-    List<View> replay,
-    long seed,
-    List<String> players,
-    boolean typedDice) {
-
-  /** Returns the frame with the dice changing to a set-up's seed where the game now waits. */
+    long id, Frame<?> frame, List<Event> log, List<View> replay, Sitting sitting, int deeds) {
+  /** Returns the frame with a set-up's dice and players taking over where the game now waits. */
   @SuppressWarnings("unchecked") // The set-up's game is the one that made the state.
   <S extends Record> Frame<S> resume(Setup setup) {
     List<Answer> answers = new ArrayList<>(frame.answers());
-    if (answers.isEmpty() || !answers.get(0).changesSeed()) {
-      answers.add(0, Answer.changingSeed(seed));
+    if (frame.inherited() == 0) {
+      answers.add(0, Answer.beginning(sitting, 0));
     }
-    answers.add(Answer.changingSeed(setup.seed()));
+    answers.add(Answer.beginning(setup.sitting(), deeds));
     Map<String, Record> memories = new LinkedHashMap<>(setup.firstMemories());
     memories.replaceAll(
         (name, fresh) -> {

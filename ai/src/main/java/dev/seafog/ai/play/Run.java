@@ -3,6 +3,7 @@ package dev.seafog.ai.play;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.waiting.Script;
+import dev.seafog.ai.waiting.Sitting;
 import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,7 @@ final class Run<S extends Record> {
     this.game = game;
     this.logged = logged;
     this.start = start;
+    Sitting sitting = setup.sitting();
     Frame<S> frame = start;
     Optional<Script> stopped = Optional.empty();
     Supplier<? extends Record> shown = null;
@@ -59,7 +61,7 @@ final class Run<S extends Record> {
       if (steps == MAX_STEPS) {
         throw new IllegalStateException("The game has run a million steps with no end or prompt.");
       }
-      Script script = new Script(frame.turn(), frame.answers(), standIn);
+      Script script = new Script(frame.turn(), frame.answers(), sitting, standIn);
       Step step = new Step(setup, frame, script, logged);
       Optional<Frame<S>> next = step(frame, step, script);
       if (next.isEmpty()) {

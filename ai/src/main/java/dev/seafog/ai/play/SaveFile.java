@@ -31,6 +31,7 @@ import java.util.stream.Stream;
  * @param engine the version of the engine's own records
  * @param version the version of the game's records
  * @param prompt the id of the prompt that was waiting
+ * @param nextPrompts the ids that other players' next prompts will have
  * @param frames the steps that undo can reach, then the present one
  */
 record SaveFile(
@@ -44,6 +45,7 @@ record SaveFile(
     boolean typedDice,
     Map<String, SavedDoctrine> doctrines,
     long prompt,
+    Map<String, Long> nextPrompts,
     Object scenario,
     List<SavedFrame> frames,
     List<Event> log,
@@ -103,6 +105,16 @@ record SaveFile(
     }
   }
 
+  /** Refuses a payload that a save could not read back. */
+  static void checkListed(Setup setup, Payload payload) {
+    if (setup.scenario() instanceof Record
+        && !COMMON_PAYLOADS.contains(payload.getClass())
+        && setup.game().payloads().stream().noneMatch(kind -> kind.isInstance(payload))) {
+      throw new IllegalStateException(
+          payload.getClass().getName() + " cannot be saved until Game.payloads lists it.");
+    }
+  }
+
   static String write(Timeline<?> timeline, boolean withReplay) {
     Setup setup = timeline.setup;
     Map<String, SavedDoctrine> doctrines = new LinkedHashMap<>();
@@ -122,14 +134,6 @@ record SaveFile(
                         f.state(),
                         Collections.unmodifiableMap(f.memories())))
             .toList();
-    List<Class<?>> declared = payloads(timeline.game);
-    for (Event event : timeline.log) {
-      if (event.payload().isPresent() && !declared.contains(event.payload().get().getClass())) {
-        throw new IllegalStateException(
-            event.payload().get().getClass().getName()
-                + " cannot be saved until Game.payloads lists it.");
-      }
-    }
     return Json.write(
         new SaveFile(
             MARK,
@@ -142,6 +146,7 @@ record SaveFile(
             setup.hasTypedDice(),
             doctrines,
             timeline.promptId,
+            timeline.nextIds,
             setup.scenario(),
             frames,
             timeline.log,
@@ -243,6 +248,7 @@ record SaveFile(
     Run<S> run = timeline.rerun(last);
     boolean asSaved = run.start.equals(last) && run.end.equals(last);
     timeline.promptId = prompt;
+    timeline.nextIds.putAll(nextPrompts);
     timeline.commit(run, asSaved ? prompt : timeline.idAfter("\nresume"));
     return timeline;
   }

@@ -258,8 +258,9 @@ public final class Session {
 
   /**
    * Returns the set-up of a copy of this game, which goes on from here with fresh dice and with
-   * doctrines on every side. Orders already given stand. Seat a player and start it, play it out,
-   * or simulate it; this session does not change. Like a save, a copy holds every side's secrets.
+   * doctrines on every side. Rolls already made and orders already given stand. Seat a player and
+   * start it, play it out, or simulate it; this session does not change. Like a save, a copy holds
+   * every side's secrets.
    */
   public Setup whatIf(long seed) {
     return setup().from(timeline.position(), seed);

@@ -2,6 +2,7 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
+import dev.seafog.ai.waiting.Sitting;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -164,8 +165,21 @@ public final class Setup {
     return new Setup(scenario, game, seed, players, changed, typedDice, position);
   }
 
-  /** Starts the game and runs it to its first prompt, or to its end if it needs no answers. */
+  /**
+   * Starts the game and runs it to its first prompt, or to its end if it needs no answers.
+   *
+   * @throws BadInputException if a side that has decisions to make has neither player nor doctrine
+   */
   public Session start() {
+    for (String side : playable()) {
+      // A game with no doctrines at all asks its questions of whoever is at the table.
+      if (!seats.isEmpty()
+          && !seats.containsKey(side)
+          && !players.contains(side)
+          && !side.equals(viewer())) {
+        throw emptySeat(side);
+      }
+    }
     return new Session(Timeline.start(this, game));
   }
 
@@ -229,7 +243,9 @@ public final class Setup {
 
   /** Returns a number that tells apart the positions of {@link Session#whatIf}, if this is one. */
   public OptionalLong positionId() {
-    return position.stream().mapToLong(from -> Dice.streamSeed(from.seed(), from.id())).findAny();
+    return position.stream()
+        .mapToLong(from -> Dice.streamSeed(from.sitting().seed(), from.id()))
+        .findAny();
   }
 
   /** Returns the sides that a person plays. */
@@ -251,9 +267,16 @@ public final class Setup {
   public Commander commander(String side) {
     Seat seat = seats.containsKey(side) ? seats.get(side) : seats.get(side(side));
     if (seat == null) {
-      throw new BadInputException("No doctrine can play the " + side + " side here.");
+      throw emptySeat(side);
     }
     return seat.commander();
+  }
+
+  private static BadInputException emptySeat(String side) {
+    return new BadInputException(
+        "No doctrine can play the "
+            + side
+            + " side here. Give it a player, or a doctrine of your own.");
   }
 
   /** Returns the chart; a game at the table has none. */
@@ -264,6 +287,10 @@ public final class Setup {
   /** Returns the side whose view is shown. */
   String viewer() {
     return (players.isEmpty() ? sides : players).get(0);
+  }
+
+  Sitting sitting() {
+    return new Sitting(seed, players, typedDice);
   }
 
   Game<?> game() {

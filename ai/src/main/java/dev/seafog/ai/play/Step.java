@@ -5,10 +5,12 @@ import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.waiting.Script;
+import dev.seafog.ai.waiting.Sitting;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Reason;
+import dev.seafog.core.dice.RollRequest;
 import dev.seafog.core.internal.DiceAccess;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,10 +48,9 @@ public final class Step implements Asker {
   private final Script script;
   private final boolean logged;
 
-  /** The game that this step began in, if it has since been copied. */
-  private final Optional<Position> copied;
+  /** Rolls for a player who typed their dice in the game that was copied. */
+  private @Nullable Dice spare;
 
-  private long seed;
   private List<String> unitsToCome = List.of();
 
   /** The public dice, then each side's, made when first used. */
@@ -62,65 +63,90 @@ public final class Step implements Asker {
     this.logged = logged;
     this.memories = frame.memories();
     this.streams = new Dice[setup.sides().size() + 1];
-    this.copied = script.isCopied() ? setup.position : Optional.empty();
-    this.seed = script.isCopied() ? script.beginCopy(this::reseed) : setup.seed();
+    if (script.isCopied()) {
+      script.beginCopy(this::reseed);
+      for (int side = PUBLIC; side < streams.length - 1; side++) {
+        open(side, isTyped(side) ? copiedDice(side) : Dice.seeded(seedOf(side)));
+      }
+    }
   }
 
   /** Returns the dice for rolls that everybody sees. */
   public Dice dice() {
     tookDice = true;
+    script.countDeed();
     return stream(PUBLIC);
   }
 
   /** Returns the dice for rolls that only one side sees. */
   public Dice secretDice(String side) {
     tookDice = true;
+    script.countDeed();
     return stream(setup.indexOf(side));
   }
 
   private Dice stream(int side) {
     Dice dice = streams[side + 1];
-    if (dice == null) {
-      dice = newDice(side);
-      DiceAccess.get().seedLookAhead(dice, ~seedOf(side));
-      if (logged) {
-        DiceAccess.get().takeNotes(dice, "");
-      }
-      streams[side + 1] = dice;
+    return dice != null
+        ? dice
+        : open(side, isTyped(side) ? script.dice(roller(side)) : Dice.seeded(seedOf(side)));
+  }
+
+  private Dice open(int side, Dice dice) {
+    DiceAccess.get().seedLookAhead(dice, ~seedOf(side));
+    if (logged) {
+      DiceAccess.get().takeNotes(dice, "");
     }
+    streams[side + 1] = dice;
     return dice;
   }
 
-  private Dice newDice(int side) {
-    String roller = side == PUBLIC ? setup.viewer() : setup.sides().get(side);
-    if (setup.hasTypedDice() && (side == PUBLIC || setup.players().contains(roller))) {
-      return script.dice(roller);
-    } else if (copied.isPresent()
-        && copied.get().typedDice()
-        && (side == PUBLIC || copied.get().players().contains(roller))) {
-      Dice fresh = Dice.seeded(Dice.streamSeed(setup.seed(), seedOf(side)));
-      return Dice.typed(
-          request ->
-              script.hasRollFor(request)
-                  ? script.roll(roller, request)
-                  : fresh.roll(request.sides()),
-          request ->
-              script.hasRollFor(request) ? script.total(roller, request) : OptionalInt.empty());
+  private String roller(int side) {
+    return side == PUBLIC ? setup.viewer() : setup.sides().get(side);
+  }
+
+  private boolean isTyped(int side) {
+    Sitting sitting = script.sitting();
+    return sitting.typedDice() && (side == PUBLIC || sitting.players().contains(roller(side)));
+  }
+
+  /** Gives the rolls that were typed before the game was copied, and then the copy's. */
+  private Dice copiedDice(int side) {
+    return Dice.typed(
+        request ->
+            isTyped(side, request)
+                ? script.roll(roller(side), request)
+                : spare().roll(request.sides()),
+        request ->
+            isTyped(side, request) ? script.total(roller(side), request) : OptionalInt.empty());
+  }
+
+  private boolean isTyped(int side, RollRequest request) {
+    if (request.sides() == 1 || script.hasRollFor(request)) {
+      return true;
     }
-    return Dice.seeded(seedOf(side));
+    while (isTyped(side) && script.isCopied()) {
+      script.nextSitting();
+    }
+    return isTyped(side);
+  }
+
+  private Dice spare() {
+    if (spare == null) {
+      spare = Dice.seeded(seedOf(streams.length));
+    }
+    return spare;
   }
 
   private long seedOf(int side) {
-    return Dice.streamSeed(seed, (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1));
+    return Dice.streamSeed(
+        script.sitting().seed(), (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1));
   }
 
-  private void reseed(long fresh) {
-    seed = fresh;
+  private void reseed() {
+    spare = null;
     for (int side = PUBLIC; side < streams.length - 1; side++) {
-      Dice dice = streams[side + 1];
-      if (dice != null) {
-        DiceAccess.get().reseed(dice, seedOf(side));
-      }
+      DiceAccess.get().reseed(stream(side), seedOf(side));
     }
   }
 
@@ -134,18 +160,7 @@ public final class Step implements Asker {
 
   /** Returns whether a person, not a doctrine, plays a side. */
   public boolean isPlayer(String side) {
-    if (setup.players().contains(side)) {
-      return true;
-    } else if (copied.isEmpty() || !copied.get().players().contains(side)) {
-      return false;
-    }
-    // In a copy a doctrine takes over the side, but what its player has already said stands.
-    boolean hasSaid = script.hasAnswersLeft();
-    script.takeTheUsual(hasSaid);
-    if (!hasSaid) {
-      script.passCopyPoint();
-    }
-    return hasSaid;
+    return script.isPlayer(side);
   }
 
   /** Asks the person at the table, for what only their board knows. */
@@ -197,18 +212,23 @@ public final class Step implements Asker {
    */
   public <S, O> O decide(
       String side, Decision<S, O> decision, S situation, Function<O, ? extends Record> preview) {
-    if (decision.dialogue.isEmpty() || !isPlayer(side)) {
+    Optional<O> given =
+        decision.dialogue.isEmpty() || !isPlayer(side)
+            ? Optional.empty()
+            : script.unlessAbandoned(
+                () ->
+                    decision
+                        .dialogue
+                        .orElseThrow()
+                        .ask(
+                            situation,
+                            script.asker(side, decision.toString()),
+                            soFar -> draft = () -> preview.apply(soFar)));
+    draft = null;
+    if (given.isEmpty()) {
       return follow(setup.commander(side), side, decision, situation);
     }
-    O order =
-        decision
-            .dialogue
-            .get()
-            .ask(
-                situation,
-                script.asker(side, decision.toString()),
-                soFar -> draft = () -> preview.apply(soFar));
-    draft = null;
+    O order = given.get();
     Optional<String> objection = decision.objection(situation, order);
     if (objection.isPresent()) {
       throw new BadInputException(objection.get());
@@ -296,6 +316,7 @@ public final class Step implements Asker {
 
   private void log(
       int side, String rule, @Nullable Supplier<Payload> payload, Supplier<String> text) {
+    script.countDeed();
     if (logged) {
       Dice dice = stream(side);
       Explained<String> notes = DiceAccess.get().takeNotes(dice, text.get());
@@ -327,6 +348,9 @@ public final class Step implements Asker {
   }
 
   private void add(int side, String rule, @Nullable Payload payload, Explained<String> notes) {
+    if (payload != null) {
+      SaveFile.checkListed(setup, payload);
+    }
     if (!script.isGuessing()) {
       events.add(
           new Event(

@@ -11,7 +11,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
@@ -31,6 +34,9 @@ final class Timeline<S extends Record> {
 
   /** The answers that each undo since the last new answer took back, the latest first. */
   final Deque<List<Answer>> undone = new ArrayDeque<>();
+
+  /** The id that each other player's next prompt will have. */
+  final Map<String, Long> nextIds = new TreeMap<>();
 
   Frame<S> now;
 
@@ -71,6 +77,7 @@ final class Timeline<S extends Record> {
     copy.replay.addAll(replay);
     copy.past.addAll(past);
     copy.undone.addAll(undone);
+    copy.nextIds.putAll(nextIds);
     copy.draft = draft;
     copy.waiting = waiting;
     copy.promptId = promptId;
@@ -81,13 +88,12 @@ final class Timeline<S extends Record> {
 
   Position position() {
     return new Position(
-        promptId,
+        nextIds.values().stream().reduce(promptId, Timeline::mix),
         now,
         List.copyOf(log.subList(0, now.events())),
         List.copyOf(replay),
-        setup.seed(),
-        setup.players(),
-        setup.hasTypedDice());
+        setup.sitting(),
+        waiting.map(Script::deeds).orElse(0));
   }
 
   /** Makes an action of what a person typed at the prompt. */
@@ -106,7 +112,21 @@ final class Timeline<S extends Record> {
    * ways. It fits in a double, for JSON's sake.
    */
   long idAfter(String action) {
-    return Dice.streamSeed(promptId, action.hashCode()) >>> 12;
+    return mix(promptId, action.hashCode());
+  }
+
+  private static long mix(long id, long more) {
+    return Dice.streamSeed(id, more) >>> 12;
+  }
+
+  /** Each player has their own run of ids, since an id could be worked back to a secret order. */
+  private long idFor(String side, long next) {
+    String last = prompt.map(Prompt::side).orElse(side);
+    if (last.equals(side) || setup.players().size() < 2) {
+      return next;
+    }
+    nextIds.put(last, next);
+    return Objects.requireNonNullElse(nextIds.remove(side), mix(0, side.hashCode()));
   }
 
   boolean canRedo() {
@@ -199,9 +219,9 @@ final class Timeline<S extends Record> {
     }
     now = run.end;
     result = run.result;
-    promptId = id;
     draft = run.draft;
     waiting = run.waiting;
+    promptId = waiting.map(script -> idFor(script.side(), id)).orElse(id);
     prompt = waiting.map(script -> Rows.explain(script.prompt(promptId), log));
   }
 

@@ -45,13 +45,13 @@ public record Prompt(
       return values.isEmpty()
           ? sheet.verbs()
           : Command.find(sheet.commands(), values.get(0)).next(values.subList(1, values.size()));
-    } else if (form instanceof Form.Rolls rolls) {
-      return values.size() < rolls.rolls().size()
+    }
+    Require.that(values.isEmpty() || allows(begun), "Give %s.", form.hint());
+    if (form instanceof Form.Rolls rolls) {
+      return values.size() < rolls.rolls().size() && !begun.toString().startsWith(Form.Rolls.TOTAL)
           ? Optional.of(new Field(question, form, values.isEmpty(), rolls.rolls().size() > 1))
           : Optional.empty();
     }
-    Require.that(values.size() <= 1, "This question takes one value.");
-    values.forEach(form::read);
     return values.isEmpty()
         ? Optional.of(new Field(question, form, usual.isEmpty(), false))
         : Optional.empty();
@@ -95,8 +95,11 @@ public record Prompt(
               c -> c.verb().equals(values.get(0)) && c.allows(values.subList(1, values.size())));
     }
     try {
-      String typed = String.join(" ", values);
-      return form.read(typed).equals(typed) && (values.size() == 1 || form instanceof Form.Rolls);
+      if (form instanceof Form.Rolls rolls && !values.get(0).startsWith(Form.Rolls.TOTAL)) {
+        values.forEach(rolls.rolls().get(0)::read);
+        return values.size() <= rolls.rolls().size();
+      }
+      return values.equals(List.of(form.read(values.get(0))));
     } catch (BadInputException refused) {
       return false;
     }

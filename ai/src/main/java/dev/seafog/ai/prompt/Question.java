@@ -307,8 +307,12 @@ public final class Question<T> {
   }
 
   boolean hasAny(Sheet.Values given, Predicate<Sheet.Values> canFinish) {
-    return answers.listed.isEmpty()
-        || candidates(given).stream().anyMatch(answer -> leadsOn(answer, given, canFinish));
+    if (answers.listed.isEmpty()) {
+      // Any name stands for all. If the field refuses that one, there is no telling what follows.
+      T words = answers.meaning.apply("Alpha");
+      return objectionTo(words, given).isPresent() || leadsOn(words, given, canFinish);
+    }
+    return candidates(given).stream().anyMatch(answer -> leadsOn(answer, given, canFinish));
   }
 
   boolean offers(String value, Predicate<Sheet.Values> canFinish) {

@@ -1,6 +1,8 @@
 package dev.seafog.ai.waiting;
 
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
@@ -17,8 +19,8 @@ import java.util.stream.Stream;
  * One answer that a step has been given.
  *
  * @param to what it answers: {@code question:} and the question's id, or a die such as {@code d6}.
- *     Format 1 gave only the kind of form. {@code seed} is no answer, but marks where a copied game
- *     changes its dice
+ *     Format 1 gave only the kind of form. {@code sitting} is no answer, but marks where a game was
+ *     copied
  * @param text an action's values with tabs between, a total after {@code =}, or faces with spaces
  *     between and then, each after a tab, what the second and later ones are for. Format 1 held the
  *     line as it was typed
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
 public record Answer(String to, String text) {
   static final int MAX_LENGTH = 2_000;
   private static final String QUESTION = "question:";
-  private static final String SEED = "seed";
+  private static final String SITTING = "sitting";
   private static final List<String> AS_TYPED = List.of("sheet", "number", "place", "words");
 
   public static Answer of(Prompt prompt, Action action) {
@@ -63,16 +65,31 @@ public record Answer(String to, String text) {
     return "d" + sides;
   }
 
-  public static Answer changingSeed(long seed) {
-    return new Answer(SEED, String.valueOf(seed));
+  /**
+   * Returns a mark that the answers after it were given in another sitting.
+   *
+   * @param deeds how far the step had got; see {@link Script#deeds}
+   */
+  public static Answer beginning(Sitting sitting, int deeds) {
+    List<Object> parts = Lists.newArrayList(deeds, sitting.seed(), sitting.typedDice());
+    parts.addAll(sitting.players());
+    return new Answer(SITTING, Joiner.on('\t').join(parts));
   }
 
-  public boolean changesSeed() {
-    return to.equals(SEED);
+  public boolean beginsSitting() {
+    return to.equals(SITTING);
   }
 
-  public long seed() {
-    return Long.parseLong(text);
+  Sitting sitting() {
+    List<String> parts = Splitter.on('\t').splitToList(text);
+    return new Sitting(
+        Long.parseLong(parts.get(1)),
+        parts.subList(3, parts.size()),
+        Boolean.parseBoolean(parts.get(2)));
+  }
+
+  int deeds() {
+    return Integer.parseInt(text.substring(0, text.indexOf('\t')));
   }
 
   /** Returns the action, refusing if this answers some other question. */

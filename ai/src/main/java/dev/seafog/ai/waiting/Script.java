@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +48,13 @@ public final class Script {
     }
   }
 
+  /** Leaves a decision's questions for its doctrine. */
+  private static final class Abandon extends Error {
+    Abandon() {
+      super("The player has left. A rule must not catch this.", null, false, false);
+    }
+  }
+
   /** Answers in the player's place, if there is such a one, so that the step never waits. */
   private final @Nullable Function<Prompt, Action> standIn;
 
@@ -61,50 +67,106 @@ public final class Script {
   private final List<RollRequest> wanted = new ArrayList<>();
   private int lineSides;
   private int rerolls;
+  private int deeds;
   private boolean together;
   private boolean unwinding;
   private boolean answered;
-  private boolean takesTheUsual;
+  private boolean mayAbandon;
+
+  /** The side last asked about, if a person played it. */
+  private @Nullable String player;
+
   private String roller = "";
   private @Nullable Asked question;
   private @Nullable BadInputException misfit;
-  private LongConsumer reseed = seed -> {};
+  private Sitting sitting;
+  private Runnable reseed = () -> {};
 
-  public Script(int turn, List<Answer> answers, @Nullable Function<Prompt, Action> standIn) {
+  public Script(
+      int turn, List<Answer> answers, Sitting sitting, @Nullable Function<Prompt, Action> standIn) {
     this.turn = turn;
     this.answers = new ArrayDeque<>(answers);
+    this.sitting = sitting;
     this.standIn = standIn;
   }
 
-  /** Returns whether this step began in a game that has since been copied. */
+  /** Notes that the step has taken dice or made a report. */
+  public void countDeed() {
+    deeds += isGuessing() ? 0 : 1;
+  }
+
+  /** Returns how many there have been. A copy repeats them all before a doctrine takes over. */
+  public int deeds() {
+    return deeds;
+  }
+
+  /** Returns the sitting that the run has reached. */
+  public Sitting sitting() {
+    return sitting;
+  }
+
+  /** Returns whether the game was copied before any further answer was given. */
   public boolean isCopied() {
-    return !answers.isEmpty() && answers.element().changesSeed();
+    return !answers.isEmpty() && answers.element().beginsSitting();
   }
 
-  /** Returns the seed that a copied step began with, and says whom to tell when it changes. */
-  public long beginCopy(LongConsumer listener) {
+  /** Enters the sitting that a copied step began in, and says whom to tell of each later one. */
+  public void beginCopy(Runnable listener) {
+    nextSitting();
     reseed = listener;
-    return answers.remove().seed();
   }
 
-  /** Changes the dice, if this is where the game was waiting when it was copied. */
-  public void passCopyPoint() {
-    while (isCopied()) {
-      reseed.accept(answers.remove().seed());
+  /** Moves on to the copy, as the game that was copied waited here. */
+  public void nextSitting() {
+    sitting = answers.remove().sitting();
+    reseed.run();
+  }
+
+  /**
+   * Returns whether a person plays a side. In a copy a doctrine may take over the side, but what
+   * its player has already said stands.
+   */
+  public boolean isPlayer(String side) {
+    while (isCopied() && sitting.players().contains(side) && leaves(side)) {
+      nextSitting();
+    }
+    boolean plays = sitting.players().contains(side);
+    player = plays ? side : null;
+    return plays;
+  }
+
+  private boolean leaves(String side) {
+    return answers.stream()
+        .takeWhile(mark -> mark.beginsSitting() && mark.deeds() <= deeds)
+        .anyMatch(mark -> !mark.sitting().players().contains(side));
+  }
+
+  /** Returns whether a question is for a player who has since given way to a doctrine. */
+  private boolean isAbandoned(Asked asked) {
+    return player != null
+        && !sitting.players().contains(player)
+        && !sitting.players().contains(asked.side);
+  }
+
+  /** Comes back empty if the player left before answering a question that has no usual answer. */
+  public <T> Optional<T> unlessAbandoned(Supplier<T> questions) {
+    mayAbandon = true;
+    try {
+      return Optional.of(questions.get());
+    } catch (Abandon left) {
+      return Optional.empty();
+    } finally {
+      mayAbandon = false;
     }
   }
 
-  /** From now on, a question with no recorded answer takes its usual one. */
-  public void takeTheUsual(boolean takes) {
-    takesTheUsual = takes;
-  }
-
   public boolean hasAnswersLeft() {
-    return answers.stream().anyMatch(answer -> !answer.changesSeed());
+    return answers.stream().anyMatch(answer -> !answer.beginsSitting());
   }
 
+  /** Returns whether a line that has been read holds the roll. */
   public boolean hasRollFor(RollRequest request) {
-    return lineFor(request).isPresent() || hasAnswersLeft();
+    return lineFor(request).isPresent();
   }
 
   /** Returns whether the step has taken any answer. */
@@ -140,6 +202,11 @@ public final class Script {
     checkNotSwallowed();
     Require.that(!hasAnswersLeft(), "There are more answers than questions.");
     return wanted.isEmpty() ? Optional.of(result) : Optional.empty();
+  }
+
+  /** Returns the side that the step is waiting for. */
+  public String side() {
+    return question != null ? question.side : roller;
   }
 
   public Prompt prompt(long id) {
@@ -200,11 +267,13 @@ public final class Script {
     return new Asker() {
       @Override
       public <T> T ask(Question<T> q) {
-        if (q.form() instanceof Form.Choice choice && choice.options().isEmpty()) {
+        Form form = q.form();
+        if ((form instanceof Form.Choice choice && choice.options().isEmpty())
+            || (form instanceof Form.Place place && place.legal().isEmpty())) {
           throw new IllegalStateException("No answer is legal to: " + q.text());
         }
         return q.read(
-            next(new Asked(side, q.id().orElse(name), q.text(), q::form, q.usual(), q::parse)));
+            next(new Asked(side, q.id().orElse(name), q.text(), () -> form, q.usual(), q::parse)));
       }
 
       @Override
@@ -217,12 +286,20 @@ public final class Script {
   private Action next(Asked asked) {
     checkNotSwallowed();
     lines.clear();
-    passCopyPoint();
+    while (isCopied() && !isAbandoned(asked)) {
+      nextSitting();
+    }
+    if (isAbandoned(asked) && asked.usual.isPresent()) {
+      return Action.USUAL;
+    } else if (isAbandoned(asked) && mayAbandon) {
+      throw new Abandon();
+    }
+    while (isCopied()) {
+      nextSitting();
+    }
     if (!answers.isEmpty()) {
       answered = true;
       return answers.remove().action(asked.id, asked.parse);
-    } else if (takesTheUsual && asked.usual.isPresent()) {
-      return Action.USUAL;
     } else if (standIn != null && !isGuessing()) {
       answered = true;
       return standIn.apply(prompt(0, asked));
@@ -280,16 +357,13 @@ public final class Script {
    * not needed. A roll serves only what it was asked for, so a reroll takes no other unit's die.
    */
   private Optional<List<Answer.Rolled>> recorded(RollRequest request) {
-    if (lineFor(request).isEmpty()) {
-      passCopyPoint();
-      if (!answers.isEmpty()) {
-        answered = true;
-        if (request.sides() != lineSides) {
-          lines.clear();
-        }
-        lineSides = request.sides();
-        lines.push(fitting(() -> answers.remove().rolls(lineSides)));
+    if (!hasRollFor(request) && !answers.isEmpty()) {
+      answered = true;
+      if (request.sides() != lineSides) {
+        lines.clear();
       }
+      lineSides = request.sides();
+      lines.push(fitting(() -> answers.remove().rolls(lineSides)));
     }
     Optional<List<Answer.Rolled>> line = lineFor(request);
     line.ifPresent(

@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import static dev.seafog.ai.Fixtures.answer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,9 +11,11 @@ import dev.seafog.ai.doctrine.Planner;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.jutland.Orders;
+import dev.seafog.ai.prompt.Question;
 import dev.seafog.core.BadInputException;
 import dev.seafog.tables.Table;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -194,5 +197,49 @@ class SavedTypesTest {
     Session resumed = Games.resume(save);
     assertThat(resumed.turn()).isEqualTo(9999);
     assertThat(resumed.replay()).hasSizeGreaterThanOrEqualTo(9999);
+  }
+
+  record Sunk(int tons) implements Payload {}
+
+  record Reporting(boolean listed) implements Solo<Start> {
+    @Override
+    public Start start() {
+      return new Start(1);
+    }
+
+    @Override
+    public Start step(Start state, Step step) {
+      step.ask(Question.yesNo("Fire?"));
+      step.report("R1", () -> new Sunk(400), () -> "Sunk.");
+      return state;
+    }
+
+    @Override
+    public List<Class<? extends Payload>> payloads() {
+      return listed ? List.of(Sunk.class) : List.of();
+    }
+  }
+
+  @Test
+  void anUnlistedPayloadIsRefusedWhenItIsFirstReportedAndTheGameStillSaves() {
+    Session unlisted = Setup.of(new Reporting(false), 1).start();
+    String before = unlisted.save();
+    assertThatThrownBy(() -> answer(unlisted, "yes"))
+        .hasMessageEndingWith("Sunk cannot be saved until Game.payloads lists it.");
+    assertThat(unlisted.save()).isEqualTo(before);
+    Session listed = Setup.of(new Reporting(true), 1).start();
+    answer(listed, "yes");
+    assertThat(Session.resume(listed.save(), Reporting.class).events().get(0).payload())
+        .contains(new Sunk(400));
+  }
+
+  record Soundings(List<Integer> depths) {}
+
+  @Test
+  @Tag("slow")
+  void aFrameOfOverAMillionValuesOpens() {
+    Commander mine = remembering(new Soundings(Collections.nCopies(1_500_000, 1000)));
+    String save = start(mine).save();
+    assertThat(Session.resume(save, Plain.class, mine).save().equals(save)).isTrue();
   }
 }

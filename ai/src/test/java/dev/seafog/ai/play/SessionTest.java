@@ -1,11 +1,14 @@
 package dev.seafog.ai.play;
 
 import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.play.Drill.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Roll;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
@@ -85,9 +88,14 @@ class SessionTest {
   }
 
   @Test
-  void aGameThatNeverEndsOrNeedsAPlayerCannotBePlayedOut() {
+  @Tag("slow")
+  void aGameThatNeverEndsIsStopped() {
     assertThatThrownBy(Setup.of(new Tug(1, "stall"), 1)::playOut)
         .hasMessageContaining("a million steps");
+  }
+
+  @Test
+  void aGameThatNeedsAPlayerCannotBePlayedOut() {
     assertThatThrownBy(WEST::playOut).hasMessageContaining("needs a player's answers");
   }
 
@@ -136,5 +144,17 @@ class SessionTest {
     assertThatThrownBy(
             () -> one.withDoctrine("east", Tug.RISING.with(Tug.PULL, (state, dice) -> 0)))
         .hasMessageContaining("renamed");
+  }
+
+  @Test
+  void aSeatWithNeitherPlayerNorDoctrineIsRefusedBeforePlay() {
+    Setup bare = Drill.of(step -> step.decide("east", Tug.PULL, new Tug.State(1, 0)));
+    Setup half = bare.withDoctrine("west", Tug.RISING);
+    assertThatThrownBy(half.withPlayer("west")::start)
+        .isInstanceOf(BadInputException.class)
+        .hasMessageStartingWith("No doctrine can play the east side");
+    assertThat(half.withPlayer("west").withPlayer("east").start().viewer()).isEqualTo("east");
+    assertThat(outcome(bare.withDoctrine("east", Tug.RISING).start())).isEqualTo("0");
+    assertThatThrownBy(bare::playOut).hasMessageContaining("No doctrine can play the east side");
   }
 }

@@ -10,9 +10,11 @@ import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Roll;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SheetsTest {
@@ -115,5 +117,27 @@ class SheetsTest {
     Iterator<Action> actions =
         List.of(Action.of("post", "west1", "8"), Action.USUAL, Action.USUAL).iterator();
     assertThat(WEST.playOut(prompt -> actions.next())).isEqualTo(session.result().orElseThrow());
+  }
+
+  @Test
+  void aPromptsIdTellsNothingOfTheOtherPlayersOrders() {
+    Session one = WEST.withPlayer("east").start();
+    Session other = WEST.withPlayer("east").start();
+    Set<Long> ids = new HashSet<>();
+    answer(one, "post west1 7; post west2 1", "");
+    answer(other, "");
+    assertThat(prompt(one)).isEqualTo(prompt(other));
+    assertThat(one.whatIf(1).positionId()).isNotEqualTo(other.whatIf(1).positionId());
+    Session resumed = Session.resume(one.save(), Picket.class);
+    for (String typed : List.of("post east1 1; post east2 1", "", "", "post east1 2")) {
+      assertThat(ids.add(prompt(one).id())).isTrue();
+      answer(one, typed);
+      answer(resumed, typed);
+      assertThat(prompt(resumed)).isEqualTo(prompt(one));
+    }
+    while (one.canUndo()) {
+      assertThat(ids.add(prompt(one).id())).isTrue();
+      one.undo();
+    }
   }
 }

@@ -1,9 +1,16 @@
 package dev.seafog.ai.play;
 
 import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.play.Drill.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.core.dice.Notation;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -51,5 +58,114 @@ class WhatIfTest {
     Session copy = typed.whatIf(1).start();
     assertThat(copy.events().get(0).text()).isEqualTo("Weather 123.");
     assertThat(copy.result()).isPresent();
+  }
+
+  @Test
+  void aCopyMaySeatTheOtherSideAndBeSavedAndCopiedAgain() {
+    answer(session, "post west1 8");
+    Session east = session.whatIf(1).withPlayer("east").start();
+    answer(east, "post east1 5");
+    Session resumed = Session.resume(east.save(), Picket.class);
+    assertThat(resumed.prompt()).isEqualTo(east.prompt());
+    Session third = resumed.whatIf(2).start();
+    answer(resumed, "");
+    for (Session ended : List.of(resumed, third)) {
+      assertThat(ended.view().status()).isEqualTo("{east1=5, west1=8}");
+      assertThat(ended.events().get(0)).isEqualTo(session.events().get(0));
+    }
+  }
+
+  @Test
+  void aCopyOfACopyThatNobodyAnsweredGoesToTheDoctrine() {
+    Setup third = session.whatIf(1).withPlayer("west").start().whatIf(2);
+    assertThat(third.playOut().points()).containsEntry("east", 1.0);
+  }
+
+  @Test
+  void whatADoctrineDecidedBeforeTheCopyStandsThoughAPlayerTakesItsSeat() {
+    Session east = Setup.of(new Picket(1, 0), 7).withPlayer("east").start();
+    Session copy = east.whatIf(1).withPlayer("west").start();
+    assertThat(copy.view().status()).isEqualTo("{east1=1, west1=1}");
+  }
+
+  private static String rollAskRollAsk(Step step) {
+    int first = step.dice().roll(1000);
+    step.report("D1", () -> "First " + first);
+    step.ask(Question.yesNo("One?"));
+    int second = step.dice().roll(1) * step.dice().roll("", Notation.parse("2d1000"));
+    step.report("D2", () -> "Second " + second);
+    step.ask(Question.yesNo("Two?"));
+    return first + " " + second;
+  }
+
+  @Test
+  void aCopyOfATypedGameRollsItsOwnDiceBetweenQuestions() {
+    Session typed = Drill.of(WhatIfTest::rollAskRollAsk).withPlayer("west").withTypedDice().start();
+    answer(typed, "123");
+    Set<String> outcomes = new HashSet<>();
+    for (int seed = 0; seed < 5; seed++) {
+      Session copy = typed.whatIf(seed).withPlayer("west").start();
+      answer(copy, "yes");
+      Session third = copy.whatIf(99).withPlayer("west").start();
+      answer(copy, "no");
+      answer(third, "no");
+      assertThat(outcome(third)).isEqualTo(outcome(copy)).startsWith("123 ");
+      outcomes.add(outcome(copy));
+    }
+    assertThat(outcomes).hasSize(5);
+    Session still = typed.whatIf(1).withPlayer("west").withTypedDice().start();
+    answer(still, "yes", "500", "no");
+    assertThat(outcome(still)).isEqualTo("123 500");
+  }
+
+  @Test
+  void aCopyMadeWhileDiceAreAwaitedRollsThem() {
+    Session typed = Drill.of(WhatIfTest::rollAskRollAsk).withPlayer("west").withTypedDice().start();
+    assertThat(typed.whatIf(1).withPlayer("west").start().prompt().orElseThrow().text())
+        .isEqualTo("One?");
+  }
+
+  @Test
+  void aCopyWithTypedDiceDoesNotAskForRollsAlreadyMade() {
+    Session copy = session.whatIf(1).withPlayer("west").withTypedDice().start();
+    assertThat(copy.prompt().orElseThrow().question()).isEqualTo("posts");
+    assertThat(copy.events()).isEqualTo(session.events());
+  }
+
+  @Test
+  void aDoctrineMakesADecisionThatItsPlayerLeftHalfAnswered() {
+    Decision<String, Integer> sum =
+        Decision.<String, Integer>unless("sum", (s, n) -> Optional.empty())
+            .askedBy(
+                (s, asker) ->
+                    asker.ask(Question.number("One?", 0, 9))
+                        + asker.ask(Question.number("Two?", 0, 9)));
+    Commander plain = Commander.named("plain", "").with(sum, (s, dice) -> 50);
+    Session half = Drill.of(step -> step.decide("west", sum, ""), plain).withPlayer("west").start();
+    answer(half, "3");
+    assertThat(half.whatIf(1).playOut().name()).isEqualTo("50");
+  }
+
+  @Test
+  void positionsAreToldApartButNotByTheirFreshSeeds() {
+    assertThat(session.setup().positionId()).isEmpty();
+    long before = session.whatIf(1).positionId().orElseThrow();
+    assertThat(session.whatIf(2).positionId()).hasValue(before);
+    answer(session, "post west1 8");
+    assertThat(session.whatIf(1).positionId().orElseThrow()).isNotEqualTo(before);
+  }
+
+  @Test
+  void rollsStandThoughTheRuleLookedForAPlayerBeforeIt() {
+    Function<Step, Object> rule =
+        step -> {
+          boolean player = step.isPlayer("west");
+          int roll = step.secretDice("west").roll(1000);
+          return roll + (player ? " " + step.ask(Question.number("Add?", 0, 9).usually(4)) : "");
+        };
+    Session asked = Drill.of(rule).withPlayer("west").start();
+    Setup copy = asked.whatIf(1);
+    answer(asked, "");
+    assertThat(copy.playOut().name()).isEqualTo(outcome(asked)).endsWith(" 4");
   }
 }
