@@ -116,7 +116,8 @@ final class SheetText {
     for (String cell : cells) {
       String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
       int stop = INDENT.length() + IntMath.divide(last.length(), tab, RoundingMode.CEILING) * tab;
-      if (!lines.isEmpty() && stop + cell.length() <= Console.WIDTH) {
+      boolean beginsARow = !lines.isEmpty() && !last.startsWith(INDENT + " ");
+      if (beginsARow && stop + cell.length() <= Console.WIDTH) {
         lines.set(lines.size() - 1, Strings.padEnd(last, stop, ' ') + cell);
       } else {
         int order = cell.contains(": ") ? cell.indexOf(": ") + 2 : 0;

@@ -1,5 +1,6 @@
 package dev.seafog.examples.terminal;
 
+import com.google.common.base.Splitter;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -86,12 +88,13 @@ final class TurnText {
       return;
     }
     Optional<Prompt> before = shown.filter(last -> last.turn() == prompt.turn());
+    List<SheetRow> lastRows = shown.map(Prompt::rows).orElse(List.of());
     shown = Optional.of(prompt);
     View view = session.view();
     if (before.isEmpty()) {
       beginTurn(prompt, view);
     }
-    List<Event> news = news(prompt);
+    List<Event> news = news(prompt, lastRows);
     if (chartHelps(prompt, view, news, before.isEmpty())) {
       drawChart(view);
     }
@@ -137,7 +140,7 @@ final class TurnText {
     IntFunction<List<String>> telling =
         session.setup().chart().isPresent()
             ? new News(news, prompt.turn(), counters)::cutTo
-            : any -> inFull(news);
+            : space -> withNoChart(news, space);
     List<String> lines = new ArrayList<>();
     if (prompt.form() instanceof Form.Commands sheet) {
       int first = telling.apply(sheetsThisTurn > 1 ? LATER_NEWS : FIRST_NEWS).size();
@@ -230,18 +233,25 @@ final class TurnText {
     return false;
   }
 
-  /** Returns the events that the side has not been told, and that the prompt does not tell. */
-  private List<Event> news(Prompt prompt) {
+  /** Returns the events that the side has not been told, even by a row. */
+  private List<Event> news(Prompt prompt, List<SheetRow> lastRows) {
     List<Event> events = session.events();
     List<Event> fresh = events.subList(Math.min(eventsTold, events.size()), events.size());
     eventsTold = events.size();
     latest = fresh.isEmpty() ? latest : fresh;
-    return fresh.stream().filter(event -> !isOnTheSheet(event, prompt)).toList();
+    return fresh.stream()
+        .filter(event -> !isOnTheSheet(event, prompt))
+        .filter(event -> lastRows.stream().noneMatch(row -> says(row, event)))
+        .toList();
   }
 
-  /** With no chart the player's own board must follow every event, so none is left out. */
-  private static List<String> inFull(List<Event> events) {
-    return events.stream().flatMap(e -> Console.fold(News.BULLET, e.toString()).stream()).toList();
+  /** The player's own board may have to follow any event, so only the outcomes are summed up. */
+  private List<String> withNoChart(List<Event> events, int room) {
+    List<String> whole =
+        events.stream().flatMap(e -> Console.fold(News.BULLET, e.toString()).stream()).toList();
+    return whole.size() <= room || events.stream().anyMatch(e -> ORDER_KINDS.contains(e.kind()))
+        ? whole
+        : new News(events, session.turn(), counters).summedUp(room);
   }
 
   /** Returns whether the prompt says the same: in a row's order, or in so many words. */
@@ -252,10 +262,14 @@ final class TurnText {
             : event.turn() == prompt.turn() && ORDER_KINDS.contains(event.kind());
     return prompt.text().contains(event.text())
         || prompt.rows().stream()
-            .anyMatch(
-                row ->
-                    row.order().contains(event.text())
-                        || (anOrder && event.units().indexOf(row.id()) == 0));
+            .anyMatch(row -> says(row, event) || (anOrder && event.units().indexOf(row.id()) == 0));
+  }
+
+  private static boolean says(SheetRow row, Event event) {
+    String sentence = event.text().replaceFirst("^(" + Pattern.quote(row.title()) + "|The) ", "");
+    return Splitter.onPattern("(?<=\\.) ")
+        .splitToStream(row.order().endsWith(".") ? row.order() : row.order() + ".")
+        .anyMatch(said -> said.equalsIgnoreCase(sentence) || said.equals(event.text()));
   }
 
   /** Tells the events that ended the game. There is no prompt at which to ask for more of them. */
@@ -263,7 +277,7 @@ final class TurnText {
     List<String> lines =
         session.setup().chart().isPresent()
             ? new News(events, session.turn(), counters).summedUp(LINES_A_TURN)
-            : inFull(events);
+            : withNoChart(events, LINES_A_TURN);
     lines.forEach(console::line);
   }
 }

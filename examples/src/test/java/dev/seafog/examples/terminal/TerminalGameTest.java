@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TerminalGameTest {
-  private static final int TURNS_AT_THE_TABLE = 14;
+  private static final int TURNS_AT_THE_TABLE = 34;
   private static final Setup NORTH_SEA = Sitting.setup("gwas/north-sea", 1916);
 
   static Stream<String> everyGame() {
