@@ -46,18 +46,6 @@ public record Counter(
         id, side, symbol, label, name, place, "", List.of(), List.of(), List.of(), Facts.NONE);
   }
 
-  /** TRANSITIONAL. */
-  public Counter(
-      String side,
-      Symbol symbol,
-      String label,
-      String name,
-      String place,
-      String detail,
-      List<String> track) {
-    this(name, side, symbol, label, name, place, detail, track, List.of(), List.of(), Facts.NONE);
-  }
-
   /** Returns this counter with its detail, in words and as values. */
   public Counter describing(String detail, Facts facts) {
     return new Counter(id, side, symbol, label, name, place, detail, track, route, members, facts);

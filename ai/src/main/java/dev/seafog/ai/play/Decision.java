@@ -6,7 +6,6 @@ import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -65,17 +64,6 @@ public final class Decision<S, O> {
   public static <S, O> Decision<S, O> unless(
       String name, BiFunction<S, O, Optional<String>> objection) {
     return new Decision<>(name, objection, Optional.empty(), false);
-  }
-
-  /** TRANSITIONAL. */
-  public static <S, O> Decision<S, O> of(
-      String name, BiPredicate<S, O> legal, BiFunction<S, Asker, O> dialogue) {
-    return of(name, legal).askedBy(dialogue);
-  }
-
-  /** TRANSITIONAL. */
-  public static <S, O> Decision<S, O> of(String name, BiPredicate<S, O> legal) {
-    return unless(name, (s, o) -> legal.test(s, o) ? Optional.empty() : Optional.of("No."));
   }
 
   /** Returns this decision, which a person makes by answering some questions. */

@@ -40,10 +40,6 @@ public interface Payload {
    * @param facts the rest
    */
   record Placed(String unit, String place, Facts facts) implements Payload {
-    /** TRANSITIONAL. */
-    public Placed(String unit, String place) {
-      this(unit, place, Facts.NONE);
-    }
 
     @Override
     public List<String> units() {
@@ -80,11 +76,6 @@ public interface Payload {
       path = List.copyOf(path);
     }
 
-    /** TRANSITIONAL. */
-    public Moved(String unit, int speed, List<String> path) {
-      this(unit, speed, path, Facts.NONE);
-    }
-
     @Override
     public List<String> units() {
       return List.of(unit);
@@ -102,11 +93,6 @@ public interface Payload {
     /** Copies the units. */
     public Met {
       units = List.copyOf(units);
-    }
-
-    /** TRANSITIONAL. */
-    public Met(String place, List<String> units) {
-      this(place, units, Facts.NONE);
     }
   }
 
@@ -148,10 +134,6 @@ public interface Payload {
    * @param facts the rest
    */
   record Lost(String side, String unit, Facts facts) implements Payload {
-    /** TRANSITIONAL. */
-    public Lost(String side, String unit) {
-      this(side, unit, Facts.NONE);
-    }
 
     @Override
     public List<String> units() {
@@ -175,11 +157,6 @@ public interface Payload {
     /** Copies the units. */
     public Scored {
       units = List.copyOf(units);
-    }
-
-    /** TRANSITIONAL. */
-    public Scored(String side, double points) {
-      this(side, points, "", List.of(), Facts.NONE);
     }
   }
 

@@ -294,11 +294,6 @@ public final class Step implements Asker {
     log(PUBLIC, rule, payload, text);
   }
 
-  /** TRANSITIONAL. */
-  public void report(String rule, Payload payload, Supplier<String> text) {
-    log(PUBLIC, rule, () -> payload, text);
-  }
-
   /** Tells one side what happened. */
   public void reportTo(String side, String rule, Supplier<String> text) {
     log(setup.indexOf(side), rule, null, text);
@@ -307,11 +302,6 @@ public final class Step implements Asker {
   /** Tells one side what happened, in values and in words. */
   public void reportTo(String side, String rule, Supplier<Payload> payload, Supplier<String> text) {
     log(setup.indexOf(side), rule, payload, text);
-  }
-
-  /** TRANSITIONAL. */
-  public void reportTo(String side, String rule, Payload payload, Supplier<String> text) {
-    log(setup.indexOf(side), rule, () -> payload, text);
   }
 
   private void log(

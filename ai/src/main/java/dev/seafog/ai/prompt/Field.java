@@ -12,20 +12,6 @@ import java.util.Locale;
  * @param repeats whether it may take more values
  */
 public record Field(String name, Form form, boolean required, boolean repeats) {
-  /** TRANSITIONAL. */
-  public static Field of(String name, Form form) {
-    return new Field(name, form, true, false);
-  }
-
-  /** TRANSITIONAL. */
-  public Field optional() {
-    return new Field(name, form, false, repeats);
-  }
-
-  /** TRANSITIONAL. */
-  public Field repeated() {
-    return new Field(name, form, required, true);
-  }
 
   /** Returns the legal values; none if the player is to give words of their own. */
   public List<Form.Option> options() {

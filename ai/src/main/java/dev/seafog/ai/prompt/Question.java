@@ -137,25 +137,6 @@ public final class Question<T> {
         text, new Answers<>(() -> form, Optional.empty(), form::read, words -> words));
   }
 
-  // TRANSITIONAL
-  static Question<String> legacy(Field field) {
-    Form form = field.form();
-    Question<String> question =
-        form instanceof Form.Text
-            ? words(field.name())
-            : form instanceof Form.Count count
-                ? new Question<>(
-                    field.name(), new Answers<>(() -> form, Optional.empty(), count::read, s -> s))
-                : among(
-                    field.name(),
-                    form,
-                    form.options().stream().map(Form.Option::id).toList(),
-                    s -> s);
-    question.required = field.required();
-    question.repeats = field.repeats();
-    return question;
-  }
-
   /**
    * Returns this question under a fixed name, by which programs and saves know it. Otherwise it
    * takes the name of the decision that asks it.

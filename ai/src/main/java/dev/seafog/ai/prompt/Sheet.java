@@ -4,7 +4,6 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -59,16 +58,6 @@ public final class Sheet<T> {
     this.id = id;
     this.text = text;
     this.goOn = goOn;
-  }
-
-  /** TRANSITIONAL. */
-  public Sheet(String text, Supplier<T> goOn) {
-    this("sheet", text, goOn);
-  }
-
-  /** TRANSITIONAL. */
-  public Sheet<T> on(String verb, String help, List<Field> fields, Function<Values, T> effect) {
-    return command(verb, help, fields.stream().<Question<?>>map(Question::legacy).toList(), effect);
   }
 
   /**
@@ -238,31 +227,6 @@ public final class Sheet<T> {
     /** Returns a required field's value. */
     public <V> V get(Question<V> field) {
       return all(field).get(0);
-    }
-
-    /** TRANSITIONAL. */
-    public List<String> all(String field) {
-      return named(field);
-    }
-
-    /** TRANSITIONAL. */
-    public Optional<String> optional(String field) {
-      return all(field).stream().findFirst();
-    }
-
-    /** TRANSITIONAL. */
-    public String text(String field) {
-      return all(field).get(0);
-    }
-
-    /** TRANSITIONAL. */
-    public int number(String field) {
-      return Integer.parseInt(text(field));
-    }
-
-    /** TRANSITIONAL. */
-    public <C> C choice(String field, Collection<C> things) {
-      return Words.choose(field, text(field), things, Object::toString);
     }
   }
 }

@@ -41,8 +41,7 @@ final class DataChecks {
     session.setup().sides().forEach(side -> learnUnits(session.view(side)));
     prompt.rows().forEach(row -> known.add(row.id()));
     Checks.that(
-        !prompt.question().equals("question") && !prompt.question().equals("sheet"),
-        "This question has no name: " + prompt.text());
+        !prompt.question().equals("question"), "This question has no name: " + prompt.text());
     List<Action> legal = prompt.actions();
     for (Action action : dice.draw("", legal, TRIED)) {
       Checks.that(isAccepted(action), "The listed action \"" + action + "\" was refused.");

@@ -31,8 +31,7 @@ final class RandomPlayer {
         session.answer(prompt.id(), action);
         return action;
       } catch (BadInputException e) {
-        boolean ownWords =
-            needsOwnWords(prompt, action) || prompt.question().equals("sheet"); // TRANSITIONAL
+        boolean ownWords = needsOwnWords(prompt, action);
         if (!ownWords || !session.prompt().equals(Optional.of(prompt)) || refusals == 1_000) {
           throw new AssertionError(
               "The legal answer \"" + action + "\" was refused at: " + prompt.text(), e);
