@@ -9,11 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** A game of a user's own, as 0.1.0 saved it and as it is later rewritten. */
 class MigrationsTest {
-  private static final Decision<Object, Integer> ANY = Decision.of("any", (state, order) -> true);
+  private static final Decision<Object, Integer> ANY =
+      Decision.unless("any", (state, order) -> Optional.empty());
 
   private static String oldSave() throws IOException {
     return Files.readString(Path.of("src/test/resources/stored/convoy.seafog.json"));

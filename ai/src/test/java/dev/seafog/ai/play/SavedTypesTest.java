@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 
 /** A save that Seafog writes must open, and a game that cannot be saved must not start. */
 class SavedTypesTest {
-  private static final Decision<Object, Integer> ANY = Decision.of("any", (state, order) -> true);
+  private static final Decision<Object, Integer> ANY =
+      Decision.unless("any", (state, order) -> Optional.empty());
 
   record Pair<A, B>(A first, B second) {}
 

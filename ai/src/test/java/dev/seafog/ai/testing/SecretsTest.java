@@ -11,8 +11,8 @@ import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Field;
-import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Objection;
+import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Require;
 import dev.seafog.core.internal.DiceAccess;
@@ -31,6 +31,7 @@ class SecretsTest {
     VIEW,
     OVERLAY,
     PROMPT,
+    OPTIONS,
     DICE_PROMPT,
     EVENT,
     ERROR_TEXT,
@@ -46,7 +47,8 @@ class SecretsTest {
 
   /** A pea lies under one of three cups, and a seeker lifts one a turn. */
   record Cups(Leak leak, boolean opaque) implements Scenario, Game<State> {
-    private static final Decision<Clue, Integer> CUP = Decision.of("cup", (clue, cup) -> true);
+    private static final Decision<Clue, Integer> CUP =
+        Decision.unless("cup", (clue, cup) -> Optional.empty());
 
     private int leaked(Leak where, State state) {
       return leak == where ? state.pea() : 0;
@@ -71,13 +73,18 @@ class SecretsTest {
     }
 
     private int ask(State s, Step step) {
-      return new Sheet<>("Which cup? " + leaked(Leak.PROMPT, s), () -> 1)
-          .on(
+      Question<Integer> which =
+          Question.number("cup", 1, 4)
+              .unless(
+                  (cup, given) ->
+                      Objection.unless(cup != leaked(Leak.OPTIONS, s), "Not that one."));
+      return new Sheet<>("cups", "Which cup? " + leaked(Leak.PROMPT, s), () -> 1)
+          .command(
               "lift",
               "Lifts a cup.",
-              List.of(Field.of("cup", new Form.Count(1, 4))),
+              List.of(which),
               values -> {
-                int cup = values.number("cup");
+                int cup = values.get(which);
                 Require.that(cup != 4, "There are three cups. %s", leaked(Leak.ERROR_TEXT, s));
                 Require.that(cup != leaked(Leak.ERROR_OR_NOT, s), "That cup is stuck.");
                 return cup;
@@ -160,6 +167,7 @@ class SecretsTest {
     "VIEW, A view",
     "OVERLAY, An overlay",
     "PROMPT, A prompt",
+    "OPTIONS, A prompt",
     "DICE_PROMPT, A prompt",
     "EVENT, An event",
     "ERROR_TEXT, A refusal",
