@@ -5,6 +5,7 @@ import com.google.common.collect.ListMultimap;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.prompt.SheetRow;
+import dev.seafog.core.Words;
 import java.util.List;
 
 /** Puts beside each row of a sheet the rolls and reasons of this turn's events about its unit. */
@@ -37,7 +38,9 @@ final class Rows {
         prompt.usual());
   }
 
-  /** An order may have been changed, so only the latest reasons are shown. */
+  /**
+   * An order may have been changed, so only the latest reasons are shown, less any that it states.
+   */
   private static SheetRow explain(SheetRow row, List<Event> events) {
     return new SheetRow(
         row.id(),
@@ -46,7 +49,11 @@ final class Rows {
         row.order(),
         row.facts(),
         events.stream().flatMap(event -> event.rolls().stream()).toList(),
-        events.isEmpty() ? List.of() : events.get(events.size() - 1).reasons(),
+        events.isEmpty()
+            ? List.of()
+            : events.get(events.size() - 1).reasons().stream()
+                .filter(reason -> !Words.key(row.order() + ".").contains(Words.key(reason.text())))
+                .toList(),
         row.actions());
   }
 }

@@ -168,6 +168,7 @@ class SecretsTest {
     "OVERLAY, An overlay",
     "PROMPT, A prompt",
     "OPTIONS, A prompt",
+    "OPTIONS, A prompt",
     "DICE_PROMPT, A prompt",
     "EVENT, An event",
     "ERROR_TEXT, A refusal",

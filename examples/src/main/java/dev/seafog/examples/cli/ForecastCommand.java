@@ -215,8 +215,7 @@ final class ForecastCommand implements Runnable {
 
   private static String heatMap(HexChart chart, String title, Distribution<Hex> odds, Hex start) {
     List<Counter> marks =
-        List.of(
-            new Counter("start", Counter.Symbol.FLEET, "", "Start", start.name(), "", List.of()));
+        List.of(Counter.of("start", "start", Counter.Symbol.FLEET, "", "Start", start.name()));
     return ChartPicture.of(chart)
         .with(new View(0, "", marks, Map.of()), List.of("start"))
         .with(Overlay.of(title, odds))
