@@ -24,6 +24,10 @@ final class SheetText {
   private static final int WIDEST_COLUMN = 32;
   private static final int MOST_ROLLS = 6;
   private static final int ALWAYS_WHOLE = 3;
+
+  /** How far a row may run into the next column, and push its neighbour along. */
+  private static final int OVERHANG = 6;
+
   private static final String INDENT = "  ";
   private static final String CUT = "...";
 
@@ -115,7 +119,8 @@ final class SheetText {
     List<String> lines = new ArrayList<>();
     for (String cell : cells) {
       String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
-      int stop = INDENT.length() + IntMath.divide(last.length(), tab, RoundingMode.CEILING) * tab;
+      int column = IntMath.divide(last.length() - OVERHANG, tab, RoundingMode.CEILING);
+      int stop = INDENT.length() + Math.max(Math.max(1, column) * tab, last.length());
       boolean beginsARow = !lines.isEmpty() && !last.startsWith(INDENT + " ");
       if (beginsARow && stop + cell.length() <= Console.WIDTH) {
         lines.set(lines.size() - 1, Strings.padEnd(last, stop, ' ') + cell);
