@@ -106,7 +106,7 @@ public final class Allies {
   /**
    * What the Allies know, which is everything on the chart (S11). Immutable.
    *
-   * @param chart a chart with the places Panama, Colon and Port of Spain
+   * @param chart a chart with the places Panama and Willemstad
    * @param turn the turn; 0 in set-up
    * @param airRange how far Allied planes strike, in hexes
    * @param own the task forces
@@ -196,9 +196,9 @@ public final class Allies {
       Decision.<Plot, Orders>unless("orders", LegalOrders::objection)
           .onSheet(Plot::orders, OrdersSheet::of);
 
-  /** Our own Allied doctrine: carriers strike from their full range, and guns guard the canal. */
+  /** Our own Allied doctrine: every force meets the Europeans together, and then the Japanese. */
   public static final Commander PLAIN =
-      Commander.named("plain", "Carriers strike the transports, and battleships guard the canal.")
+      Commander.named("plain", "Gathers to fight the Europeans off Willemstad, then holds Panama.")
           .with(SET_UP, (muster, dice) -> usualStart(muster))
           .with(REDEPLOYMENT, PlainAllies::redeploy)
           .with(ORDERS, PlainAllies::orders);

@@ -41,9 +41,12 @@ public final class Sabotage {
                       ids))
           .inTheOpen();
 
-  /** Whether to mine the canal now, given the legal turns left, counting this one. */
+  /**
+   * Whether to mine the canal now, given the legal turns left, counting this one. The roll is ours
+   * and not the rule's, so it is made out of sight.
+   */
   public static final Decision<Integer, Boolean> MINING =
-      Decision.<Integer, Boolean>unless("mining", (turnsLeft, now) -> Optional.empty()).inTheOpen();
+      Decision.<Integer, Boolean>unless("mining", (turnsLeft, now) -> Optional.empty());
 
   /** Picks at random (S2). */
   public static final Doctrine<List<String>, String> PRINTED_HARBOUR =
@@ -72,8 +75,10 @@ public final class Sabotage {
             () ->
                 turnsLeft == 1
                     ? "This is the last turn in which the canal may be mined."
-                    : "With " + turnsLeft + " such turns left, the Axis tries on a 1.");
-        return turnsLeft == 1 || dice.roll("mining attempt", turnsLeft) == 1;
+                    : "With "
+                        + turnsLeft
+                        + " such turns left, Seafog's own roll picks this one on a 1.");
+        return turnsLeft == 1 || dice.roll("Seafog's choice of turn", turnsLeft) == 1;
       };
 
   private Sabotage() {}

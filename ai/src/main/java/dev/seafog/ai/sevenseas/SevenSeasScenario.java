@@ -21,6 +21,7 @@ import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.ArrayList;
@@ -86,11 +87,13 @@ public record SevenSeasScenario(
     Oceans oceans = new Oceans(chart);
     oceans.checkPlaces(tables);
     for (TaskForce force : taskForces) {
-      Require.that(
-          oceans.reachesCanal(force.port()),
-          "%s starts in %s, from which no ship can reach the canal.",
-          force.name(),
-          force.port());
+      for (Hex port : force.ports()) {
+        Require.that(
+            oceans.reachesCanal(port),
+            "%s starts in %s, from which no ship can reach the canal.",
+            force.name(),
+            port);
+      }
     }
     checkAirbases(chart, airbases);
   }

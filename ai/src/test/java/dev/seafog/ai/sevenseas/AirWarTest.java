@@ -55,7 +55,8 @@ class AirWarTest {
             Set.of(),
             new AirRange(3, 3),
             List.of(
-                new TaskForce("TF1", s.chart().hex(station), 1, allied, ships("Wasp", "Texas"))),
+                new TaskForce(
+                    "TF1", s.chart().hex(station), List.of(), 1, allied, ships("Wasp", "Texas"))),
             new AxisFleet(japanese, ships("Kaga", "Kongo")),
             new AxisFleet(Planes.NONE, ships("Aquila", "Roma")),
             new Vichy(1, List.of()),

@@ -67,7 +67,7 @@ class AtTableTest {
   @Test
   void s2AndS3QuarterPointsAreAddedExactly() {
     answer(game, "on frogmen canal-mining", "", "");
-    if (prompt().startsWith("How many Allied ships")) {
+    if (prompt().contains("How many Allied ships")) {
       answer(game, "0");
     }
     playTo(game, 30);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
@@ -62,6 +63,27 @@ class CommonSuiteTest {
     IntStream.rangeClosed(1, 9).forEach(number -> rules.add("Q" + number));
     GameSuite.of(ON_CHART).assertRulesAppear(200, rules);
     GameSuite.of(ON_CHART).assertEachSideWins(200);
+  }
+
+  @Test
+  void sittingAtTheCanalDoesNotWinByRote() {
+    for (String end : List.of("Colon", "Panama")) {
+      Allies.Order home = Allies.Order.sail(Fixtures.BUNDLED.chart().hex(end));
+      Commander sitting =
+          Fixtures.IDLE.with(
+              Allies.ORDERS,
+              (plot, dice) ->
+                  new Allies.Orders(
+                      Maps.toMap(Lists.transform(plot.own(), Allies.Group::id), id -> home),
+                      Allies.Aim.TRANSPORTS));
+      Setup setup = ON_CHART.withDoctrine("allied", sitting);
+      assertThat(
+              IntStream.range(0, 100)
+                  .mapToObj(seed -> setup.withSeed(seed).playOut().name())
+                  .filter("allied-victory"::equals))
+          .as(end)
+          .hasSizeLessThan(30);
+    }
   }
 
   @Test

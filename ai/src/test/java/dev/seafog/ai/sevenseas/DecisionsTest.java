@@ -178,7 +178,7 @@ class DecisionsTest {
     HexChart chart = Fixtures.BUNDLED.chart();
     var carriers =
         new Allies.Group(
-            "mine", chart.hex("Panama"), Options.Ocean.PACIFIC, 0, new Planes(2, 2, 0), false);
+            "mine", chart.hex("Kingston"), Options.Ocean.PACIFIC, 0, new Planes(2, 2, 0), false);
     var enemy =
         new Allies.Group(
             "theirs", chart.hex("Cocos"), Options.Ocean.PACIFIC, 7, Planes.NONE, false);
@@ -191,7 +191,7 @@ class DecisionsTest {
             Map.of(Fleet.JAPANESE, enemy),
             new Allies.Orders(Map.of(), Allies.Aim.TRANSPORTS));
     assertThat(Allies.PLAIN.doctrine(Allies.ORDERS).decide(plot, NO_DICE).of("mine"))
-        .isEqualTo(Allies.Order.shadow(Fleet.JAPANESE, 3));
+        .isEqualTo(Allies.Order.sail(chart.hex("Panama")));
   }
 
   @Test

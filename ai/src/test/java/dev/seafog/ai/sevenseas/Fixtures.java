@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.ai.Fixtures.text;
+
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
@@ -24,6 +26,13 @@ final class Fixtures {
   static final Map<String, String> FILES = Games.files("seven-seas/solitaire");
   static final SevenSeasScenario BUNDLED =
       (SevenSeasScenario) Games.scenario("seven-seas/solitaire");
+
+  /**
+   * The forces that the tests of rules count on, which balancing the bundled ones does not change.
+   */
+  static final SevenSeasScenario FIRST_EDITION =
+      (SevenSeasScenario)
+          Games.read(text("dev/seafog/ai/sevenseas/solitaire-0.1.0.toml"), FILES::get);
 
   /** Allies that neither move nor fly. */
   static final Commander IDLE =
@@ -50,10 +59,10 @@ final class Fixtures {
         .tables();
   }
 
-  /** The bundled Axis against one task force of carriers, with no options and no planes ashore. */
+  /** That Axis against one task force of carriers, with no options and no planes ashore. */
   static SevenSeasScenario against(
       String port, int bombers, AirRange range, SevenSeasTables tables) {
-    SevenSeasScenario s = BUNDLED;
+    SevenSeasScenario s = FIRST_EDITION;
     List<Ship> carriers =
         Stream.of("Alpha", "Bravo")
             .map(name -> new Ship(name, Kind.CARRIER, 0, 100, 1, 19))
@@ -65,7 +74,9 @@ final class Fixtures {
         s.calendar(),
         Set.of(),
         range,
-        List.of(new TaskForce("TF1", s.chart().hex(port), 1, new Planes(0, bombers, 0), carriers)),
+        List.of(
+            new TaskForce(
+                "TF1", s.chart().hex(port), List.of(), 1, new Planes(0, bombers, 0), carriers)),
         s.japanese(),
         s.european(),
         s.vichy(),

@@ -25,8 +25,10 @@ import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -304,6 +306,28 @@ class OnChartTest {
       answer(game, "");
       assertThat(CHART.distance(place(game, "TF1"), enemy)).isEqualTo(4);
     }
+  }
+
+  @Test
+  void s1DiceSetUpTheTaskForcesBeforeTheCodebreakersRoll() {
+    Set<String> starts = new HashSet<>();
+    for (int seed = 1; seed <= 20; seed++) {
+      Session game = Setup.of(Fixtures.BUNDLED, seed).withPlayer("allied").start();
+      assertThatThrownBy(() -> answer(game, "start TF3 Colon"))
+          .hasMessageContaining("Dice say where TF3 starts");
+      answer(game, "");
+      assertThat(game.events().subList(0, 5)).allMatch(event -> event.kind().equals("placed"));
+      starts.add(CHART.describe(place(game, "TF3")));
+    }
+    assertThat(starts).containsExactlyInAnyOrder("Colon", "Kingston", "Guantanamo", "San Juan");
+  }
+
+  @Test
+  void aScenarioWithoutOtherPortsKeepsItsPorts() {
+    Session game = play(Fixtures.FIRST_EDITION, AXIS);
+    answer(game, "off frogmen", "start TF3 Colon", "");
+    assertThat(Stream.of("TF1", "TF3", "TF5").map(force -> CHART.describe(place(game, force))))
+        .containsExactly("Panama", "Colon", "Port of Spain");
   }
 
   @Test

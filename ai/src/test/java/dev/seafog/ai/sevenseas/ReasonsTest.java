@@ -34,7 +34,8 @@ class ReasonsTest {
     assertThat(why(Sabotage.PRINTED_HARBOUR, List.of("Colon", "Kingston"), 1))
         .startsWith("Dice choose among Colon and Kingston. [S2]");
     assertThat(why(Sabotage.PRINTED_TARGETS, List.of())).endsWith("most valuable ships. [S2]");
-    assertThat(why(Sabotage.PRINTED_MINING, 3, 2)).startsWith("With 3 such turns left");
+    assertThat(why(Sabotage.PRINTED_MINING, 3, 2))
+        .startsWith("With 3 such turns left, Seafog's own roll");
     assertThat(why(Sabotage.PRINTED_MINING, 1)).startsWith("This is the last turn");
   }
 

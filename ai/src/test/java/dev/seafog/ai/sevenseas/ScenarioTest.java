@@ -47,7 +47,7 @@ class ScenarioTest {
       quoteCharacter = '`',
       value = {
         "........##.#.### | ........##...### | the only way between the oceans",
-        "Cocos = \"F10\" | Coco = \"F10\" | no place called Cocos",
+        "Willemstad = \"R6\" | Curacao = \"R6\" | no place called Willemstad",
         "Cocos = \"F10\" | Cocos = \"P4\" | Cocos must be a sea hex of the Pacific",
         "Panama = \"K9\" | Panama = \"K10\" | must be sea hexes that touch",
         "port = \"Guantanamo\" | port = \"A1\" | TF3 starts in A1",
@@ -58,7 +58,7 @@ class ScenarioTest {
         "[\"Strasbourg\", | [\"Strasburg\", | Did you mean \"Strasbourg\"?",
         "fighters = 6 | fighters = 7 | room for 13 planes, not 14",
         "hull = 7, points = 5 | hull = 7, points = 5.1 | whole quarters",
-        "name = \"Takao\", guns = 1 | name = \"Takao\", holds = 1 | Only a carrier or a transport",
+        "name = \"Takao\", guns = 2 | name = \"Takao\", holds = 1 | Only a carrier or a transport",
         "name = \"Takao\", | `` | A ship has no name"
       })
   void aFaultyScenarioIsRefusedWithItsCause(String right, String wrong, String message) {

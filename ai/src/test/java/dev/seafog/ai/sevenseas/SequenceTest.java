@@ -7,9 +7,11 @@ import static dev.seafog.ai.sevenseas.Fixtures.rigged;
 import static dev.seafog.ai.sevenseas.Fixtures.turnsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
@@ -67,6 +69,7 @@ class SequenceTest {
     Session game = atTable(AXIS, "frogmen yes", "submarine-shot " + hit);
     answer(game, "on frogmen", "", "", ships);
     assertThat(log(game)).containsSubsequence("0 S2 The frogmen get in.", "0 S2 " + told);
+    assertThat(Fixtures.sheet(game).contains("Frogmen: Hit the")).isEqualTo(hit.equals("yes"));
   }
 
   @ParameterizedTest
@@ -84,6 +87,23 @@ class SequenceTest {
     playTo(game, 21);
     assertThat(turnsOf(game, "leaves the canal alone")).containsExactly(6);
     assertThat(log(game)).contains("14 S3 The seaplanes do not come back. " + told);
+  }
+
+  @Test
+  void s3ThePlayerNeitherSeesNorTypesOurRollForTheTurn() {
+    Session game =
+        Setup.of(Games.atTable("seven-seas"), 1)
+            .withDoctrine("axis", AXIS)
+            .withPlayer("allied")
+            .withTypedDice()
+            .start();
+    answer(game, "on canal-mining");
+    while (!(game.prompt().orElseThrow().form() instanceof Form.Rolls)) {
+      answer(game, "");
+    }
+    Form.Rolls rolls = (Form.Rolls) game.prompt().orElseThrow().form();
+    assertThat(rolls.rolls().get(0).label()).isEqualTo("mining");
+    assertThat(game.events()).allMatch(event -> event.rolls().isEmpty());
   }
 
   @Test

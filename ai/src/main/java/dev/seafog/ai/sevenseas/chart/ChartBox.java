@@ -4,6 +4,7 @@ import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Payload;
@@ -42,6 +43,7 @@ import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,21 +102,39 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State setUpAllies(State state, Step step) {
-    List<Hex> harbours = Places.ports(chart);
     Map<String, List<Hex>> ports = new LinkedHashMap<>();
+    Set<String> byDice = new LinkedHashSet<>();
     for (TaskForce force : scenario.taskForces()) {
-      Stream<Hex> others =
-          harbours.stream().filter(hex -> oceans.ocean(hex) == oceans.ocean(force.port()));
-      ports.put(force.name(), Stream.concat(Stream.of(force.port()), others).distinct().toList());
+      ports.put(
+          force.name(), force.otherPorts().isEmpty() ? portsNear(force.port()) : force.ports());
+      if (!force.otherPorts().isEmpty()) {
+        byDice.add(force.name());
+      }
     }
     Function<Allies.Start, State> started =
         start -> state.withOptions(start.options()).placing(start.moved());
-    return started.apply(
-        step.decide(
-            ALLIED,
-            Allies.SET_UP,
-            new Allies.Muster(chart, ports, Set.of(), state.options()),
-            started));
+    Allies.Muster muster = new Allies.Muster(chart, ports, byDice, state.options());
+    State chosen = started.apply(step.decide(ALLIED, Allies.SET_UP, muster, started));
+    Map<String, Hex> rolled = new LinkedHashMap<>();
+    Maps.filterKeys(ports, byDice::contains)
+        .forEach(
+            (id, hexes) -> {
+              Hex hex = step.secretDice(ALLIED).pick(id + " start", hexes);
+              step.reportTo(
+                  ALLIED,
+                  "S1",
+                  () -> new Payload.Placed(id, hex.name(), Facts.NONE),
+                  () -> id + " starts in " + chart.describe(hex) + ".");
+              rolled.put(id, hex);
+            });
+    return chosen.placing(rolled);
+  }
+
+  /** Returns a hex, and then the ports of its ocean. */
+  private List<Hex> portsNear(Hex own) {
+    Stream<Hex> others =
+        Places.ports(chart).stream().filter(hex -> oceans.ocean(hex) == oceans.ocean(own));
+    return Stream.concat(Stream.of(own), others).distinct().toList();
   }
 
   @Override
@@ -249,7 +269,25 @@ public final class ChartBox implements Box<State> {
     }
     State state = before.withOrders(standing);
     Allies.Orders orders = step.decide(ALLIED, Allies.ORDERS, plot(state), state::withOrders);
+    List<String> changed =
+        state.allies().stream()
+            .map(Force::id)
+            .filter(id -> !orders.of(id).equals(state.orders().of(id)))
+            .toList();
+    step.eachUnit(changed, id -> report(id, orders.of(id), step));
     return rules.moveAllies(state.withOrders(orders).withSpotted(Set.of()), step);
+  }
+
+  private void report(String id, Allies.Order order, Step step) {
+    step.reportTo(
+        ALLIED,
+        "Q1",
+        () -> {
+          Facts facts = Counters.facts(order);
+          return new Payload.Ordered(
+              id, facts.term("order").orElseThrow(), facts.term("target").orElse(""), facts);
+        },
+        () -> id + " " + OrdersSheet.describe(order, chart) + ".");
   }
 
   private Allies.Plot plot(State state) {

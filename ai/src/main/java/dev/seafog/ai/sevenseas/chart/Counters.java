@@ -206,7 +206,7 @@ record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
                   AxisOrders.AXIS,
                   Counter.Symbol.MARKER,
                   Ascii.truncate(String.valueOf(Math.round(most)), 3, ""),
-                  place,
+                  "Points that the Axis can win here",
                   hex.name())
               .describing(
                   prizes.entrySet().stream()

@@ -10,6 +10,7 @@ import dev.seafog.ai.sevenseas.Allies.Order;
 import dev.seafog.ai.sevenseas.Allies.Orders;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.state.Places;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.List;
@@ -71,22 +72,25 @@ public final class OrdersSheet {
         .onRow("bombers");
   }
 
+  static String describe(Order order, HexChart chart) {
+    return order
+        .to()
+        .map(to -> "sails for " + chart.describe(to))
+        .or(
+            () ->
+                order
+                    .fleet()
+                    .map(
+                        fleet ->
+                            order.hexes() == 0
+                                ? "attacks " + fleet.title()
+                                : "shadows " + fleet.title() + " at " + order.hexes()))
+        .orElse("holds");
+  }
+
   private static void addRow(Sheet<?> sheet, Allies.Plot plot, Allies.Group force, Order order) {
     HexChart chart = plot.chart();
-    String words =
-        order
-            .to()
-            .map(to -> "Sails for " + chart.describe(to))
-            .or(
-                () ->
-                    order
-                        .fleet()
-                        .map(
-                            fleet ->
-                                order.hexes() == 0
-                                    ? "Attacks " + fleet.title()
-                                    : "Shadows " + fleet.title() + " at " + order.hexes()))
-            .orElse("Holds");
+    String words = Words.capital(describe(order, chart));
     String nearest =
         plot.axis().entrySet().stream()
             .map(

@@ -3,78 +3,85 @@ package dev.seafog.ai.sevenseas.doctrines;
 import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.Allies.Group;
 import dev.seafog.ai.sevenseas.Allies.Order;
-import dev.seafog.ai.sevenseas.Allies.Orders;
 import dev.seafog.ai.sevenseas.Allies.Plot;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Navigation;
-import dev.seafog.ai.sevenseas.Options.Ocean;
 import dev.seafog.ai.sevenseas.state.Places;
+import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.dice.Dice;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 
-/** The Allied doctrine {@code plain}. */
+/** The Allied doctrine {@code plain}: everything against one fleet at a time. */
 public final class PlainAllies {
-  /** The farthest, in hexes, that warships go after the Vichy ships. */
-  private static final int CHASE = 3;
+  /** The turn before the Europeans reach Willemstad, when every force that can is there. */
+  private static final int BATTLE_TURN = 12;
+
+  /**
+   * Carriers are back at Panama this many turns before the Japanese, to strike them as they come
+   * in. Guns stay to finish their fight, and are back this many turns after.
+   */
+  private static final int LEEWAY = 2;
+
+  private record Choice(Order order, String reason) {}
 
   private PlainAllies() {}
 
-  /** Puts a carrier force where it can strike at once, on the side nearest the canal. */
+  /** Brings the force that is farthest from Willemstad as near to it as its ocean allows. */
   public static Map<String, Hex> redeploy(Allies.Warning warning, Dice dice) {
-    Plot plot = warning.plot();
-    HexChart chart = plot.chart();
-    Group enemy = plot.axis().get(invader(warning.ocean()));
-    Optional<Group> carriers =
-        warning.forces().stream().filter(force -> force.planes().bombers() > 0).findFirst();
-    if (enemy == null || carriers.isEmpty()) {
-      return Map.of();
-    }
-    Hex canal = canalEnd(chart, warning.ocean());
-    return warning.hexes().stream()
-        .filter(hex -> chart.distance(hex, enemy.hex()) == plot.airRange())
-        .min(Comparator.comparingInt(hex -> chart.distance(hex, canal)))
-        .map(hex -> Map.of(carriers.get().id(), hex))
+    HexChart chart = warning.plot().chart();
+    Approach willemstad = chart.bySea().toward(chart.hex(Places.WILLEMSTAD));
+    Comparator<Hex> nearness =
+        Comparator.comparingInt(hex -> willemstad.distance(hex).orElse(Integer.MAX_VALUE));
+    return warning.forces().stream()
+        .max(Comparator.comparing(Group::hex, nearness).thenComparingInt(Group::guns))
+        .flatMap(
+            force -> warning.hexes().stream().min(nearness).map(hex -> Map.of(force.id(), hex)))
         .orElse(Map.of());
   }
 
-  public static Orders orders(Plot plot, Dice dice) {
+  public static Allies.Orders orders(Plot plot, Dice dice) {
     Map<String, Order> orders = new LinkedHashMap<>();
-    plot.own().forEach(force -> orders.put(force.id(), order(plot, force)));
-    return new Orders(orders, Allies.Aim.TRANSPORTS);
+    for (Group force : plot.own()) {
+      Choice choice = choose(plot, force);
+      Order order = choice.order().equals(Order.sail(force.hex())) ? Order.HOLD : choice.order();
+      if (!order.equals(plot.orders().of(force.id()))) {
+        dice.because("Q1", () -> force.id() + " " + choice.reason() + ".");
+      }
+      orders.put(force.id(), order);
+    }
+    return new Allies.Orders(orders, Allies.Aim.WARSHIPS);
   }
 
-  private static Order order(Plot plot, Group force) {
+  private static Choice choose(Plot plot, Group force) {
     HexChart chart = plot.chart();
-    Group vichy = plot.axis().get(Fleet.VICHY);
-    boolean guns = force.planes().bombers() == 0 && force.guns() > 0;
-    if (guns && vichy != null && chart.distance(force.hex(), vichy.hex()) <= CHASE) {
-      return Order.shadow(Fleet.VICHY, 0);
-    } else if (guns
-        && plot.turn() < Navigation.VICHY_TURN
-        && force.hex().equals(chart.hex(Places.PORT_OF_SPAIN))) {
-      return Order.HOLD;
+    boolean carriers = force.planes().bombers() > 0;
+    Hex panama = chart.hex(Places.PANAMA);
+    int back = plot.turn() + chart.bySea().toward(panama).distance(force.hex()).orElse(0);
+    boolean europeans = plot.axis().containsKey(Fleet.EUROPEAN);
+    Group japanese = plot.axis().get(Fleet.JAPANESE);
+    if (japanese != null
+        && (!europeans || back >= due(plot, japanese) + (carriers ? -LEEWAY : LEEWAY))) {
+      return new Choice(Order.sail(panama), "is needed to hold Panama against the Japanese");
+    } else if (!europeans) {
+      return new Choice(Order.HOLD, "has no invader left to fight");
+    } else if (plot.turn() < BATTLE_TURN) {
+      return new Choice(
+          Order.sail(chart.hex(Places.WILLEMSTAD)),
+          "joins the others, to meet the Europeans together");
     }
-    // With its own ocean clear, a force crosses to the other.
-    Ocean other = force.ocean() == Ocean.PACIFIC ? Ocean.ATLANTIC : Ocean.PACIFIC;
-    Ocean ocean = plot.axis().containsKey(invader(force.ocean())) ? force.ocean() : other;
-    if (!plot.axis().containsKey(invader(ocean))) {
-      return Order.HOLD;
-    } else if (force.planes().bombers() > 0) {
-      return Order.shadow(invader(ocean), plot.airRange());
-    }
-    return Order.sail(canalEnd(chart, ocean));
+    return carriers
+        ? new Choice(
+            Order.shadow(Fleet.EUROPEAN, plot.airRange()), "strikes from its planes' full range")
+        : new Choice(Order.shadow(Fleet.EUROPEAN, 0), "brings its guns to bear on the Europeans");
   }
 
-  private static Fleet invader(Ocean ocean) {
-    return ocean == Ocean.PACIFIC ? Fleet.JAPANESE : Fleet.EUROPEAN;
-  }
-
-  private static Hex canalEnd(HexChart chart, Ocean ocean) {
-    return chart.hex(ocean == Ocean.PACIFIC ? Places.PANAMA : Places.COLON);
+  /** Returns when the Japanese can reach Panama: on their date, or later if they have lagged. */
+  private static int due(Plot plot, Group japanese) {
+    int hexes = plot.chart().distance(japanese.hex(), plot.chart().hex(Places.PANAMA));
+    return Math.max(Navigation.CANAL_TURN, plot.turn() + 2 * hexes - 1);
   }
 }

@@ -102,7 +102,15 @@ record OptionalRules<S extends SolitaireState<S>>(Box<S> box, Options options) {
     if (state.options().contains(Options.Option.CANAL_MINING) && !state.progress().minesTried()) {
       long left =
           box.calendar(state).miningTurns().stream().filter(turn -> turn >= state.turn()).count();
-      if (step.decide(AXIS, Sabotage.MINING, (int) left)) {
+      boolean tries = step.decide(AXIS, Sabotage.MINING, (int) left);
+      step.reportTo(
+          AXIS,
+          "S3",
+          () -> new Payload.Noted("mining-weighed", List.of(), Facts.NONE.with("tries", tries)),
+          () ->
+              "Seafog picks the turn in which to try mining: "
+                  + (tries ? "this one." : "a later one."));
+      if (tries) {
         return mineCanal(state, step);
       }
       note(

@@ -61,18 +61,27 @@ public final class OrderOfBattle {
    *
    * @param name its name
    * @param port where it starts, unless the player moves it to another port of the same ocean
+   * @param otherPorts if there are any, dice choose among them and the port, and the player cannot
+   *     (S1)
    * @param speed hexes a turn, up to 10
    * @param planes the planes on its carriers, up to 50
    * @param ships from 1 to 50
    */
-  public record TaskForce(String name, Hex port, int speed, Planes planes, List<Ship> ships) {
+  public record TaskForce(
+      String name, Hex port, List<Hex> otherPorts, int speed, Planes planes, List<Ship> ships) {
     /** Checks the values, and that the carriers have room for the planes. */
     public TaskForce {
       Require.range("The speed", speed, 1, 10);
+      otherPorts = List.copyOf(otherPorts);
+      Require.range("The number of other ports", otherPorts.size(), 0, 19);
       ships = checked(ships, planes);
       Require.that(
           ships.stream().noneMatch(ship -> ship.kind() == Kind.TRANSPORT),
           "Only the Japanese and European fleets have transports.");
+    }
+
+    public List<Hex> ports() {
+      return Lists.asList(port, otherPorts.toArray(Hex[]::new));
     }
   }
 

@@ -87,7 +87,10 @@ public final class TabletopBox implements Box<TabletopState> {
   public List<Sabotage.Ship> shipsIn(TabletopState state, String harbour, Step step) {
     int ships =
         step.ask(
-            Question.number("How many Allied ships lie at " + harbour + "?", 0, 99)
+            Question.number(
+                    "Axis frogmen have got into " + harbour + ". How many Allied ships lie there?",
+                    0,
+                    99)
                 .named("ships-in-harbour"));
     return ships == 1
         ? List.of(new Sabotage.Ship("the ship there", 1))

@@ -23,12 +23,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rows and counters at the table: what each Axis unit does in this turn, and how it stands. */
 final class TaskRows {
+  private static final String GIVE_PLANES = ", and must strike: give its ready planes";
+
   private TaskRows() {}
 
   /** Returns the tasks that go on turn after turn: at the canal, at the refinery and ashore. */
@@ -155,45 +158,58 @@ final class TaskRows {
             .map(Task::facts)
             .reduce(known, Facts::with)
             .with("order", String.join(" ", Lists.transform(tasks, Task::order)));
-    String sign =
-        tasks.stream()
-            .filter(task -> task.order().equals("sail"))
-            .findFirst()
-            .map(
-                move ->
-                    "→ "
-                        + move.facts().number("hexes").stream()
-                            .mapToObj(hexes -> String.valueOf((int) hexes))
-                            .findFirst()
-                            .orElse("best"))
-            .orElse("");
     String words =
         Stream.concat(tasks.stream().map(Task::words), notes.stream())
             .map(Words::capital)
             .collect(Collectors.joining(". "));
-    sheet.row(id, place(id).orElse(title(id)), sign, words, facts);
+    sheet.row(id, place(id).orElse(title(id)), sign(tasks, notes), words, facts);
+  }
+
+  /** Returns the tasks at a glance, such as "→ 1, strike" or "· 0, bombard, land". */
+  private static String sign(List<Task> tasks, List<String> notes) {
+    List<String> parts = new ArrayList<>();
+    for (Task task : tasks) {
+      OptionalDouble hexes = task.facts().number("hexes");
+      switch (task.order()) {
+        case "sail" -> parts.add("→ " + (hexes.isPresent() ? (int) hexes.getAsDouble() : "best"));
+        case "hold" -> parts.add("· 0");
+        case "land" -> parts.add(task.facts().number("units").orElse(1) == 0 ? "" : "land");
+        case "strike", "bombard", "assault", "torpedo", "mine" -> parts.add(task.order());
+        default -> {}
+      }
+    }
+    parts.remove("");
+    if (notes.stream().anyMatch(note -> note.endsWith(GIVE_PLANES))) {
+      parts.add("strike");
+    }
+    return String.join(", ", parts);
   }
 
   private static List<String> notes(TabletopState state, Counter counter) {
     String id = counter.id();
     List<String> notes = new ArrayList<>();
     List<Contact> contacts = Strikes.contacts(state, id);
+    Planes ready = state.ready().get(id);
     if (!contacts.isEmpty()) {
-      Planes ready = state.ready().get(id);
       notes.add(
-          ready == null ? wantsPlanes(contacts) : inRange(contacts) + ", and " + ready + " ready");
+          ready == null
+              ? wantsPlanes(contacts)
+              : inRange(contacts) + (ready.bombers() == 0 ? ", but no bomber ready" : ""));
     }
     Optional<Fleet> fleet = fleet(id);
     if (fleet.filter(state.engaged()::contains).isPresent()) {
       notes.add("Allied ships are in its hex");
     }
-    notes.add(
-        fleet.map(f -> "now " + counter.detail() + waitingFor(state, f)).orElse(counter.detail()));
+    if (fleet.isPresent()) {
+      notes.add(outlook(state, fleet.get(), counter));
+    } else if (state.shown().stream().noneMatch(task -> task.unit().equals(id))) {
+      notes.add(counter.detail());
+    }
     return notes;
   }
 
   static String wantsPlanes(List<Contact> contacts) {
-    return inRange(contacts) + ", and must strike: give its ready planes";
+    return inRange(contacts) + GIVE_PLANES;
   }
 
   private static String inRange(List<Contact> contacts) {
@@ -208,18 +224,25 @@ final class TaskRows {
     return "has " + Words.and(parts) + " in range";
   }
 
-  /** Says what Seafog is waiting to be told. */
-  private static String waitingFor(TabletopState state, Fleet fleet) {
+  /** Says what a fleet's next orders rest on, or what Seafog is waiting to be told. */
+  private static String outlook(TabletopState state, Fleet fleet, Counter counter) {
     if (fleet == Fleet.VICHY) {
-      return state.isVichyAtExit()
-          ? "; it is about to leave the map"
-          : state.vichyArrived() ? "" : "; say when it has arrived";
+      return !state.vichyArrived()
+          ? "say when it has arrived"
+          : "now "
+              + counter.detail()
+              + (state.isVichyAtExit() ? "; it is about to leave the map" : "");
     }
-    boolean disputed =
-        state.ashore().get(state.progress().leg(fleet).destination())
-            == TabletopState.Holder.DISPUTED;
-    return disputed && state.transportsOf(fleet) > 0 && state.hasTroops(fleet)
-        ? "; it lands troops until you say that it is empty"
-        : "";
+    Navigation.Leg leg = state.progress().leg(fleet);
+    if (state.turn() < leg.due() && !state.transports().containsKey(fleet)) {
+      return Places.hexes(state.hexesToGo(leg)) + " to go";
+    }
+    boolean landing =
+        state.ashore().get(leg.destination()) == TabletopState.Holder.DISPUTED
+            && state.transportsOf(fleet) > 0
+            && state.hasTroops(fleet);
+    return "now "
+        + counter.detail()
+        + (landing ? "; it lands troops until you say that it is empty" : "");
   }
 }

@@ -46,7 +46,7 @@ record TurnSheet(TabletopState state, Step step) {
         new Sheet<>(
             "moves",
             state.progress().status(state.calendar())
-                + ". Move the Axis, then the Allies."
+                + ". Move the Axis, then the Allies, then fight."
                 + assumed,
             () -> state.at(state.turn(), Phase.AIR));
     TaskRows.addMoves(sheet, state);
