@@ -87,6 +87,11 @@ class NorthSeaTest {
     Session german = SETUP.withPlayer("german").start();
     Fixtures.answer(german, "plan berwick");
     assertThat(german.prompt().orElseThrow().rows().get(0).sign()).isEqualTo("→ Berwick");
+    assertThat(german.view().counters())
+        .filteredOn(counter -> counter.id().equals("KM1-goal"))
+        .extracting(counter -> counter.place() + " " + counter.label())
+        .containsExactly("I5 $42");
+    assertThat(SETUP.aim("german")).contains("Sunderland (36), Scarborough (30) or Berwick (42)");
   }
 
   /** The convoy is listed with a hull of 4, so with half of it left behind it is worth 15 of 30. */

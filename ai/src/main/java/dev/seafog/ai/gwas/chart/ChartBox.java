@@ -1,6 +1,6 @@
 package dev.seafog.ai.gwas.chart;
 
-import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.GwasScenario;
@@ -8,6 +8,7 @@ import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.Movement;
 import dev.seafog.ai.gwas.Mover;
+import dev.seafog.ai.gwas.Muster;
 import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.Orders;
 import dev.seafog.ai.gwas.Pace;
@@ -17,7 +18,6 @@ import dev.seafog.ai.gwas.quick.QuickRules;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
 import dev.seafog.ai.gwas.state.Voyage;
-import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
@@ -298,39 +298,33 @@ public final class ChartBox implements Box {
         new StringBuilder("The side with more points after ")
             .append(Words.count(scenario.turns(), "turn"))
             .append(" wins. Each hit scores 1, and a sinking scores the ship's hull again.");
-    for (Unit unit : start().units()) {
-      unit.onChart().errand().ifPresent(errand -> aim.append(' ').append(describe(unit, errand)));
+    for (Navy navy : scenario.sides()) {
+      List<Navy> plans = new Muster(chart, navy, List.of()).choices();
+      for (int i = 0; i < navy.fleets().size(); i++) {
+        int place = i;
+        aim.append(mission(navy.name(), Lists.transform(plans, plan -> plan.fleets().get(place))));
+      }
     }
     return aim.toString();
   }
 
-  private String describe(Unit fleet, Voyage.Errand errand) {
-    return "%s scores the %s side up to %d for %s %s."
-        .formatted(
-            fleet.title(),
-            Words.capital(fleet.side()),
-            errand.points(),
-            fleet.mission() == Mission.TRANSPORT ? "reaching" : "bombarding",
-            chart.describe(errand.zone()));
-  }
-
-  /** The zones where a mission scores. */
-  @Override
-  public List<Counter> landmarks() {
-    return start().units().stream()
-        .flatMap(unit -> unit.onChart().errand().map(errand -> landmark(unit, errand)).stream())
-        .toList();
-  }
-
-  private Counter landmark(Unit fleet, Voyage.Errand errand) {
-    return Counter.of(
-            fleet.id() + "-goal",
-            fleet.side(),
-            Counter.Symbol.MARKER,
-            Ascii.truncate(String.valueOf(errand.points()), 3, ""),
-            "Goal of " + fleet.id(),
-            errand.zone().name())
-        .describing(describe(fleet, errand), Facts.NONE.with("points", errand.points()));
+  /** Says what one fleet's mission scores, under each of its side's plans. */
+  private String mission(String side, List<Navy.Fleet> plans) {
+    Navy.Fleet fleet = plans.get(0);
+    List<String> goals =
+        plans.stream()
+            .flatMap(plan -> Voyage.of(plan, chart).errand().stream())
+            .map(errand -> chart.describe(errand.zone()) + " (" + errand.points() + ")")
+            .distinct()
+            .toList();
+    return goals.isEmpty()
+        ? ""
+        : " The %s fleet %s scores for %s %s, less if damaged."
+            .formatted(
+                Words.capital(side),
+                fleet.id(),
+                fleet.mission() == Mission.TRANSPORT ? "reaching" : "bombarding",
+                Words.or(goals));
   }
 
   @Override

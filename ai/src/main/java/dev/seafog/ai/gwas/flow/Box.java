@@ -2,7 +2,6 @@ package dev.seafog.ai.gwas.flow;
 
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
-import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
@@ -82,10 +81,6 @@ public interface Box {
   }
 
   default List<Overlay> overlays(State state) {
-    return List.of();
-  }
-
-  default List<Counter> landmarks() {
     return List.of();
   }
 }

@@ -33,9 +33,26 @@ public final class Counters {
     List<Counter> counters = new ArrayList<>();
     state.units().forEach(unit -> counters.add(counter(unit, box.route(state, unit))));
     state.stationsOut().forEach(station -> counters.add(counter(station)));
+    for (Unit unit : state.units()) {
+      unit.voyage().flatMap(Voyage::errand).ifPresent(errand -> counters.add(goal(unit, errand)));
+    }
     String status = state.turn() == 0 ? "before the first turn" : state.isNight() ? "night" : "day";
     return new View(
         state.turn(), status, counters, Maps.transformValues(state.points(), Integer::doubleValue));
+  }
+
+  /** Marks the zone where a fleet's mission has yet to score. */
+  private static Counter goal(Unit fleet, Voyage.Errand errand) {
+    return Counter.of(
+            fleet.id() + "-goal",
+            fleet.side(),
+            Counter.Symbol.MARKER,
+            errand.points() < 100 ? "$" + errand.points() : "$",
+            "Goal of " + fleet.id(),
+            errand.zone().name())
+        .describing(
+            "worth up to " + Words.count(errand.points(), "point"),
+            Facts.NONE.with("points", errand.points()));
   }
 
   private static Counter counter(Station station) {

@@ -7,7 +7,6 @@ import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Station;
 import dev.seafog.ai.gwas.state.Unit;
 import dev.seafog.ai.play.Commander;
-import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.PhasedGame;
@@ -160,11 +159,6 @@ public final class SequenceOfPlay extends PhasedGame<State, Phase> {
   @Override
   public List<Overlay> overlays(State state, String side) {
     return box.overlays(state);
-  }
-
-  @Override
-  public List<Counter> landmarks(String side) {
-    return box.landmarks();
   }
 
   @Override
