@@ -7,9 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds dice, and the words that head a column of rolls, in a table's text. */
 final class DiceWords {
@@ -20,7 +20,7 @@ final class DiceWords {
               .formatted(String.join("|", NUMBERS));
   private static final String POOL =
       "(?:\\d{0,10}[dz](?:\\d{1,10}|%)|\\d{1,5}df|\\d?w(?:6|10|20|100))(?:(?:k[hl]?|d[lh])\\d{0,5}|(?:ro?|!|[<>]=?)\\d{1,5}|!(?=\\))){0,5}";
-  static final String DICE =
+  private static final String DICE =
       "(?<![\\p{L}\\d])(?:-?"
           + POOL
           + "|"
@@ -38,9 +38,9 @@ final class DiceWords {
   private static final Pattern WHOLE = Pattern.compile("\\(.*\\)[^ ]+|[^ /(]+[!(][^ ]*");
 
   private static final Pattern COUNT = Pattern.compile("(?i)" + COUNTED);
-  private static final Pattern ANY_WORD = Pattern.compile("(?iu)(?<!\\p{L})" + WORD);
   private static final Pattern ROLL =
-      Pattern.compile("(?iu)" + WORD + "(?::? ?\\(?(?:" + WORD + "|[01]+-\\d+)\\)?){0,3}:?");
+      Pattern.compile(
+          "(?iu)(?<!\\p{L})" + WORD + "(?::? ?\\(?(?:" + WORD + "|[01]+-\\d+)\\)?){0,3}:?");
   private static final Pattern WEIGHTS =
       Pattern.compile(
           "(?i)(?:relative |% ?)?(?:weight(?:s|ing)?|wt|freq(?:uency)?|chances?|prob(?:ability)?|likelihood|percent(?:age)?|copies|%)(?: ?\\(?%\\)?)?(?![\\p{L}\\d])");
@@ -54,12 +54,8 @@ final class DiceWords {
 
   /** Returns where the words that head rolls or weights end, or 0 if the text begins otherwise. */
   static int endOfRollWords(String text) {
-    return Stream.of(ROLL, WEIGHTS)
-        .map(words -> words.matcher(Ranges.plain(text)))
-        .filter(Matcher::lookingAt)
-        .mapToInt(Matcher::end)
-        .findFirst()
-        .orElse(0);
+    Matcher words = ROLL.matcher(Ranges.plain(text));
+    return words.lookingAt() || words.usePattern(WEIGHTS).lookingAt() ? words.end() : 0;
   }
 
   /** Returns whether a cell does nothing but head a column of rolls. */
@@ -77,7 +73,7 @@ final class DiceWords {
   }
 
   static boolean nameARoll(String text) {
-    return ANY_WORD.matcher(Ranges.plain(text)).find();
+    return ROLL.matcher(Ranges.plain(text)).find();
   }
 
   static boolean startWithDice(String text) {
@@ -92,14 +88,17 @@ final class DiceWords {
   /** Returns the first dice in some text whose sides are given, or else the first of any. */
   static Optional<String> find(String text) {
     String plain = Ranges.plain(text);
-    return WHOLE.matcher(plain).matches()
-            && tryParse(plain).isPresent()
-            && DIE.matcher(plain).find()
+    List<String> found = DIE.matcher(plain).results().map(MatchResult::group).toList();
+    boolean whole =
+        !found.isEmpty() && WHOLE.matcher(plain).matches() && tryParse(plain).isPresent();
+    return whole
         ? Optional.of(plain)
-        : DIE.matcher(plain)
-            .results()
-            .map(found -> found.group())
-            .min(Comparator.comparing(DiceWords::areCounted));
+        : found.stream().min(Comparator.comparing(DiceWords::areCounted));
+  }
+
+  /** Returns the text with a ¤ for each character of its dice. */
+  static String mask(String text) {
+    return DIE.matcher(text).replaceAll(dice -> "¤".repeat(dice.group().length()));
   }
 
   static String without(String text) {
@@ -108,12 +107,8 @@ final class DiceWords {
 
   /** Returns how many dice are counted. */
   static int count(String dice) {
-    String first = dice.toLowerCase(Locale.ROOT);
-    return first.startsWith("a ")
-        ? (first.startsWith("a pair") ? 2 : 1)
-        : Character.isDigit(first.charAt(0))
-            ? first.charAt(0) - '0'
-            : NUMBERS.indexOf(first.substring(0, first.indexOf(' '))) + 1;
+    String first = dice.toLowerCase(Locale.ROOT).replace("a pair", "two").replaceFirst(" .*", "");
+    return first.matches("\\d.*") ? first.charAt(0) - '0' : Math.max(1, NUMBERS.indexOf(first) + 1);
   }
 
   /** Reads dice, taking those that are only counted for d6s. */

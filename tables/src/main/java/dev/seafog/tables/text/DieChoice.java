@@ -1,7 +1,6 @@
 package dev.seafog.tables.text;
 
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -13,9 +12,11 @@ import dev.seafog.tables.internal.Span;
 import dev.seafog.tables.text.Caption.Force;
 import dev.seafog.tables.text.Caption.Mention;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -25,13 +26,14 @@ import java.util.stream.IntStream;
  * @param spans the totals of all the rows, in the order written
  */
 record DieChoice(Notation die, String source, List<Span> spans) {
-  private static final List<Notation> PLAIN =
+  /** The dice that their range alone names. */
+  private static final Map<String, String> PLAIN =
       Splitter.on(' ')
-          .splitToStream(
-              "d2 d3 d4 d6 d8 d10 d12 d20 d100 d1000 z10 z100 2d6 3d6 d66 d6*100+d6*10+d6")
-          .map(Notation::parse)
-          .toList();
-  private static final Pattern DIGITS = Pattern.compile("d(?!66$)[2-9]{2,4}");
+          .withKeyValueSeparator('=')
+          .split(
+              "1-2=d2 1-3=d3 1-4=d4 1-6=d6 1-8=d8 1-10=d10 1-12=d12 1-20=d20 1-100=d100 1-1000=d1000 "
+                  + "0-9=z10 0-99=z100 2-12=2d6 3-18=3d6 11-66=d66 111-666=d6*100+d6*10+d6");
+
   private static final Pattern PRICE =
       Pattern.compile("(?i)\\p{Sc}|\\b(?:price|cost|[cgs]p|gold|coins?|credits?|shillings?)\\b");
   private static final Pattern NUMBERING =
@@ -47,105 +49,81 @@ record DieChoice(Notation die, String source, List<Span> spans) {
    * @param usual a die for text that names none
    */
   static DieChoice of(Sheet sheet, Optional<Notation> given, Optional<Notation> usual) {
-    if (sheet.source().equals(Weights.SOURCE) && !sheet.header().has(0)) {
-      throw sheet.header().refusal("The percentages do not add up to 100.");
-    }
     List<Mention> mentions = sheet.mentions();
     List<Mention> sided = mentions.stream().filter(m -> !DiceWords.areCounted(m.dice())).toList();
-    Optional<Notation> stated =
-        given.or(
-            () ->
-                sided.stream()
-                    .filter(m -> m.force() == Force.PLAIN)
-                    .findFirst()
-                    .map(DieChoice::parse));
+    boolean isStated = given.isEmpty() && !sided.isEmpty() && sided.get(0).force() == Force.PLAIN;
+    Optional<Notation> stated = isStated ? Optional.of(parse(sided.get(0))) : given;
     // On a small die, a number in the tens of thousands is a spreadsheet's count of days.
     List<Span> spans =
-        withTens(sheet.spans(stated.filter(die -> die.max() > 1000).isEmpty()), stated);
+        withTens(sheet.spans(stated.isEmpty() || stated.get().max() <= 1000), stated);
     if (given.isPresent()) {
-      return new DieChoice(suited(given.get(), spans), "as asked", spans);
+      return new DieChoice(suited(given.get(), reach(spans)), "as asked", spans);
     } else if (!sided.isEmpty()) {
       return named(sheet, sided, spans);
     }
-    return mentions.stream()
-        .findFirst()
-        .flatMap(counted -> counted(counted, spans, usual))
-        .orElseGet(() -> unnamed(sheet, spans, usual));
+    return mentions.isEmpty() ? unnamed(sheet, spans, usual) : counted(sheet, spans, usual);
   }
 
   /** Takes the first die that is plainly the table's, or that suits its rows. */
   private static DieChoice named(Sheet sheet, List<Mention> mentions, List<Span> spans) {
-    Optional<Notation> plain = plain(reach(spans));
+    Span reach = reach(spans);
     for (Mention mention : mentions) {
       Notation written = parse(mention);
-      Notation die = mention.text().contains(fromOne(written)) ? written : suited(written, spans);
-      boolean rivalled = plain.isPresent() && !reach(spans).equals(span(die));
-      boolean reachesAll = spans.stream().allMatch(span -> die.canRoll(span.low(), span.high()));
-      boolean modifiable =
-          covers(spans, die)
-              && highest(spans) <= (rivalled ? 4L * die.max() / 3 : 2L * die.max() + 3);
+      Notation die = mention.text().contains(fromOne(written)) ? written : suited(written, reach);
+      boolean rivalled = !fits(reach, die) && plain(reach).isPresent();
+      long most = rivalled ? 4L * die.max() / 3 : 2L * die.max() + 3;
       if (mention.force() == Force.PLAIN
-          || (reachesAll && !rivalled)
-          || (mention.force() == Force.LIKELY && modifiable)) {
-        String source =
-            sheet.source().isEmpty() ? "named on line " + mention.line() : sheet.source();
-        return new DieChoice(die, source, spans);
+          || (!rivalled && spans.stream().allMatch(span -> die.canRoll(span.low(), span.high())))
+          || (mention.force() == Force.LIKELY && covers(spans, die, most))) {
+        String line = "named on line " + mention.line();
+        return new DieChoice(die, sheet.source().isEmpty() ? line : sheet.source(), spans);
       }
     }
-    Mention first = mentions.get(0);
-    throw refusal(
-        sheet,
+    throw sheet.refusal(
         "Line %s names %s, but the rows run %s%s. Put the table's die in its header or title, as in \"Weather (2d6)\".",
-        first.line(),
-        first.dice(),
-        range(reach(spans)),
-        plain.map(die -> ", as on " + die).orElse(""));
+        mentions.get(0).line(),
+        mentions.get(0).dice(),
+        range(reach),
+        plain(reach).map(die -> ", as on " + die).orElse(""));
   }
 
   /** Takes d6s if the rows reach both their ends, and stop short of what as many d8s could roll. */
-  private static Optional<DieChoice> counted(
-      Mention dice, List<Span> spans, Optional<Notation> usual) {
+  private static DieChoice counted(Sheet sheet, List<Span> spans, Optional<Notation> usual) {
+    Mention dice = sheet.mentions().get(0);
     Notation sixes = parse(dice);
     int count = DiceWords.count(dice.dice());
     String words = Words.quote(dice.dice());
-    if (covers(spans, sixes) && highest(spans) < sixes.max() + 2 * count) {
-      return Optional.of(
-          new DieChoice(sixes, "taken from " + words + " on line " + dice.line(), spans));
+    if (covers(spans, sixes, sixes.max() + 2L * count - 1)) {
+      return new DieChoice(sixes, "taken from " + words + " on line " + dice.line(), spans);
     }
+    Notation other = plain(reach(spans)).or(() -> usual).orElse(null);
     Require.that(
-        plain(reach(spans))
-            .or(() -> usual)
-            .filter(die -> count == 1 ? die.min() <= 1 : die.min() == count || die.max() > 20)
-            .isPresent(),
+        other != null && (count == 1 ? other.min() <= 1 : other.min() == count || other.max() > 20),
         "Line %s: The rows do not fit %s, so %s is not enough. Name the dice in full, as in \"2d10\".",
         dice.line(),
         sixes,
         words);
-    return Optional.empty();
+    return unnamed(sheet, spans, usual);
   }
 
   private static DieChoice unnamed(Sheet sheet, List<Span> spans, Optional<Notation> usual) {
-    Optional<Notation> plain = plain(reach(spans));
-    String range = range(reach(spans));
+    Span reach = reach(spans);
+    Optional<Notation> plain = plain(reach);
     if (usual.isPresent()) {
-      Notation die = suited(usual.get(), spans);
-      if (plain.isPresent() && !reach(spans).equals(span(die))) {
-        throw refusal(
-            sheet,
+      Notation die = suited(usual.get(), reach);
+      if (plain.isPresent() && !fits(reach, die)) {
+        throw sheet.refusal(
             "The rows run %s, as on %s, but this table is usually rolled on %s. Name the die on a line above them.",
-            range,
-            plain.get(),
-            usual.get());
+            range(reach), plain.get(), usual.get());
       }
       return new DieChoice(die, "the usual die, since the text names none", spans);
     } else if (plain.isPresent() && (!sheet.mentions().isEmpty() || seemRolls(sheet, spans))) {
-      return new DieChoice(plain.get(), "taken from the range " + range, spans);
+      return new DieChoice(plain.get(), "taken from the range " + range(reach), spans);
     }
-    throw refusal(
-        sheet,
+    throw sheet.refusal(
         "No die is named, and %s. Name it in the title or header, as in \"Weather (2d6)\".",
         plain.isEmpty()
-            ? "rows that run " + range + " are not plainly one die's"
+            ? "rows that run " + range(reach) + " are not plainly one die's"
             : "the numbers may be prices, weights or other amounts, not rolls");
   }
 
@@ -163,16 +141,12 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     boolean inOrder =
         IntStream.range(1, spans.size()).allMatch(i -> spans.get(i).follows(spans.get(i - 1)));
     // Several columns beside a plain count are most often a register, or figures for each level.
+    boolean count =
+        !Scale.of(sheet.headings()).isOfOdds() && spans.size() != 6 && spans.get(0).low() == 1;
     boolean register =
-        sheet.header().width() > 2
-            && !sheet.caption().speaksOfRolling()
-            && (corner.isEmpty()
-                ? !Scale.of(sheet.headings()).isOfOdds()
-                    && spans.size() != 6
-                    && spans.get(0).low() == 1
-                : corner.length() < 4);
+        sheet.header().width() > 2 && (corner.isEmpty() ? count : corner.length() < 4);
     return NUMBERING.matcher(corner).matches()
-        && !register
+        && (!register || sheet.caption().speaksOfRolling())
         && !arePrices(headed ? List.of(sheet.header()) : sheet.rows())
         && !sheet.title().matches("(?i).*\\b(?:prices?|costs?|weight\\w*)\\b.*")
         && (headed || inOrder);
@@ -183,21 +157,14 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     return lines.stream().allMatch(line -> line.cells().stream().anyMatch(PRICE.asPredicate()));
   }
 
-  /**
-   * Returns whether rolls have just the range of a sheet's die or, with none named, a plain one's.
-   */
+  /** Returns whether rolls have just the range of a sheet's die or, with none, a plain one's. */
   static boolean areExactlyRolled(Sheet sheet, List<String> rolls) {
-    Optional<Span> reach = Ranges.reach(rolls);
-    Optional<Notation> named =
-        sheet.mentions().stream()
-            .findFirst()
-            .flatMap(mention -> DiceWords.tryParse(mention.dice()));
-    return reach.isPresent()
-        && reach.equals(named.or(() -> reach.flatMap(DieChoice::plain)).map(DieChoice::span));
+    Span reach = Ranges.reach(rolls).orElse(new Span(0, 0));
+    return sheet.namedDie().or(() -> plain(reach)).filter(die -> fits(reach, die)).isPresent();
   }
 
   private static Optional<Notation> plain(Span reach) {
-    return PLAIN.stream().filter(die -> reach.equals(span(die))).findFirst();
+    return Optional.ofNullable(PLAIN.get(reach.low() + "-" + reach.high())).map(Notation::parse);
   }
 
   private static Notation parse(Mention mention) {
@@ -208,23 +175,20 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     }
   }
 
-  private static BadInputException refusal(Sheet sheet, String message, Object... arguments) {
-    return new BadInputException(Strings.lenientFormat(message, arguments)).in(sheet.place());
-  }
-
   private static Span reach(List<Span> spans) {
     return spans.stream().reduce(Span::with).orElseThrow();
   }
 
-  private static boolean covers(List<Span> spans, Notation die) {
-    return reach(spans).low() <= die.min() && reach(spans).high() >= die.max();
+  private static boolean fits(Span reach, Notation die) {
+    return reach.low() == die.min() && reach.high() == die.max();
   }
 
-  private static int highest(List<Span> spans) {
-    return spans.stream()
-        .mapToInt(span -> span.high() == Span.OPEN_ABOVE ? span.low() : span.high())
-        .max()
-        .orElseThrow();
+  /** Returns whether rows reach both ends of a die, and name no total past a limit. */
+  private static boolean covers(List<Span> spans, Notation die, long most) {
+    ToIntFunction<Span> named = span -> span.high() == Span.OPEN_ABOVE ? span.low() : span.high();
+    return reach(spans).low() <= die.min()
+        && reach(spans).high() >= die.max()
+        && spans.stream().mapToInt(named).allMatch(total -> total <= most);
   }
 
   /** Returns the totals with a lone 0 that comes after 9 as 10, and a 00 after 99 as 100. */
@@ -233,7 +197,7 @@ record DieChoice(Notation die, String source, List<Span> spans) {
     int top = reach.high();
     if (reach.low() == 0
         && (top == 9 || top == 99 || top == 999)
-        && die.filter(d -> !span(d).equals(new Span(1, top + 1))).isEmpty()) {
+        && die.filter(d -> !fits(new Span(1, top + 1), d)).isEmpty()) {
       for (int i = 1; i < spans.size(); i++) {
         if (spans.get(i).isZero() && spans.get(i - 1).high() == top) {
           spans.set(i, new Span(top + 1, top + 1));
@@ -244,31 +208,24 @@ record DieChoice(Notation die, String source, List<Span> spans) {
   }
 
   /** Returns a d10 as a z10 if the rows run 0-9, and a d666 as three d6s if they start at 111. */
-  static Notation suited(Notation die, List<Span> spans) {
-    Span reach = reach(spans);
-    String digits = die.toString().substring(1);
-    if (DIGITS.matcher(die.toString()).matches()
-        && reach.low() == Integer.parseInt("1".repeat(digits.length()))) {
-      return Notation.parse(
-          IntStream.range(0, digits.length())
-              .mapToObj(i -> "d" + digits.charAt(i) + "*1" + "0".repeat(digits.length() - 1 - i))
-              .collect(Collectors.joining("+"))
-              .replaceFirst("\\*1$", ""));
+  static Notation suited(Notation die, Span reach) {
+    String name = die.toString();
+    int places = name.length() - 1;
+    if (name.matches("d(?!66$)[2-9]{2,4}") && reach.low() == Integer.parseInt("1".repeat(places))) {
+      StringJoiner sum = new StringJoiner("+");
+      for (int i = 1; i <= places; i++) {
+        sum.add("d" + name.charAt(i) + (i < places ? "*1" + "0".repeat(places - i) : ""));
+      }
+      return Notation.parse(sum.toString());
     }
     boolean stopsShort = reach.low() <= 0 && reach.high() == die.max() - 1;
-    boolean opensFromZero = reach.low() == 0 && reach.high() == Span.OPEN_ABOVE;
-    return (stopsShort || opensFromZero) && die.toString().matches("d10{1,3}")
-        ? Notation.parse("z" + die.max())
-        : die;
+    boolean fromZero = stopsShort || (reach.low() == 0 && reach.high() == Span.OPEN_ABOVE);
+    return fromZero && name.matches("d10{1,3}") ? Notation.parse("z" + die.max()) : die;
   }
 
   /** Returns the words that keep a d10 from being read as a z10: "(1-10)". */
   static String fromOne(Notation die) {
     return "(1-" + die.max() + ")";
-  }
-
-  private static Span span(Notation die) {
-    return new Span(die.min(), die.max());
   }
 
   private static String range(Span span) {

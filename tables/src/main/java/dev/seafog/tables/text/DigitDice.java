@@ -1,5 +1,6 @@
 package dev.seafog.tables.text;
 
+import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
 import java.util.ArrayList;
@@ -8,11 +9,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads a table on which one die gives the tens and another the units. */
 final class DigitDice {
-  private static final Pattern NAME = Pattern.compile("(?i)1?d[2-9]{2}");
+  private static final String SOURCE = "the first die read as tens and the second as units";
   private static final Pattern TWO_DICE = Pattern.compile("(?i)d\\d ?[\\\\/,x×] ?.*d\\d");
 
   private DigitDice() {}
@@ -40,16 +40,12 @@ final class DigitDice {
   }
 
   private static boolean isDigit(String cell) {
-    return Ranges.reach(List.of(cell))
-        .filter(span -> span.low() > 0 && span.high() < 10)
-        .isPresent();
+    return Ranges.isRoll(cell)
+        && Ranges.cell(cell).stream().allMatch(s -> s.low() > 0 && s.high() < 10);
   }
 
   private static Optional<String> named(Sheet sheet) {
-    return sheet.mentions().stream()
-        .map(Caption.Mention::dice)
-        .findFirst()
-        .filter(NAME.asMatchPredicate());
+    return sheet.namedDie().map(Notation::toString).filter(die -> die.matches("d[2-9]{2}"));
   }
 
   static Sheet read(Sheet sheet) {
@@ -64,13 +60,13 @@ final class DigitDice {
         rows.add(row.with(totals, grid ? List.of(row.cell(i)) : row.from(2)));
       }
     }
-    String sides =
-        Stream.of(sheet.column(0), grid ? header.rest() : sheet.column(1))
-            .map(cells -> "" + Ranges.reach(cells).orElseThrow().high())
-            .collect(Collectors.joining());
-    header = header.with(named(sheet).orElse("d" + sides), grid ? List.of() : header.from(2));
-    return new Sheet(
-        sheet.caption(), header, rows, "the first die read as tens and the second as units");
+    String die = "d" + sides(sheet.column(0)) + sides(grid ? header.rest() : sheet.column(1));
+    header = header.with(named(sheet).orElse(die), grid ? List.of() : header.from(2));
+    return new Sheet(sheet.caption(), header, rows, SOURCE);
+  }
+
+  private static int sides(List<String> rolls) {
+    return Ranges.reach(rolls).orElseThrow().high();
   }
 
   private static String totals(List<Span> tens, List<Span> units) {

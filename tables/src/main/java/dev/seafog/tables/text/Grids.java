@@ -1,18 +1,20 @@
 package dev.seafog.tables.text;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.seafog.core.Require;
-import dev.seafog.core.Words;
 import dev.seafog.tables.internal.Span;
 import dev.seafog.tables.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Stage 2 begins: finds where each grid of cells begins and ends, and joins wrapped lines. */
 final class Grids {
+  private static final int MAX_TABLES = 1000;
   static final Pattern FOOTNOTE =
       Pattern.compile("(?i)[*†#]|(?:(?:grand )?totals?|sum|notes?|source|page \\d+)\\b");
   private static final Pattern INSTRUCTION =
@@ -96,64 +98,47 @@ final class Grids {
     return reach == null ? blanks || isUnderHeader() : rollsCarryOn(line, reach, blanks);
   }
 
-  /**
-   * Returns whether the grid is a header, with only a subtitle or "Die:" between it and the rows.
-   */
+  /** Returns whether the grid is a header, with only a subtitle or "Die:" under it. */
   private boolean isUnderHeader() {
-    boolean headsRolls = DiceWords.headRolls(grid.get(0).first());
-    return grid.size() < 3
-        && between.stream()
-            .noneMatch(text -> text.isMarkup() || DiceWords.headRolls(text.first()) == headsRolls);
+    boolean headsRolls = DiceWords.headRollsOrWeights(grid.get(0).first());
+    Predicate<Line> fits = text -> DiceWords.headRolls(text.first()) != headsRolls;
+    return grid.size() < 3 && between.stream().allMatch(fits.and(text -> !text.isMarkup()));
   }
 
   private boolean rollsCarryOn(Line row, Span all, boolean blanks) {
     Span before = last().reach().orElse(all);
-    boolean overlaps =
-        row.reach()
-            .filter(span -> span.low() <= all.high() && span.high() >= all.low())
-            .isPresent();
+    Span own = row.reach().orElse(new Span(Span.OPEN_ABOVE, Span.OPEN_BELOW));
+    boolean overlaps = own.low() <= all.high() && own.high() >= all.low();
     // A row that starts within the highest so far is an overlap, not a fresh start.
     boolean rises =
-        before.high() == all.high()
-            && row.reach()
-                .map(Span::low)
-                .filter(low -> low > Math.max(before.low(), all.low() + 2L) && low <= before.high())
-                .isPresent();
+        overlaps
+            && before.high() == all.high()
+            && own.low() > Math.max(before.low(), all.low() + 2L);
     boolean follows = !overlaps && row.follows(last());
-    if (blanks) {
+    if (blanks || ((follows || rises) && between.stream().allMatch(this::wraps))) {
       return !overlaps || rises;
-    } else if ((follows || rises) && between.stream().allMatch(this::wraps)) {
-      return true;
     }
-    return between.stream()
-            .noneMatch(text -> DiceWords.startWithDice(text.first()) && !repeatsHeader(text))
-        && (follows
-            || (!overlaps
-                && between.stream().noneMatch(text -> text.isBlank() || text.isMarkup())));
-  }
-
-  private boolean repeatsHeader(Line line) {
-    return !above.isEmpty()
-        && Words.key(above.get(above.size() - 1).first()).equals(Words.key(line.first()));
+    boolean adjoins = between.stream().noneMatch(text -> text.isBlank() || text.isMarkup());
+    return (follows || (adjoins && !overlaps))
+        && between.stream().noneMatch(text -> DiceWords.startWithDice(text.first()));
   }
 
   /** Returns whether a line could be the rest of a result that ran over a page's margin. */
   private boolean wraps(Line line) {
+    String header = above.isEmpty() ? "" : Iterables.getLast(above).first();
     return (line.kind() == Kind.TYPED || line.kind() == Kind.TABS)
         && line.kind() == last().kind()
         && last().width() <= 2
         && !line.isBlank()
         && !line.mayBeMistypedRow()
-        && !repeatsHeader(line);
+        && !line.first().equalsIgnoreCase(header);
   }
 
   private void takeUp(int wrapped) {
     if (wrapped > 0) {
-      String rest =
-          between.stream().limit(wrapped).map(Line::first).collect(Collectors.joining(" "));
-      grid.set(
-          grid.size() - 1,
-          last().with(last().first(), List.of((last().cell(1) + " " + rest).strip())));
+      String rest = String.join(" ", Lists.transform(between.subList(0, wrapped), Line::first));
+      Line row = last().with(last().first(), List.of((last().cell(1) + " " + rest).strip()));
+      grid.set(grid.size() - 1, row);
       between = between.subList(wrapped, between.size());
     }
   }
@@ -161,11 +146,8 @@ final class Grids {
   /** Counts the lines that finish the last result, and are no note nor the next table's title. */
   private int tail(boolean atEnd) {
     int block = (int) between.stream().takeWhile(line -> !line.isBlank()).count();
-    boolean apart =
-        atEnd
-            || between.stream()
-                .skip(block)
-                .anyMatch(line -> !line.isBlank() && !DiceWords.begin(line.first()));
+    Stream<Line> after = between.stream().skip(block);
+    boolean apart = atEnd || after.anyMatch(line -> line.has(0) && !DiceWords.begin(line.first()));
     String before = last().cell(1);
     int count = 0;
     for (; count < (apart ? block : Math.min(block, between.size() - 1)); count++) {
@@ -173,11 +155,10 @@ final class Grids {
       boolean note =
           FOOTNOTE.matcher(text).lookingAt()
               || DiceWords.begin(text)
+              || (!before.contains(" ") && text.matches("\\S+ \\S+ .*\\."))
               || (INSTRUCTION.matcher(text).matches() && !before.endsWith("."));
       boolean continues =
-          before.isEmpty()
-              || Character.isLowerCase(text.charAt(0))
-              || UNFINISHED.matcher(before).find();
+          before.isEmpty() || text.matches("\\p{Ll}.*") || UNFINISHED.matcher(before).find();
       if (!wraps(between.get(count))
           || (!apart && DiceWords.startWithDice(text))
           || !(continues || (apart && !note))) {
@@ -197,18 +178,16 @@ final class Grids {
           .filter(Line::mayBeMistypedRow)
           .forEach(grid::add);
       for (Sheet sheet : Shapes.sheets(above, grid)) {
-        int last = found.size() - 1;
-        if (last >= 0 && sheet.continues(found.get(last))) {
-          found.get(last).rows().addAll(sheet.rows());
+        if (!found.isEmpty() && sheet.continues(Iterables.getLast(found))) {
+          Iterables.getLast(found).rows().addAll(sheet.rows());
         } else {
-          Require.that(
-              found.size() < TableText.MAX_TABLES, "A text may hold at most 1,000 tables.");
           found.add(sheet);
         }
+        Require.that(found.size() <= MAX_TABLES, "A text may hold at most 1,000 tables.");
         above = new ArrayList<>();
       }
     }
-    above = new Caption(Stream.concat(above.stream(), between.stream()).toList()).lines();
+    above = Caption.near(Stream.concat(above.stream(), between.stream()).toList());
     grid = new ArrayList<>();
     reach = null;
   }

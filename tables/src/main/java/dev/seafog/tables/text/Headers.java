@@ -18,18 +18,18 @@ final class Headers {
     List<Line> lines = trimmed(grid);
     Line upper = lines.get(0);
     List<Line> under = lines.subList(1, lines.size());
+    Line lower = under.isEmpty() ? upper : under.get(0);
+    boolean headsRolls =
+        upper.spans().isEmpty() && upper.rest().stream().anyMatch(DiceWords::headRolls);
     if (!under.isEmpty() && isBareRolls(upper, under)) {
       return new Sheet(caption, upper.indented(), Lists.transform(under, Line::indented), "");
-    } else if (!under.isEmpty()
-        && under.get(0).width() == upper.width() + 1
-        && Scale.of(upper.cells()).isOfOdds()) {
+    } else if (lower.width() == upper.width() + 1 && Scale.of(upper.cells()).isOfOdds()) {
       return new Sheet(caption, upper.indented(), under, "");
-    } else if (upper.isRow()
-        && !(upper.spans().isEmpty() && upper.rest().stream().anyMatch(DiceWords::headRolls))) {
+    } else if (upper.isRow() && !headsRolls) {
       return new Sheet(caption, Sheet.NO_HEADER, lines, "");
     }
-    return under.size() > 1 && isSecondLine(upper, under.get(0))
-        ? new Sheet(caption, joined(upper, under.get(0)), under.subList(1, under.size()), "")
+    return under.size() > 1 && isSecondLine(upper, lower)
+        ? new Sheet(caption, joined(upper, lower), under.subList(1, under.size()), "")
         : new Sheet(caption, upper, under, "");
   }
 
@@ -71,13 +71,9 @@ final class Headers {
   /** A heading on the upper line also spans the empty cells to its right. */
   private static Line joined(Line upper, Line lower) {
     List<String> own = lower.rest();
-    boolean ownWillDo =
-        !own.isEmpty()
-            && !own.contains("")
-            && new HashSet<>(own).size() == own.size()
-            && (upper.rest().contains("")
-                || upper.width() != lower.width()
-                || Scale.of(own).isOfOdds());
+    boolean distinct = !own.isEmpty() && !own.contains("") && Set.copyOf(own).size() == own.size();
+    boolean spans = upper.rest().contains("") || upper.width() != lower.width();
+    boolean ownWillDo = distinct && (spans || Scale.of(own).isOfOdds());
     boolean upperHeads = own.isEmpty() || !upper.has(0) || DiceWords.begin(upper.first());
     List<String> headings = new ArrayList<>();
     String over = "";

@@ -1,7 +1,9 @@
 package dev.seafog.tables.text;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Words;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
 import java.util.List;
@@ -114,13 +116,17 @@ record Line(int number, Kind kind, List<String> cells, List<Span> spans) {
 
   /** Returns the line with only some of its cells. */
   Line keep(IntPredicate wanted) {
-    return of(
-        number,
-        kind,
-        IntStream.range(0, cells.size()).filter(wanted).mapToObj(cells::get).toList());
+    List<String> kept =
+        IntStream.range(0, cells.size()).filter(wanted).mapToObj(cells::get).toList();
+    return wanted.test(0) ? new Line(number, kind, kept, spans) : of(number, kind, kept);
   }
 
-  BadInputException refusal(String message) {
-    return new BadInputException(message).in("Line " + number);
+  /** Returns the first cell, quoted for a message. */
+  String name() {
+    return Words.quote(Cells.tidy(first()));
+  }
+
+  BadInputException refusal(String message, Object... arguments) {
+    return new BadInputException(Strings.lenientFormat(message, arguments)).in("Line " + number);
   }
 }

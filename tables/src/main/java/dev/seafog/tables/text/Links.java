@@ -1,18 +1,20 @@
 package dev.seafog.tables.text;
 
+import com.google.common.collect.Sets;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Rule;
+import dev.seafog.tables.Row;
+import dev.seafog.tables.Table;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Follows results such as "Roll on Storm" to the other tables of a text. */
 final class Links {
@@ -21,20 +23,14 @@ final class Links {
       Pattern.compile(
           "(?i)(?:^|[-–—.,:;(] ?| (?:and|then) )(?:(?:re-?roll|roll)(?: again| once| \\d?d\\d+)? on|see|go to|→|->|(?=\\[\\[)) ?(?:the )?(?:\\[\\[)?([^.()\\[\\]]++)(?:]])?\\.?\\)?\\.?$");
 
-  /** The tables that have one column and a name of their own. */
-  private final Map<String, WrittenTable> tables = new HashMap<>();
+  private final Map<String, List<WrittenTable>> named;
+  private final Map<WrittenTable, Rule<String>> followed = new HashMap<>();
+
+  /** The tables on the way to the one in hand. */
+  private final Set<Sheet> chain = Sets.newIdentityHashSet();
 
   Links(List<WrittenTable> all) {
-    all.stream()
-        .collect(Collectors.groupingBy(table -> key(table.name())))
-        .forEach(
-            (key, named) -> {
-              if (!key.isEmpty()
-                  && named.size() == 1
-                  && named.get(0).sheet().headings().size() == 1) {
-                tables.put(key, named.get(0));
-              }
-            });
+    named = all.stream().collect(Collectors.groupingBy(table -> key(table.name())));
   }
 
   private static String key(String name) {
@@ -42,59 +38,48 @@ final class Links {
         .replaceAll("^(?:sub)?table|(?:sub)?(?:table|chart)?(?:below|above)?:?$", "");
   }
 
-  /** Returns the other table that a result of this one leads to. */
+  /** Returns the table that a result names, if that has one column and its name to itself. */
   Optional<WrittenTable> next(WrittenTable from, String result) {
-    Matcher link = LINK.matcher(result);
-    String name =
-        result.length() < 500 && link.find()
-            ? link.group(1)
-            : result.matches("(?i).* table") ? result : "";
-    return Optional.ofNullable(tables.get(key(name)))
-        .filter(table -> !table.sheet().equals(from.sheet()));
+    Matcher link = LINK.matcher(result.length() < 500 ? result : "");
+    String key = key(link.find() ? link.group(1) : result.matches("(?i).* table") ? result : "");
+    return Optional.ofNullable(named.get(key))
+        .filter(tables -> tables.size() == 1 && !key.isEmpty())
+        .map(tables -> tables.get(0))
+        .filter(
+            table -> table.sheet().headings().size() == 1 && !table.sheet().equals(from.sheet()));
   }
 
   /** Returns the rule that goes on from each result of a table that leads to another. */
-  Map<String, Rule<String>> onward(
-      WrittenTable from, List<WrittenTable> chain, Map<WrittenTable, Rule<String>> known) {
+  Map<String, Rule<String>> onward(WrittenTable from) {
+    Require.that(
+        chain.add(from.sheet()) && chain.size() <= LONGEST_CHAIN,
+        "Table %s leads back to itself, or through more than 20 tables.",
+        Words.quote(from.name()));
     Map<String, Rule<String>> rules = new LinkedHashMap<>();
-    for (String result :
-        from.read().rows().rows().stream()
-            .flatMap(row -> row.result().stream())
-            .distinct()
-            .toList()) {
-      next(from, result)
-          .ifPresent(
-              table -> {
-                Rule<String> rule = rule(table, chain, known);
-                String before =
-                    LINK.matcher(result).find()
-                        ? LINK.matcher(result).replaceFirst("").replaceFirst("[-–—.,:; ]+$", "")
-                        : "";
-                rules.put(
-                    result, before.isEmpty() ? rule : dice -> before + ": " + rule.roll(dice));
-              });
+    for (Row<List<String>> row : from.read().rows().rows()) {
+      for (String result : row.result()) {
+        next(from, result).ifPresent(table -> rules.put(result, after(result, rule(table))));
+      }
     }
+    chain.remove(from.sheet());
     return rules;
   }
 
-  private Rule<String> rule(
-      WrittenTable table, List<WrittenTable> chain, Map<WrittenTable, Rule<String>> known) {
-    Require.that(
-        chain.size() < LONGEST_CHAIN
-            && chain.stream().noneMatch(other -> other.sheet().equals(table.sheet())),
-        "Table %s leads back to itself, or through more than 20 tables.",
-        Words.quote(table.name()));
-    if (!known.containsKey(table)) {
-      Map<String, Rule<String>> rules =
-          onward(table, Stream.concat(chain.stream(), Stream.of(table)).toList(), known);
-      known.put(
-          table,
-          table
-              .read()
-              .column(1)
-              .named(table.name())
-              .then(result -> rules.getOrDefault(result, dice -> result)));
+  private Rule<String> rule(WrittenTable table) {
+    Rule<String> rule = followed.get(table);
+    if (rule == null) {
+      Map<String, Rule<String>> rules = onward(table);
+      Table<String> first = table.read().column(1).named(table.name());
+      rule = first.then(result -> rules.getOrDefault(result, dice -> result));
+      followed.put(table, rule);
     }
-    return Objects.requireNonNull(known.get(table));
+    return rule;
+  }
+
+  /** Keeps what a result says before it leads on, as "Gale" in "Gale, then roll on Storm". */
+  private static Rule<String> after(String result, Rule<String> next) {
+    Matcher link = LINK.matcher(result);
+    String before = link.find() ? link.replaceFirst("").replaceFirst("[-–—.,:; ]+$", "") : "";
+    return before.isEmpty() ? next : dice -> before + ": " + next.roll(dice);
   }
 }

@@ -5,7 +5,6 @@ import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,19 +17,16 @@ final class ListItems {
   static List<Line> toRows(List<Line> written, boolean markdown) {
     List<Line> lines = new ArrayList<>(written);
     for (int start = 0; start < lines.size(); start++) {
-      if (lines.get(start).kind() == Kind.ITEM) {
-        int end =
-            start
-                + (int)
-                    lines.subList(start, lines.size()).stream()
-                        .takeWhile(
-                            line -> line.kind() == Kind.ITEM || (line.isBlank() && !markdown))
-                        .count();
+      int end = start;
+      while (end < lines.size()
+          && (lines.get(end).kind() == Kind.ITEM
+              || (end > start && !markdown && lines.get(end).isBlank()))) {
+        end++;
+      }
+      if (end > start) {
         boolean leadsToTable = end < lines.size() && lines.get(end).width() > 1;
-        toRows(
-            lines.subList(start, end),
-            leadsToTable ? Optional.empty() : dieAbove(lines, start),
-            markdown);
+        Optional<Notation> die = leadsToTable ? Optional.empty() : dieAbove(lines, start);
+        toRows(lines.subList(start, end), die, markdown);
         start = end - 1;
       }
     }
@@ -54,10 +50,8 @@ final class ListItems {
   static List<Sheet> alone(List<Line> written) {
     List<Line> lines = new ArrayList<>(written.stream().filter(line -> !line.isBlank()).toList());
     int item = Iterables.indexOf(lines, line -> line.kind() == Kind.ITEM);
-    int start =
-        item >= 0
-            ? item
-            : Iterables.indexOf(lines, line -> DiceWords.find(line.first()).isPresent()) + 1;
+    int naming = Iterables.indexOf(lines, line -> DiceWords.find(line.first()).isPresent());
+    int start = item >= 0 ? item : naming + 1;
     List<Line> list = lines.subList(start, lines.size());
     Optional<Notation> named = dieAbove(lines, start);
     if (list.size() < 2
@@ -69,8 +63,8 @@ final class ListItems {
     if (!number(list, die)) {
       throw list.get(0)
           .refusal(
-              "The list has %s items, which is not one for each roll of %s. Give each its rolls, as in \"1-2 Tea\"."
-                  .formatted(list.size(), die));
+              "The list has %s items, which is not one for each roll of %s. Give each its rolls, as in \"1-2 Tea\".",
+              list.size(), die);
     }
     Line header = named.isPresent() ? Sheet.NO_HEADER : Line.text(0, Kind.CELLS, die.toString());
     return List.of(
@@ -80,35 +74,27 @@ final class ListItems {
   /** Returns the die that is named just above a list, other than in the middle of its title. */
   private static Optional<Notation> dieAbove(List<Line> lines, int start) {
     Caption caption = new Caption(lines.subList(Math.max(0, start - 4), start));
+    String title = caption.title(false);
     return caption.mentions().stream()
-        .filter(
-            mention ->
-                mention.force() != Caption.Force.IN_PASSING
-                    || !caption.title(false).contains(mention.dice() + " "))
+        .filter(m -> m.force() != Caption.Force.IN_PASSING || !title.contains(m.dice() + " "))
         .findFirst()
         .flatMap(mention -> DiceWords.tryParse(mention.dice()));
   }
 
   /** Numbers the items, and returns true, if the die has just as many totals. */
   private static boolean number(List<Line> list, Notation die) {
-    long count = list.stream().filter(line -> !line.isBlank()).count();
-    List<Integer> totals =
+    List<Integer> items =
+        IntStream.range(0, list.size()).filter(i -> !list.get(i).isBlank()).boxed().toList();
+    int[] totals =
         IntStream.rangeClosed(die.min(), die.max())
-            .limit(2 * count + 1)
+            .limit(2L * items.size() + 1)
             .filter(total -> die.canRoll(total, total))
-            .boxed()
-            .toList();
-    Iterator<Integer> next = totals.iterator();
-    if (totals.size() == count) {
-      list.replaceAll(
-          item ->
-              item.isBlank()
-                  ? item
-                  : Line.of(
-                      item.number(),
-                      Kind.CELLS,
-                      List.of("" + next.next(), Cells.tidy(item.first()))));
+            .toArray();
+    for (int i = 0; totals.length == items.size() && i < totals.length; i++) {
+      Line item = list.get(items.get(i));
+      List<String> cells = List.of("" + totals[i], Cells.tidy(item.first()));
+      list.set(items.get(i), Line.of(item.number(), Kind.CELLS, cells));
     }
-    return totals.size() == count;
+    return totals.length == items.size();
   }
 }

@@ -19,6 +19,9 @@ final class PlainText {
   private static final Pattern RULED = Pattern.compile("[-=_*+|:~\\u2500-\\u257F \\t]{3,}+|```.*");
   private static final Pattern QUOTED = Pattern.compile("(?m)^>.*\\R>");
 
+  private static final String UNCLOSED =
+      "A cell that opens with a quotation mark must close with one. Write each mark inside it twice.";
+
   private PlainText() {}
 
   /** Returns whether a line only draws a rule or a fence. */
@@ -70,10 +73,8 @@ final class PlainText {
     int rolls = 0;
     Line before = Line.text(0, Kind.PROSE, "");
     for (Line written : lines) {
-      Line line =
-          rolls == 0 || !written.spans().isEmpty()
-              ? written
-              : written.with(written.cell(rolls), List.of("result"));
+      boolean rollsFirst = rolls == 0 || !written.spans().isEmpty();
+      Line line = rollsFirst ? written : written.with(written.cell(rolls), List.of("result"));
       if (line.width() > 1 && !line.spans().isEmpty()) {
         score += line.follows(before) ? 2 : 1;
         before = line;
@@ -93,27 +94,18 @@ final class PlainText {
   private static @Nullable BadInputException read(
       String text, char delimiter, int start, List<Line> lines) {
     boolean bars = delimiter == '|' || delimiter == '│';
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(delimiter)
-            .setQuote(bars ? null : '"')
-            .setIgnoreEmptyLines(false)
-            .setIgnoreSurroundingSpaces(true)
-            .setTrailingData(delimiter == '\t')
-            .get();
+    CSVFormat.Builder format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter);
+    format.setQuote(bars ? null : '"').setTrailingData(delimiter == '\t');
+    format.setIgnoreEmptyLines(false).setIgnoreSurroundingSpaces(true);
     int number = start;
-    try (CSVParser parser = CSVParser.parse(text, format)) {
+    try (CSVParser parser = CSVParser.parse(text, format.get())) {
       for (CSVRecord record : parser) {
         List<String> cells =
             record.stream().map(bars ? Markdown::plain : Cells::fromSpreadsheet).toList();
-        cells =
-            bars
-                    && cells.size() > 2
-                    && cells.get(0).isEmpty()
-                    && cells.get(cells.size() - 1).isEmpty()
-                ? cells.subList(1, cells.size() - 1)
-                : cells;
+        int last = cells.size() - 1;
+        if (bars && last > 1 && cells.get(0).isEmpty() && cells.get(last).isEmpty()) {
+          cells = cells.subList(1, last);
+        }
         String first = cells.get(0);
         if (first.startsWith("# ") || first.startsWith("##")) {
           lines.add(Line.text(number, Kind.HEADING, first.replaceFirst("^#+ ?", "")));
@@ -125,10 +117,7 @@ final class PlainText {
       }
       return null;
     } catch (IOException | UncheckedIOException e) {
-      return new BadInputException(
-              "A cell that opens with a quotation mark must close with one. Write each mark inside it twice.",
-              e)
-          .in("Line " + number);
+      return new BadInputException(UNCLOSED, e).in("Line " + number);
     }
   }
 }

@@ -2,10 +2,13 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,41 +17,41 @@ import java.util.stream.Stream;
 final class Spacing {
   private static final Pattern FIGURE = Pattern.compile("[-+−–—]?[\\d.]*+");
   private static final Pattern WORD = Pattern.compile("\\p{L}{3}|\\p{L}\\p{Ll}");
+  // A header that repeats itself, or that names a die again after a wide gap.
+  private static final Pattern HALVES =
+      Pattern.compile("^(\\S++\\s.{1,60}?)\\s\\1|\\t\\d?[dD]\\d++ ");
   private static final Pattern SENTENCE =
       Pattern.compile(
           "(?:for|to|on|and|if|when|after|before|at|per|each|in|with|once|twice)\\b.*|\\p{Ll}\\S*+ \\S++ .*|.*[^.]\\.");
-  private static final Splitter HALVES =
-      Splitter.onPattern("\\t|(?<![,;]) (?=\\d[-–\\d]*+[.:)]? \\p{Lu})");
 
   private Spacing() {}
 
   static Sheet sheet(List<Line> above, List<Line> rows) {
     List<Line> header = header(above);
     Caption caption = new Caption(above.subList(0, above.size() - header.size()));
-    Sheet sheet = Headers.sheet(caption, cut(header, rows));
-    if (!sheet.rows().isEmpty()
-        && !Halves.isFolded(sheet)
-        && inHalves(rows.get(0)).width() > Math.max(3, sheet.rows().get(0).width())) {
-      // The header is kept only for its die, since its words cannot be lined up with the halves.
-      Line corner =
-          header.isEmpty() ? Sheet.NO_HEADER : header.get(header.size() - 1).keep(i -> i == 0);
-      Sheet halves =
-          new Sheet(caption, Sheet.NO_HEADER, Lists.transform(rows, Spacing::inHalves), "");
-      if (Halves.isFolded(halves)) {
-        return new Sheet(caption, corner, Halves.unfold(halves).get(0).rows(), "");
-      }
-    }
-    return sheet;
+    String top = header.isEmpty() ? "" : String.join(" ", Iterables.getLast(header).cells());
+    boolean halves = HALVES.matcher(top).find();
+    Sheet sheet =
+        Headers.sheet(caption, halves ? cut(parted(header), parted(rows)) : cut(header, rows));
+    // Halves may be parted by wider gaps than their columns are, so try the rows uncut too.
+    Sheet uncut = sheet.with(sheet.header(), rows);
+    return !sheet.rows().isEmpty() && !Halves.isFolded(sheet) && Halves.isFolded(uncut)
+        ? uncut
+        : sheet;
   }
 
-  private static Line inHalves(Line row) {
-    return row.with(
-        row.first(),
-        HALVES
-            .splitToStream(row.cell(1))
-            .flatMap(part -> TypedText.line(0, part).cells().stream())
-            .filter(cell -> !cell.isEmpty())
-            .toList());
+  /** Widens the gaps round each roll that starts a half, and round the words that head it. */
+  private static List<Line> parted(List<Line> lines) {
+    List<Line> parted = new ArrayList<>();
+    for (Line line : lines) {
+      String again =
+          line.isRow()
+              ? "\\t(\\d[-–\\d]*+\\+?)"
+              : "\\s(" + Pattern.quote(line.first()) + "|\\d?[dD]\\d++)";
+      parted.add(
+          line.with(line.first(), List.of(line.cell(1).replaceAll(again + "\\s", "\t$1\t"))));
+    }
+    return parted;
   }
 
   /** Returns the one or two lines just above the rows that head them, cut after the first cell. */
@@ -61,44 +64,36 @@ final class Spacing {
       String rest = text.substring(end).strip();
       boolean dieComesLater =
           DiceWords.find(rest).isPresent() && DiceWords.find(text.substring(0, end)).isEmpty();
-      boolean heads =
-          text.contains("\t")
-              ? words > 0 || !dieComesLater
-              : header.isEmpty()
-                  && words > 0
-                  && !dieComesLater
-                  && !SENTENCE.matcher(rest).matches();
+      boolean gapped = text.contains("\t");
+      boolean spaced = header.isEmpty() && words > 0 && !SENTENCE.matcher(rest).matches();
+      boolean heads = (gapped && words > 0) || ((gapped || spaced) && !dieComesLater);
       if (line.kind() != Kind.TYPED || !heads) {
         break;
       }
-      header.add(
-          0, new Line(line.number(), Kind.TYPED, List.of(text.substring(0, end), rest), List.of()));
+      header.add(0, line.with(text.substring(0, end), List.of(rest)));
     }
     return header.stream().anyMatch(line -> line.width() > 1) ? header : List.of();
   }
 
   /** Cuts a table's lines at wide gaps if those match, or at spaces if they are plainly columns. */
   private static List<Line> cut(List<Line> header, List<Line> rows) {
-    if (header.isEmpty() && !rows.get(0).cell(1).contains("\t")) {
+    if (header.isEmpty() && !String.join("", rows.get(0).cells()).contains("\t")) {
       return split(rows, "");
     }
-    List<Line> gapped = split(rows, "\t");
+    List<Line> top = new ArrayList<>(split(header, "\t"));
+    List<Line> gapped = columns(top, rows, "\t");
     int width = gapped.get(0).width();
-    List<Line> top =
-        split(header, "\t").stream()
-            .map(
-                line ->
-                    line.width() == width - 1 && width > 2 && !DiceWords.begin(line.first())
-                        ? line.indented()
-                        : line)
-            .toList();
+    Predicate<Line> lacksCorner =
+        line -> line.width() == width - 1 && !DiceWords.begin(line.first());
+    top.replaceAll(line -> width > 2 && lacksCorner.test(line) ? line.indented() : line);
     int headed = top.stream().mapToInt(Line::width).max().orElse(0);
     if (width > 2 && Line.areEven(gapped) && (top.isEmpty() ? rows.size() > 1 : headed == width)) {
       return concat(top, gapped);
     }
     List<Line> wordy = headed > 2 ? top : split(header, " \t");
-    if (!top.isEmpty() && arePlainlyColumns(wordy.get(wordy.size() - 1), split(rows, " \t"))) {
-      return concat(wordy, split(rows, " \t"));
+    List<Line> words = columns(headed > 2 ? top : List.of(), rows, " \t");
+    if (!top.isEmpty() && arePlainlyColumns(Iterables.getLast(wordy), words)) {
+      return concat(wordy, words);
     }
     return headed > 2 ? concat(top, gapped) : split(concat(header, rows), "");
   }
@@ -128,19 +123,34 @@ final class Spacing {
     return lines.stream().map(line -> split(line, gaps)).toList();
   }
 
+  /** Cuts rows to the width of the header, or of the widest that has no dash after its roll. */
+  private static List<Line> columns(List<Line> header, List<Line> rows, String gaps) {
+    Stream<Line> sure =
+        split(rows, gaps).stream().filter(row -> !Ranges.plain(row.first()).matches(".*\\s-.*"));
+    int width = Stream.concat(header.stream(), sure).mapToInt(Line::width).max().orElse(0);
+    return rows.stream().map(row -> split(row, gaps, width)).toList();
+  }
+
+  /** Cuts a line, taking a dash after its roll for a result if it is otherwise too short. */
+  static Line split(Line line, String gaps, int width) {
+    Line usual = split(line, gaps);
+    if (usual.width() >= width) {
+      return usual;
+    }
+    String text = line.first().replaceFirst(" (?=\\D$)", "\t") + "\t" + line.cell(1);
+    Line dashed = split(Line.text(line.number(), line.kind(), text), gaps);
+    return dashed.width() == width && !dashed.spans().isEmpty() ? dashed : usual;
+  }
+
   /** Cuts a typed line afresh, after its range if it has one, at any of the characters. */
   static Line split(Line line, String gaps) {
     if (line.kind() != Kind.TYPED) {
       return line;
     }
-    boolean whole = line.cells().size() == 1;
-    List<String> parts =
-        Splitter.on(CharMatcher.anyOf(gaps))
-            .splitToStream(whole ? line.first() : String.join(" ", line.rest()))
-            .map(part -> part.replace('\t', ' '))
-            .toList();
-    return whole
-        ? line.with(parts.get(0), parts.subList(1, parts.size()))
-        : line.with(line.first(), parts);
+    int ranges = line.cells().size() == 1 ? 0 : 1;
+    List<String> parts = new ArrayList<>(line.cells().subList(0, ranges));
+    String text = String.join(" ", line.from(ranges));
+    Splitter.on(CharMatcher.anyOf(gaps)).split(text).forEach(p -> parts.add(p.replace('\t', ' ')));
+    return line.with(parts.get(0), parts.subList(1, parts.size()));
   }
 }

@@ -6,12 +6,11 @@ import dev.seafog.core.Words;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.ColumnTable;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -29,17 +28,16 @@ import java.util.regex.Pattern;
  * <p>Immutable; threads may share it.
  */
 public final class TableText {
-  static final int MAX_TABLES = 1000;
   static final int MAX_COLUMNS = 100;
   private static final int MAX_CHARACTERS = 2_000_000;
   private static final int MAX_LINES = 200_000;
-  private static final int MAX_LINE_LENGTH = 10_000;
+  private static final int MAX_LINE = 10_000;
 
   private static final Pattern MARKDOWN_RULE =
       Pattern.compile("(?m)^[> ]*+(?=[^|\\v]*+\\|)(?=[^-\\v]*+-)[-:| \\t]++$");
   // A byte-order mark, and the settings with which a site's page may begin.
   private static final Pattern PREAMBLE =
-      Pattern.compile("\\A\uFEFF?(?:---\\R\\w+: (?s:.{0,2000}?)\\R---(?=\\R))?");
+      Pattern.compile("\uFEFF?(?:---\\R\\w+: (?s:.{0,2000}?)\\R---(?=\\R))?");
   private static final Pattern HTML = Pattern.compile("(?i)<t(?:able|[rd])[ >]");
 
   private final List<WrittenTable> tables;
@@ -56,9 +54,11 @@ public final class TableText {
   /** Finds the tables in text, which must hold at least one. A fault in one spoils no other. */
   public static TableText parse(String text) {
     checkLimits(text);
+    // The preamble's line ends are kept, so that lines keep their numbers.
+    Matcher preamble = PREAMBLE.matcher(text);
     String bare =
-        text.startsWith("\uFEFF") || text.startsWith("---")
-            ? PREAMBLE.matcher(text).replaceFirst(found -> found.group().replaceAll(".+", ""))
+        preamble.lookingAt()
+            ? preamble.group().replaceAll(".+", "") + text.substring(preamble.end())
             : text;
     boolean markdown = bare.contains("|") && MARKDOWN_RULE.matcher(bare).find();
     boolean html = bare.contains("<") && HTML.matcher(bare).find();
@@ -81,18 +81,16 @@ public final class TableText {
   private static void checkLimits(String text) {
     Require.that(
         text.length() <= MAX_CHARACTERS, "A text of tables may have at most 2,000,000 characters.");
-    int number = 0;
-    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-      String line = lines.next();
-      Require.that(++number <= MAX_LINES, "A text of tables may have at most 200,000 lines.");
+    List<String> lines = text.lines().limit(MAX_LINES + 1).toList();
+    Require.that(lines.size() <= MAX_LINES, "A text of tables may have at most 200,000 lines.");
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
       Require.that(
           line.indexOf('\0') < 0,
           "Line %s: This is not plain text. Save the table as CSV or as text.",
-          number);
+          i + 1);
       Require.that(
-          line.length() <= MAX_LINE_LENGTH,
-          "Line %s: A line may have at most 10,000 characters.",
-          number);
+          line.length() <= MAX_LINE, "Line %s: A line may have at most 10,000 characters.", i + 1);
     }
   }
 
@@ -123,9 +121,7 @@ public final class TableText {
    * rule that rolls there and on to the end.
    */
   public Map<String, Rule<String>> onwardFrom(WrittenTable table) {
-    return tables.size() == 1
-        ? Map.of()
-        : new Links(tables).onward(table, List.of(table), new HashMap<>());
+    return tables.size() == 1 ? Map.of() : new Links(tables).onward(table);
   }
 
   /**
@@ -142,11 +138,8 @@ public final class TableText {
       named = those(table -> Words.key(table.name() + "/" + table.heading()).contains(key));
     }
     if (named.size() != 1) {
-      throw new BadInputException(
-          (named.isEmpty() ? "There is no table " : "There is more than one table ")
-              + Words.quote(nameOrNumber)
-              + ". "
-              + choices());
+      String fault = named.isEmpty() ? "There is no table " : "There is more than one table ";
+      throw new BadInputException(fault + Words.quote(nameOrNumber) + ". " + choices());
     }
     return named.get(0);
   }
@@ -159,12 +152,8 @@ public final class TableText {
     List<String> choices = new ArrayList<>();
     for (WrittenTable table : tables) {
       String name = table.name().isEmpty() ? "" : " " + Words.quote(table.name());
-      choices.add(
-          (choices.size() + 1)
-              + name
-              + " ("
-              + table.sheet().place().toLowerCase(Locale.ROOT)
-              + ")");
+      String place = table.sheet().place().toLowerCase(Locale.ROOT);
+      choices.add((choices.size() + 1) + name + " (" + place + ")");
     }
     return "Choose a table by name or number: " + Words.or(choices) + ".";
   }

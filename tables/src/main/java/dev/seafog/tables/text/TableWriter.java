@@ -110,7 +110,7 @@ public final class TableWriter {
     Notation die = table.die();
     Span reach =
         new Span(table.rows().get(0).low(), table.rows().get(table.rows().size() - 1).high());
-    return DieChoice.suited(die, List.of(reach)).equals(die)
+    return DieChoice.suited(die, reach).equals(die)
         ? die.toString()
         : die + " " + DieChoice.fromOne(die);
   }

@@ -90,11 +90,11 @@ public final class WrittenTable {
 
   /** Says which die is taken and why, as in "2d6, taken from the range 2-12". */
   public String dieTaken() {
-    return die().toString();
+    return die(rows()).toString();
   }
 
-  private DieChoice die() {
-    return DieChoice.of(sheet, given, replaced.map(usual -> usual.rows().die()));
+  private DieChoice die(Sheet rows) {
+    return DieChoice.of(rows, given, replaced.map(usual -> usual.rows().die()));
   }
 
   /**
@@ -102,30 +102,25 @@ public final class WrittenTable {
    * asked for and the columns are in no doubt.
    */
   public Optional<String> columnTaken() {
-    List<String> headings = spaced().headings();
-    List<String> words = sheet.byWords().headings();
-    if (headings.size() == 1 && words.size() > 1 && sheet.header().width() > 1) {
+    List<String> headings = rows().headings();
+    List<String> words = sheet.byWords().headings().stream().map(Words::quote).toList();
+    if (headings.size() == 1 && words.size() > 1 && rows().header().width() > 1) {
       return Optional.of(
-          "%s, read as one column unless %s is asked for"
-              .formatted(
-                  Words.quote(headings.get(0)),
-                  Words.or(words.stream().map(Words::quote).toList())));
+          Words.quote(headings.get(0))
+              + ", read as one column unless "
+              + Words.or(words)
+              + " is asked for");
+    } else if (asked.isEmpty()) {
+      return Optional.empty();
     }
-    return asked.map(
-        choice -> {
-          Column<String> column = readAll(cell -> cell).at(choice.typed());
-          boolean worked =
-              choice.typed().matches(".*\\d.*") && !column.heading().equals(choice.typed());
-          return Words.quote(column.shifted(choice.shift()).heading())
-              + (worked ? ", for " + choice.typed() : "")
-              + (choice.shift() == 0
-                  ? ""
-                  : String.format(
-                      Locale.ROOT,
-                      ", shifted %+d from %s",
-                      choice.shift(),
-                      Words.quote(column.heading())));
-        });
+    String typed = asked.get().typed();
+    int shift = asked.get().shift();
+    Column<String> column = readAll(cell -> cell).at(typed);
+    String shifted = ", shifted " + (shift > 0 ? "+" : "") + shift + " from ";
+    return Optional.of(
+        Words.quote(column.shifted(shift).heading())
+            + (typed.matches(".*\\d.*") && !column.heading().equals(typed) ? ", for " + typed : "")
+            + (shift == 0 ? "" : shifted + Words.quote(column.heading())));
   }
 
   /** Reads the table. */
@@ -136,14 +131,11 @@ public final class WrittenTable {
   /** Reads the table, making a result of each cell. A cell that is refused is given its place. */
   public <T> ColumnTable<T> read(Function<String, T> result) {
     ColumnTable<T> all = readAll(result);
-    return asked
-        .map(choice -> all.at(choice.typed()).shifted(choice.shift()))
-        .map(
-            column ->
-                ColumnTable.of(
-                    List.of(column.heading()),
-                    all.column(column.number()).map(cell -> List.of(cell))))
-        .orElse(all);
+    if (asked.isEmpty()) {
+      return all;
+    }
+    Column<T> column = all.at(asked.get().typed()).shifted(asked.get().shift());
+    return ColumnTable.of(List.of(column.heading()), all.column(column.number()).map(List::of));
   }
 
   /** Reads one column, chosen as by {@link #withColumn}. */
@@ -151,22 +143,23 @@ public final class WrittenTable {
     return withColumn(choice, 0).read().column(1);
   }
 
-  /** Returns the reading of single spaces that gives the columns that are wanted. */
-  private Sheet spaced() {
+  /** Returns the rows, with what the text leaves open settled by the die and the column wanted. */
+  private Sheet rows() {
+    Optional<Notation> die = given.or(sheet::namedDie).or(() -> replaced.map(t -> t.rows().die()));
+    Sheet rows = Halves.byDie(Weights.toRolls(sheet), die);
     if (replaced.isPresent()) {
-      return replaced.get().headings().size() > 1 ? sheet.byWords() : sheet.whole();
-    } else if (asked.isEmpty() || sheet.header().isBlank() || asked.get().typed().equals("1")) {
-      return sheet;
+      return replaced.get().headings().size() > 1 ? rows.byWords() : rows.split("");
+    } else if (asked.isEmpty() || rows.header().isBlank() || asked.get().typed().equals("1")) {
+      return rows;
     }
-    return Words.key(String.join("", sheet.headings())).equals(Words.key(asked.get().typed()))
-        ? sheet.whole()
-        : sheet.byWords();
+    boolean whole =
+        Words.key(String.join("", rows.headings())).equals(Words.key(asked.get().typed()));
+    return whole ? rows.split("") : rows.byWords();
   }
 
   private <T> ColumnTable<T> readAll(Function<String, T> result) {
-    Sheet cut = spaced();
-
-    DieChoice choice = die();
+    Sheet cut = rows();
+    DieChoice choice = die(cut);
     Table.Builder<Results<T>> table = Table.builder(sheet.title(), choice.die().toString());
     Iterator<Span> totals = choice.spans().iterator();
     // Results in one column that have the same key are spelt as the first.
@@ -176,25 +169,21 @@ public final class WrittenTable {
       List<String> cells = cut.results(row);
       try {
         for (String cell : cells) {
-          values.add(
-              result.apply(
-                  spellings.computeIfAbsent(values.size() + " " + key(cell), key -> cell)));
+          String spelt = spellings.computeIfAbsent(values.size() + " " + key(cell), key -> cell);
+          values.add(result.apply(spelt));
         }
       } catch (BadInputException e) {
-        throw e.in("Line " + row.number() + ", row " + Words.quote(row.first()));
+        throw e.in("Line " + row.number() + ", row " + row.name());
       }
       for (int left = row.spans().size(); left > 0; left--) {
         Span span = totals.next();
         table.row(span.low(), span.high(), new Results<>(row, values));
       }
     }
-    List<String> headings =
-        replaced
-            .map(ColumnTable::headings)
-            .filter(usual -> cut.header().width() < 2 && usual.size() == cut.headings().size())
-            .orElse(cut.headings());
+    List<String> usual = replaced.map(ColumnTable::headings).orElse(List.of());
+    boolean headless = cut.header().width() < 2 && usual.size() == cut.headings().size();
     try {
-      return ColumnTable.of(headings, table.build().map(Results::values));
+      return ColumnTable.of(headless ? usual : cut.headings(), table.build().map(Results::values));
     } catch (BadInputException e) {
       String faults = Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_MESSAGE, "...");
       boolean named = choice.source().matches("named.*|as asked");
@@ -206,19 +195,16 @@ public final class WrittenTable {
   /** Returns a result without its letter case, its letters' width or a closing full stop. */
   private static String key(String cell) {
     String plain = cell.length() < 100 ? Ranges.plain(cell) : cell;
-    return plain
-        .substring(0, plain.length() - (plain.length() > 1 && plain.endsWith(".") ? 1 : 0))
-        .toLowerCase(Locale.ROOT);
+    boolean stop = plain.length() > 1 && plain.endsWith(".");
+    return plain.substring(0, plain.length() - (stop ? 1 : 0)).toLowerCase(Locale.ROOT);
   }
 
   /** A row's results, which a message about an overlap shows as they were written. */
   private record Results<T>(Line row, List<T> values) {
     @Override
     public String toString() {
-      return Ascii.truncate(String.join(", ", row.rest()), 30, "...")
-          + " (line "
-          + row.number()
-          + ")";
+      String written = Ascii.truncate(String.join(", ", row.rest()), 30, "...");
+      return written + " (line " + row.number() + ")";
     }
   }
 }

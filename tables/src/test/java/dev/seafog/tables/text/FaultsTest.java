@@ -78,6 +78,11 @@ class FaultsTest {
           d6,Result/1-3,"Miss/4-6,Hit             ! Line 2: A cell that opens with a quotation mark
           d0,Result/1,a                           ! Line 1: Cannot roll "d0"
           d6,Sky,d6,Sky/1-3,a,3-6,b               ! Overlap at 3
+          1,10,3,30/2,20,4,40                     ! Line 1: "3" may be a roll, if the table is in halves
+          1 ajax 3 echo/2 bold 4 fury             ! Line 1: "3" may be a roll, if the table is in halves
+          d8/1,a,4,d/2,b,6,e/3,c,8,f              ! Gap: no row for 5.
+          Weight,Sky,Weight,Sky/1,a,3,b           ! Line 1: Put all the weights in one column.
+          Weight,Sky/0,a/0,b                      ! Line 1: Every weight is 0.
           1-10 Clear/skies/10-20 Mist             ! Overlap at 10
           d6,Result                               ! There is no table here.
           Shells/Roll 1d4 for fires./1-6 a/7-12 b ! Line 2 names 1d4, but the rows run 1-12, as on d12.

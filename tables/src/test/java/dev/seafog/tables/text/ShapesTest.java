@@ -3,6 +3,7 @@ package dev.seafog.tables.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.core.dice.Notation;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Row;
@@ -22,6 +23,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapesTest {
   private static TableText parse(String text) {
@@ -44,6 +46,22 @@ class ShapesTest {
           ,Day,,Night,/d2,Far,Near,Far,Near/1,a,b,c,d/2,a,b,e,d   ! night far ! {c=1/2, e=1/2}
           Die   Long   Short/Roll  range  range/1  a  b/2  a  c   ! short range ! {b=1/2, c=1/2}
           1 Ajax 3 Echo/2 Bold 4 Ajax                             ! 1 ! {Ajax=1/2, Bold=1/4, Echo=1/4}
+          1) Ajax 3) Echo/2) Bold 4) Ajax                         ! 1 ! {Ajax=1/2, Bold=1/4, Echo=1/4}
+          1 - Ajax   3 - Echo/2 - Bold   4 - Ajax                 ! 1 ! {Ajax=1/2, Bold=1/4, Echo=1/4}
+          1 A 4 A 7 B 10 C/2 A 5 B 8 B/3 A 6 B 9 B                ! 1 ! {A=2/5, B=1/2, C=1/10}
+          d4/1 ajax 3 echo/2 bold 4 ajax                          ! 1 ! {ajax=1/2, bold=1/4, echo=1/4}
+          Roll Ship Roll Ship/1 ajax 3 echo/2 bold 4 ajax         ! ship ! {ajax=1/2, bold=1/4, echo=1/4}
+          d2/1 lose 3 men/2 gain 4 men                            ! 1 ! {lose 3 men=1/2, gain 4 men=1/2}
+          Hits (d4)/1,0,3,1/2,1,4,1                               ! 1 ! {0=1/4, 1=3/4}
+          Hits (d2)/1,0,3,1/2,1,4,1                               ! 2 ! {3=1/2, 4=1/2}
+          d6 1:1 2:1/1-2 - DR/3-6 - -                             ! 2:1 ! {DR=1/3, -=2/3}
+          d4  Far  Near/1  -  1/2-3  -  2/4  1  3                 ! far ! {-=3/4, 1=1/4}
+          d4   Far  Near/1    a    b/2-4 —    c                   ! far ! {a=1/4, —=3/4}
+          Roll  Hit Roll Bonus/1  +1/2  +2                        ! 1 ! {+1=1/2, +2=1/2}
+          1 Miss/2 Sunk/Ships in port are safe.                   ! 1 ! {Miss=1/2, Sunk=1/2}
+          d4 Far Near/1 - 1/2-3 - 2/4 1 3                         ! near ! {1=1/4, 2=1/2, 3=1/4}
+          1  -  Miss/2  -  Hit.  Turn                             ! 1 ! {Miss=1/2, Hit. Turn=1/2}
+          Weight,Sky/-,/1E+00,a/3,b                               ! 1 ! {a=1/4, b=3/4}
           1,a,2,b/3,b,4,b                                         ! 1 ! {a=1/4, b=3/4}
           d8,A,d8,A,d8,A/1,a,4,b,6-8,c/2-3,a,5,b,,                ! 1 ! {a=3/8, b=1/4, c=3/8}
           Roll,1,2/Sky,a,b/Roll,3,4/Sky,b,b                       ! 1 ! {a=1/4, b=3/4}
@@ -78,8 +96,20 @@ class ShapesTest {
   }
 
   @Test
-  void tablesSideBySideStayApart() {
-    TableText text = parse("d6,Sky,,d4,Sea/1-2,a,,1,c/3-6,b,,2-4,d");
+  void aGivenDieSettlesWhetherATableIsFolded() {
+    WrittenTable table = parse("1 10 3 30/2 20 4 40").table();
+    assertThat(table.withDie(Notation.parse("d4")).column("1").lookUp(3)).isEqualTo("30");
+    assertThat(table.withDie(Notation.parse("d2")).column("1").lookUp(2)).isEqualTo("20 4 40");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "d6,Sky,,d4,Sea/1-2,a,,1,c/3-6,b,,2-4,d",
+        "d6 Sky   d4 Sea/1-2 a   1 c/3-6 b   2-4 d"
+      })
+  void tablesSideBySideStayApart(String written) {
+    TableText text = parse(written);
     assertThat(text.table("sky").column("1").odds()).hasToString("{a=1/3, b=2/3}");
     assertThat(text.table("sea").column("1").odds()).hasToString("{c=1/4, d=3/4}");
   }
