@@ -413,6 +413,7 @@
                 <jvmArg>-Xmx256m</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-Djunit.jupiter.extensions.autodetection.enabled=true</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
                 <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
                 <jvmArg>-Djqwik.tries.default=25</jvmArg>
@@ -468,9 +469,11 @@
                   <targetClasses>
                     <param>~dev.seafog.ai.(play|prompt|waiting)\..*</param>
                     <param>~dev.seafog.ai.format.(Json|Migrat|RecordIntrospector|Schema|Shape).*</param>
+                    <param>~dev.seafog.ai.simulation.(Probe|PlanSearch|RotePlan|Variations).*</param>
                   </targetClasses>
                   <targetTests>
                     <param>~dev.seafog.ai.(play|prompt|format)\..*</param>
+                    <param>~dev.seafog.ai.simulation.(Probe|RotePlan|Variations)Test</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports/engine</reportsDirectory>
                 </configuration>

@@ -58,7 +58,8 @@ final class RecordIntrospector extends NopAnnotationIntrospector {
         && method.getParameterCount() == 0
         && method.getRawReturnType() != void.class) {
       // For a record that is not public, Jackson shows an interface's accessor in place of its own.
-      return PropertyName.construct(Shape.hyphenated(method.getName()));
+      String key = Shape.hyphenated(method.getName());
+      return PropertyName.construct(key.equals(Shape.TAG) ? Shape.OWN_TYPE : key);
     }
     return part(what).map(part -> PropertyName.construct(part.savedKey())).orElse(null);
   }

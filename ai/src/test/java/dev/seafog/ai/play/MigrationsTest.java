@@ -173,4 +173,44 @@ class MigrationsTest {
             "memories.blue/best is gone",
             "doctrines.blue.name can no longer be \"One of plain\"");
   }
+
+  @Test
+  void aCallersOwnDoctrineAndMemoryAreNotMigrated() {
+    Commander mine =
+        Commander.named("plain", "")
+            .with(
+                ANY,
+                "mine",
+                new Tug.Count(0),
+                (state, count, dice) -> new Planner.Plan<>(count, 1));
+    Session session = Setup.of(new Third(), 1).withDoctrine("blue", mine).start();
+    String old = session.save().replace("\"version\":3", "\"version\":1");
+    assertThat(Session.resume(old, Third.class, mine).save())
+        .isEqualTo(session.save())
+        .isNotEqualTo(old);
+  }
+
+  record Third() implements Solo<Best> {
+    static final Migrations MIGRATIONS =
+        Migrations.NONE
+            .renameValue("doctrines.*.name", "plain", "steady")
+            .rename("**.decisions", "choices");
+
+    @Override
+    public Best start() {
+      return new Best(0);
+    }
+
+    @Override
+    public List<Commander> commanders(String side) {
+      return remembering("steady", "best");
+    }
+  }
+
+  @Test
+  void aMoveStaysWithinOnePartOfASave() {
+    assertThat(Migrations.NONE.move("state.plan", "memories.blue/plan").version()).isEqualTo(2);
+    assertThatThrownBy(() -> Migrations.NONE.move("scenario.turns", "state.turns"))
+        .hasMessage("Only edit can take scenario.turns to state.turns.");
+  }
 }

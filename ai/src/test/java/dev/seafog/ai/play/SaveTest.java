@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
 import dev.seafog.core.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -83,5 +86,67 @@ class SaveTest {
     assertThat(session.turn()).isEqualTo(1);
     answer(session, "yes");
     assertThat(Session.resume(session.save(), Tug.class).events()).isEqualTo(session.events());
+  }
+
+  @Test
+  void aSaveWithAPartMissingOrOutOfPlaceIsRefusedByName() {
+    assertRefused(SAVE + "{}", "more text after its end");
+    assertRefused(SAVE.replace("\"kind\":\"tug\",", ""), "It has no kind.");
+    assertRefused(SAVE.replace("\"version\":1,", ""), "no number for \"version\"");
+    assertRefused(
+        SAVE.replace("\"version\":1", "\"version\":2"), "is 2, and this one reads up to 1.");
+    assertRefused(SAVE.replace("\"turns\"", "\"days\""), "damaged, or is of another game");
+    assertRefused(SAVE.replaceFirst("\"log\":\\[.*]", "\"log\":7"), "log: This should be a list.");
+    assertRefused(
+        SAVE.replace("}],\"log\"", "},7],\"log\""), "frames #3: This should be an object.");
+    assertRefused(SAVE.replaceFirst("\"frames\":.*,\"log\"", "\"log\""), "It holds no state.");
+    assertRefused(SAVE.replaceFirst("\"answers\":\\[.*?],", ""), "A past step has no answers.");
+    assertRefused(SAVE.replace("[\"west\"]", "[\"north\"]"), "no side \"north\"");
+    assertThat(Session.resume("\uFEFF" + SAVE, Tug.class).save()).isEqualTo(SAVE);
+  }
+
+  @Test
+  void aStepThatStartsAgainHasANewPromptAndLosesOnlyItsOwnEvents() {
+    Session before = Setup.of(new Picket(2, 0), 7).withPlayer("west").withTypedDice().start();
+    answer(before, "123", "post west1 2");
+    for (String misfit : List.of("question:other", "d6")) {
+      Session after =
+          Session.resume(
+              before.save().replace("d1000\",\"text", misfit + "\",\"text"), Picket.class);
+      assertThat(after.events()).extracting(Event::rule).containsExactly("save");
+      assertThat(after.prompt().orElseThrow().id())
+          .isNotEqualTo(before.prompt().orElseThrow().id());
+    }
+    Session renamed =
+        Session.resume(before.save().replace("question:posts", "question:other"), Picket.class);
+    assertThat(renamed.canUndo()).isFalse();
+  }
+
+  @Test
+  void recordedDiceThatNoLongerFitAreNoFaultOfTheDoctrineThatRolls() {
+    Function<Integer, Commander> rolling =
+        sides ->
+            Commander.named("mine", "").with(AIM, (s, dice) -> dice.roll(sides) + dice.roll(sides));
+    Session session =
+        Setup.of(new Aiming(), 1).withDoctrine("blue", rolling.apply(6)).withTypedDice().start();
+    answer(session, "3");
+    assertThat(Session.resume(session.save(), Aiming.class, rolling.apply(10)).events())
+        .extracting(Event::rule)
+        .containsExactly("save");
+  }
+
+  private static final Decision<String, Integer> AIM =
+      Decision.<String, Integer>unless("aim", (s, n) -> Optional.empty()).inTheOpen();
+
+  record Aiming() implements Solo<Tug.State> {
+    @Override
+    public Tug.State start() {
+      return new Tug.State(1, 0);
+    }
+
+    @Override
+    public Tug.State step(Tug.State state, Step step) {
+      return new Tug.State(1, step.decide("blue", AIM, ""));
+    }
   }
 }

@@ -157,4 +157,24 @@ class SessionTest {
     assertThat(outcome(bare.withDoctrine("east", Tug.RISING).start())).isEqualTo("0");
     assertThatThrownBy(bare::playOut).hasMessageContaining("No doctrine can play the east side");
   }
+
+  @Test
+  void turnsThatUndoCannotReachAreForgotten() {
+    Session session = WEST.start();
+    for (int i = 0; i < 30; i++) {
+      answer(session, "");
+    }
+    while (session.canUndo()) {
+      session.undoTurn();
+    }
+    assertThat(session.turn()).isEqualTo(5);
+  }
+
+  @Test
+  void anIdFitsInADouble() {
+    Session session = WEST.start();
+    answer(session, "1");
+    assertThat(session.prompt().orElseThrow().id()).isBetween(0L, 1L << 53);
+    assertThat(session.turnToUndo()).isEqualTo(1);
+  }
 }

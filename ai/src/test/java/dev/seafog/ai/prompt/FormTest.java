@@ -3,12 +3,15 @@ package dev.seafog.ai.prompt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
 import dev.seafog.core.dice.RollRequest;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,5 +109,47 @@ class FormTest {
     Form one = new Form.Rolls(List.of(new RollRequest("speed", 20)));
     assertThatThrownBy(() -> one.read("7 5")).hasMessageContaining("7/5");
     assertThat(one.read("7 / 5")).isEqualTo("17");
+  }
+
+  @Test
+  void aChoiceByPlaceRunsFromTheFirstToTheLast() {
+    assertThat(List.of(SHIPS.read("1"), SHIPS.read("4"))).containsExactly("Emden", "Kronprinz");
+    for (String place : List.of("0", "5")) {
+      assertThatThrownBy(() -> SHIPS.read(place)).hasMessageStartingWith("There is no choice");
+    }
+    Form labelled =
+        new Form.Choice(List.of(new Form.Option("a", "Close"), new Form.Option("b", "Close in")));
+    assertThat(List.of(labelled.read("close"), labelled.read("close i"))).containsExactly("a", "b");
+  }
+
+  @Test
+  void aNameHasEightyCharactersAtMostAndNoControls() {
+    Form text = new Form.Text();
+    assertThat(text.read("x".repeat(80))).hasSize(80);
+    for (String bad : List.of("x".repeat(81), " - ", "a\u001bb")) {
+      assertThatThrownBy(() -> text.read(bad)).hasMessage("Type a name of up to 80 characters.");
+    }
+  }
+
+  @Test
+  void aLongListOfPlacesIsHintedByExample() {
+    List<String> names = IntStream.rangeClosed(1, 21).mapToObj(n -> "A" + n).toList();
+    Form many = new Form.Place(names, ImmutableMap.of("Port Said", "A2", "Port Sudan", "A3"));
+    assertThat(many.hint()).isEqualTo("a place on the chart, such as A1 or Port Said");
+    assertThat(new Form.Place(names.subList(0, 20), Map.of()).hint()).endsWith("A19 or A20");
+    assertThatThrownBy(() -> many.read("port"))
+        .hasMessageEndingWith("Did you mean Port Said or Port Sudan?");
+    assertThat(many.read("port su")).isEqualTo("A3");
+  }
+
+  @Test
+  void rollsAndNumbersSayWhatMayBeTyped() {
+    RollRequest sum = new RollRequest("", 6, false, 2, List.of());
+    Form two = new Form.Rolls(List.of(sum, sum));
+    assertThat(two.hint()).isEqualTo("their total, or up to 2 rolls of a d6");
+    assertThatThrownBy(() -> new Form.Rolls(List.of(new RollRequest("", 6))).read(" "))
+        .hasMessage("Type one roll of a d6.");
+    assertThat(new Form.Count(3, 3).options()).containsExactly(new Form.Option("3", "3"));
+    assertThat(new Form.Count(3, 2).options()).isEmpty();
   }
 }

@@ -1,6 +1,7 @@
 package dev.seafog.ai.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
@@ -12,9 +13,11 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Question;
+import dev.seafog.core.BadInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class ProbeTest {
@@ -103,5 +106,31 @@ class ProbeTest {
   void theFindingIsTheSameOnAnyNumberOfThreads() {
     Probe probe = Probe.of(Setup.of(Games.scenario("gwas/north-sea"), 5), "british");
     assertThat(probe.withThreads(1).run(1, 5)).isEqualTo(probe.withThreads(3).run(1, 5));
+  }
+
+  @Test
+  void aSearchPlaysAboutAsManyGamesAsItIsGivenAndLessIfInterrupted() {
+    AtomicLong played = new AtomicLong();
+    Probe probe =
+        Probe.of(Setup.of(new Doors(true), 1), "thief")
+            .withThreads(1)
+            .withProgress(played::addAndGet);
+    probe.run(10_000, 1);
+    assertThat(played.getAndSet(0)).isBetween(9_000L, 12_000L);
+    Thread.currentThread().interrupt();
+    probe.run(10_000, 1);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(played.get()).isLessThan(1_000);
+  }
+
+  @Test
+  void randomPlayAndDrawsAreMeasuredAndASetUpWithAPlayerIsRefused() {
+    Setup setup = Setup.of(new Doors(false), 1);
+    Probe.Finding found = Probe.of(setup, "thief").run(1, 4_000);
+    // Half the time a random player takes the usual door, which is wrong.
+    assertThat(1.0 / 324).isBetween(found.randomWins().low(), found.randomWins().high());
+    assertThat(found.doctrineDraws().value()).isZero();
+    assertThatThrownBy(() -> Probe.of(setup.withPlayer("guard"), "thief"))
+        .isInstanceOf(BadInputException.class);
   }
 }
