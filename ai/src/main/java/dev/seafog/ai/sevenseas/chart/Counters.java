@@ -62,8 +62,8 @@ record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
               base.side().toString(),
               Counter.Symbol.BASE,
               base.captured() ? "XAB" : "AB",
-              base.place(),
-              base.hex().name());
+              /* name= */ base.place(),
+              /* place= */ base.hex().name());
       counters.add(
           side == Side.ALLIED || base.captured() ? describing(counter, state, base) : counter);
     }
@@ -195,7 +195,10 @@ record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
       if (Places.BEACHES.contains(place)) {
         prizes.put(
             "taking it",
-            Iterables.find(scenario.airbases(), base -> chart.hex(base.name()).equals(hex))
+            scenario.airbases().stream()
+                .filter(base -> chart.hex(base.name()).equals(hex))
+                .findFirst()
+                .orElseThrow()
                 .points());
       }
       worksIn(hex).forEach(works -> prizes.put("destroying " + works, rules.works(works).points()));

@@ -1,7 +1,6 @@
 package dev.seafog.ai.sevenseas.flow;
 
 import com.google.common.base.Joiner;
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
@@ -60,7 +59,7 @@ public final class AxisOrders {
     strike.raids().forEach(raid -> raids.merge(raid.hex(), raid.planes(), Planes::plus));
     Facts facts =
         byPlace(raids)
-            .with("target", Iterables.getFirst(raids.keySet(), ""))
+            .with("target", raids.keySet().stream().findFirst().orElse(""))
             .with("patrol", strike.patrol());
     return new Task(
         unit, rule(sky), raids.isEmpty() ? "no-strike" : "strike", strike.toString(), facts);

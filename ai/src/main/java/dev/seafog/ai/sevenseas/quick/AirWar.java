@@ -7,7 +7,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
@@ -20,6 +19,7 @@ import dev.seafog.ai.sevenseas.Planes;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
 import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.flow.AxisOrders;
+import dev.seafog.ai.sevenseas.quick.AirCombat.Raider;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle;
@@ -28,34 +28,25 @@ import dev.seafog.ai.sevenseas.state.Vessel;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.sevenseas.Bombing;
-import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
-/** A day's search (S11), and our quick rules for planes (Q2-Q4). For one step. */
+/** A day's search (S11), and both sides' raids (S12, S13, Q2). For one step. */
 final class AirWar {
   /** A force or a base, as a home for planes. */
   private record AirGroup(String id, String title, Hex hex, Planes planes) {}
 
-  /** Who makes a raid and where, for its reports. The Axis is not told where one is from. */
-  private record Raider(String id, String title, Facts facts) {}
-
   private final SevenSeasScenario scenario;
-  private final SevenSeasTables tables;
   private final Step step;
   private State state;
 
   AirWar(SevenSeasScenario scenario, State state, Step step) {
     this.scenario = scenario;
-    this.tables = scenario.tables();
     this.state = state;
     this.step = step;
   }
@@ -157,6 +148,7 @@ final class AirWar {
       int atHome = group.planes().less(flown.getOrDefault(group.id(), Planes.NONE)).fighters();
       patrols.put(group.id(), Planes.NONE.withFighters(strike == null ? atHome : strike.patrol()));
     }
+    AirCombat combat = new AirCombat(scenario.tables(), state, step);
     List<Runnable> bombs = new ArrayList<>();
     strikes.forEach(
         (group, strike) -> {
@@ -165,12 +157,12 @@ final class AirWar {
             Hex hex = scenario.chart().hex(raid.hex());
             Raider raider = new Raider(group, "Axis raid on " + raid.hex(), raidOn(hex, Side.AXIS));
             List<Bombing> results =
-                attack(
+                combat.attack(
                     raider,
                     new LinkedHashMap<>(Map.of(group, raid.planes())),
                     patrols,
-                    defenders(hex));
-            bombs.add(() -> bombAllies(raider, hex, results));
+                    combat.defenders(hex));
+            bombs.add(() -> combat.bombAllies(raider, hex, results));
           }
         });
     allied.forEach(
@@ -180,13 +172,17 @@ final class AirWar {
                   "",
                   "Allied raid on " + fleet.title(),
                   raidOn(state.fleet(fleet).hex(), Side.ALLIED).with("target", fleet));
-          List<Bombing> results = attack(raider, planes, patrols, List.of(fleet.toString()));
+          List<Bombing> results = combat.attack(raider, planes, patrols, List.of(fleet.toString()));
           bombs.add(
               () ->
-                  bombShips(raider, state.find(fleet).stream().toList(), results, this::isAimedAt));
+                  combat.bombShips(
+                      raider,
+                      combat.state().find(fleet).stream().toList(),
+                      results,
+                      this::isAimedAt));
         });
     bombs.forEach(Runnable::run);
-    state = state.withRearming(flown.keySet());
+    state = combat.state().withRearming(flown.keySet());
   }
 
   private static Facts raidOn(Hex hex, Side side) {
@@ -202,23 +198,6 @@ final class AirWar {
             aim == Allies.Aim.TRANSPORTS
                 ? OrderOfBattle.Kind.TRANSPORT
                 : OrderOfBattle.Kind.WARSHIP);
-  }
-
-  /** An unspotted force is out of range (S12), so it has no part in a raid on a base in its hex. */
-  private List<Force> spottedIn(Hex hex) {
-    return state.forcesThat(
-        force -> state.spotted().contains(force.id()) && force.hex().equals(hex));
-  }
-
-  private Optional<Base> alliedBaseIn(Hex hex) {
-    return state.baseIn(hex).filter(base -> !base.captured());
-  }
-
-  private List<String> defenders(Hex hex) {
-    return Stream.concat(
-            spottedIn(hex).stream().map(Force::id),
-            alliedBaseIn(hex).map(base -> base.id()).stream())
-        .toList();
   }
 
   /** Q2: each force and base sends its ready bombers and half its fighters, as one raid a fleet. */
@@ -250,7 +229,11 @@ final class AirWar {
                     "%s sends %s against %s."
                         .formatted(
                             Words.capital(
-                                Iterables.find(groups, group -> group.id().equals(id)).title()),
+                                groups.stream()
+                                    .filter(group -> group.id().equals(id))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .title()),
                             sent,
                             fleet.title())));
     int planes = Planes.sum(raid.values()).total();
@@ -278,158 +261,5 @@ final class AirWar {
         .stream()
         .min(Comparator.comparingInt(f -> f.fleet().equals(quarry) ? -1 : distance(group, f.hex())))
         .flatMap(Force::fleet);
-  }
-
-  /** Q3, Q4: takes a raid through the patrol and the flak, and returns what its bombers did. */
-  private List<Bombing> attack(
-      Raider raider,
-      Map<String, Planes> raid,
-      Map<String, Planes> patrols,
-      List<String> defenders) {
-    Map<String, Planes> patrol = Maps.filterKeys(patrols, defenders::contains);
-    int fighters = Planes.sum(patrol.values()).fighters();
-    if (fighters > 0) {
-      int kills = QuickRules.count(step, raider.title(), fighters, tables.patrol());
-      int escortKills =
-          QuickRules.count(
-              step, raider.title(), Planes.sum(raid.values()).fighters(), tables.escort());
-      Planes lost = shootDown(raid, kills, true);
-      int patrolLost = shootDown(patrol, escortKills, true).total();
-      step.report(
-          "Q3",
-          () ->
-              new Payload.Noted(
-                  "intercepted",
-                  List.of(),
-                  raider
-                      .facts()
-                      .with(lost.facts())
-                      .with("patrol", fighters)
-                      .with("patrol-lost", patrolLost)),
-          () ->
-              "The %s meets %s and loses %s%s."
-                  .formatted(
-                      raider.title(),
-                      Words.count(fighters, "fighter"),
-                      lost,
-                      patrolLost == 0 ? "" : ", but shoots down " + patrolLost));
-    }
-    List<Bombing> results = new ArrayList<>();
-    for (int bombers = Planes.sum(raid.values()).bombers(); bombers > 0; bombers--) {
-      results.add(step.dice().about(raider.title(), tables.bombing()));
-    }
-    int flak = shootDown(raid, Collections.frequency(results, Bombing.FLAK), false).total();
-    if (!results.isEmpty()) {
-      step.report(
-          "Q4",
-          () ->
-              new Payload.Noted(
-                  "bombed",
-                  List.of(),
-                  raider
-                      .facts()
-                      .with("bombers", results.size())
-                      .with("hits", hits(results))
-                      .with("flak", flak)),
-          () ->
-              "The %s goes in with %s and scores %s%s."
-                  .formatted(
-                      raider.title(),
-                      Words.count(results.size(), "bomber"),
-                      Damage.hits(hits(results)),
-                      flak == 0 ? "" : ", losing " + flak + " to flak"));
-    }
-    return results;
-  }
-
-  /** Takes losses from planes in the air: fighters if they may fall, then torpedo, then dive. */
-  private Planes shootDown(Map<String, Planes> aloft, int number, boolean fightersToo) {
-    Planes all = Planes.sum(aloft.values());
-    List<Planes> order = Lists.reverse((fightersToo ? all : all.withFighters(0)).oneByOne());
-    Planes lost = Planes.sum(order.subList(0, Math.min(number, order.size())));
-    Planes toLose = lost;
-    for (Map.Entry<String, Planes> flight : aloft.entrySet()) {
-      Planes left = flight.getValue().less(toLose);
-      if (!left.equals(flight.getValue())) {
-        lose(flight.getKey(), flight.getValue().less(left));
-      }
-      toLose = toLose.less(flight.getValue());
-      flight.setValue(left);
-    }
-    return lost;
-  }
-
-  private void lose(String id, Planes lost) {
-    state =
-        state
-            .withForces(
-                Lists.transform(state.forces(), f -> f.id().equals(id) ? f.without(lost) : f))
-            .withBases(
-                Lists.transform(
-                    state.bases(),
-                    b -> b.id().equals(id) ? b.withPlanes(b.planes().less(lost)) : b));
-  }
-
-  private static int hits(List<Bombing> results) {
-    return Collections.frequency(results, Bombing.HIT)
-        + Collections.frequency(results, Bombing.SCREEN);
-  }
-
-  private void bombAllies(Raider raider, Hex hex, List<Bombing> results) {
-    List<Force> ships = spottedIn(hex);
-    if (!ships.isEmpty()) {
-      bombShips(raider, ships, results, Vessel::isCarrier);
-    } else if (hits(results) > 0) {
-      alliedBaseIn(hex)
-          .ifPresent(base -> bombBase(raider, base, Collections.frequency(results, Bombing.HIT)));
-    }
-  }
-
-  /** Each direct hit destroys a plane, or when none is left a ground unit. */
-  private void bombBase(Raider raider, Base base, int hits) {
-    Planes planes = Planes.sum(base.planes().oneByOne().stream().limit(hits).toList());
-    int units = Math.min(base.garrison(), hits - planes.total());
-    state =
-        state.with(
-            base.withPlanes(base.planes().less(planes)).withGarrison(base.garrison() - units));
-    List<String> lost = new ArrayList<>();
-    if (planes.total() > 0) {
-      lost.add(planes.toString());
-    }
-    if (units > 0) {
-      lost.add(Words.count(units, "ground unit"));
-    }
-    step.report(
-        "Q4",
-        () ->
-            new Payload.Attacked(
-                raider.id(),
-                base.id(),
-                hits,
-                raider.facts().with(planes.facts()).with("units", units)),
-        () ->
-            Words.capital(Base.title(base.place()))
-                + " loses "
-                + (lost.isEmpty() ? "nothing" : Words.and(lost))
-                + ".");
-  }
-
-  private void bombShips(
-      Raider raider, List<Force> forces, List<Bombing> results, Predicate<Vessel> aim) {
-    if (!forces.isEmpty() && hits(results) > 0) {
-      Damage damage =
-          new Damage(forces)
-              .aimed(Collections.frequency(results, Bombing.HIT), aim)
-              .screen(Collections.frequency(results, Bombing.SCREEN));
-      step.report(
-          "Q4",
-          () -> damage.payload(raider.id(), raider.facts()),
-          () ->
-              Words.capital(Words.and(Lists.transform(forces, Force::title)))
-                  + (forces.size() == 1 ? " takes " : " take ")
-                  + damage.describe()
-                  + ".");
-      state = damage.apply(state, step);
-    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.seafog.ai.sevenseas.quick;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
@@ -28,7 +27,11 @@ record AlliedMoves(
 
   private Force move(Force force) {
     int speed =
-        Iterables.find(scenario.taskForces(), each -> each.name().equals(force.id())).speed();
+        scenario.taskForces().stream()
+            .filter(each -> each.name().equals(force.id()))
+            .findFirst()
+            .orElseThrow()
+            .speed();
     Allies.Order order = before.orders().of(force.id());
     boolean shut = canalLost || before.progress().isCanalMined();
     List<Hex> path = new ArrayList<>();
@@ -91,7 +94,7 @@ record AlliedMoves(
   }
 
   private Hex toward(Hex at, Hex goal) {
-    return Iterables.getFirst(scenario.chart().bySea().toward(goal).path(at, 1), at);
+    return scenario.chart().bySea().toward(goal).path(at, 1).stream().findFirst().orElse(at);
   }
 
   /** A force that is too close falls back, toward the canal if it has a choice. */

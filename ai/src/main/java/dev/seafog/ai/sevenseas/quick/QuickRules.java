@@ -3,7 +3,6 @@ package dev.seafog.ai.sevenseas.quick;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
@@ -204,7 +203,10 @@ public final class QuickRules {
       return state.with(base);
     }
     OrderOfBattle.Airbase airbase =
-        Iterables.find(scenario.airbases(), each -> each.name().equals(base.place()));
+        scenario.airbases().stream()
+            .filter(each -> each.name().equals(base.place()))
+            .findFirst()
+            .orElseThrow();
     return score(
         state.with(base.withCaptured(true).withPlanes(airbase.axisPlanes())),
         step,

@@ -1,6 +1,5 @@
 package dev.seafog.ai.sevenseas.state;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Planes;
@@ -64,7 +63,7 @@ public record Force(
   public Force along(List<Hex> path) {
     return path.isEmpty()
         ? at(hex)
-        : at(Iterables.getLast(path))
+        : at(path.get(path.size() - 1))
             .withTrack(Stream.concat(Stream.of(hex), path.stream()).map(Hex::name).toList());
   }
 
