@@ -1,6 +1,5 @@
 package dev.seafog.tables.text;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.core.Require;
 import dev.seafog.tables.internal.Span;
@@ -125,7 +124,7 @@ final class Grids {
 
   /** Returns whether a line could be the rest of a result that ran over a page's margin. */
   private boolean wraps(Line line) {
-    String header = above.isEmpty() ? "" : Iterables.getLast(above).first();
+    String header = above.isEmpty() ? "" : above.get(above.size() - 1).first();
     return (line.kind() == Kind.TYPED || line.kind() == Kind.TABS)
         && line.kind() == last().kind()
         && last().width() <= 2
@@ -178,8 +177,8 @@ final class Grids {
           .filter(Line::mayBeMistypedRow)
           .forEach(grid::add);
       for (Sheet sheet : Shapes.sheets(above, grid)) {
-        if (!found.isEmpty() && sheet.continues(Iterables.getLast(found))) {
-          Iterables.getLast(found).rows().addAll(sheet.rows());
+        if (!found.isEmpty() && sheet.continues(found.get(found.size() - 1))) {
+          found.get(found.size() - 1).rows().addAll(sheet.rows());
         } else {
           found.add(sheet);
         }

@@ -1,6 +1,5 @@
 package dev.seafog.tables.text;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.internal.Ranges;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Halves {
   private static final int WIDEST = 200;
   private static final int MOST_PARTS = 25;
-  private static final Pattern BEFORE_NUMBER = Pattern.compile("\\t|(?<![,;]) (?=\\d)");
+  private static final Pattern BEFORE_NUMBER = Pattern.compile("\\t|(?<![,;]) (?=\\d\\S*+\\s)");
 
   /** A row in two, and whether more than a single space stood between its parts. */
   private record Cut(Line left, Line right, boolean wide) {}
@@ -38,12 +38,13 @@ final class Halves {
   }
 
   /** Unfolds a doubtful table if its die needs the other half. With no die, it is refused. */
-  static Sheet byDie(Sheet sheet, Optional<Notation> die) {
+  static Sheet byDie(Sheet sheet, Supplier<Optional<Notation>> named) {
     List<Cut> cuts = sheet.source().isEmpty() ? cuts(sheet) : List.of();
     if (2 * cuts.size() < sheet.rows().size()) {
       return sheet;
     }
     Line right = cuts.get(0).right();
+    Optional<Notation> die = named.get();
     boolean sentence =
         !cuts.get(0).wide()
             && isCapitalised(cuts.get(0).left())
@@ -73,7 +74,7 @@ final class Halves {
       boolean sameDie =
           sheet.header().first().contains(DiceWords.find(part.header().first()).orElse(""));
       if (parts > 1 && sameDie && (part.header().isBlank() || low(part.rows().get(0)) > lowest)) {
-        Iterables.getLast(tables).rows().addAll(part.rows());
+        tables.get(tables.size() - 1).rows().addAll(part.rows());
       } else {
         tables.add(part);
       }
@@ -95,7 +96,7 @@ final class Halves {
       }
     }
     boolean across = rows.size() > 1 && !rows.get(1).follows(rows.get(0));
-    Line before = Iterables.getLast(rows);
+    Line before = rows.get(rows.size() - 1);
     for (Line row : rows) {
       Cut cut = next(row, across ? row : before, cuts.isEmpty());
       String heading = cut == null ? "" : sheet.header().cell(cut.left().cells().size());

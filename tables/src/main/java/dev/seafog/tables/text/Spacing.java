@@ -2,7 +2,6 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.text.Line.Kind;
@@ -29,13 +28,13 @@ final class Spacing {
   static Sheet sheet(List<Line> above, List<Line> rows) {
     List<Line> header = header(above);
     Caption caption = new Caption(above.subList(0, above.size() - header.size()));
-    String top = header.isEmpty() ? "" : String.join(" ", Iterables.getLast(header).cells());
+    String top = header.isEmpty() ? "" : String.join(" ", header.get(header.size() - 1).cells());
     boolean halves = HALVES.matcher(top).find();
     Sheet sheet =
         Headers.sheet(caption, halves ? cut(parted(header), parted(rows)) : cut(header, rows));
     // Halves may be parted by wider gaps than their columns are, so try the rows uncut too.
     Sheet uncut = sheet.with(sheet.header(), rows);
-    return !sheet.rows().isEmpty() && !Halves.isFolded(sheet) && Halves.isFolded(uncut)
+    return !sheet.rows().isEmpty() && Halves.isFolded(uncut) && !Halves.isFolded(sheet)
         ? uncut
         : sheet;
   }
@@ -92,7 +91,7 @@ final class Spacing {
     }
     List<Line> wordy = headed > 2 ? top : split(header, " \t");
     List<Line> words = columns(headed > 2 ? top : List.of(), rows, " \t");
-    if (!top.isEmpty() && arePlainlyColumns(Iterables.getLast(wordy), words)) {
+    if (!top.isEmpty() && arePlainlyColumns(wordy.get(wordy.size() - 1), words)) {
       return concat(wordy, words);
     }
     return headed > 2 ? concat(top, gapped) : split(concat(header, rows), "");
@@ -144,7 +143,8 @@ final class Spacing {
 
   /** Cuts a typed line afresh, after its range if it has one, at any of the characters. */
   static Line split(Line line, String gaps) {
-    if (line.kind() != Kind.TYPED) {
+    if (line.kind() != Kind.TYPED
+        || (gaps.isEmpty() && line.cells().size() == 2 && !line.cell(1).contains("\t"))) {
       return line;
     }
     int ranges = line.cells().size() == 1 ? 0 : 1;

@@ -2,7 +2,6 @@ package dev.seafog.tables.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Scale;
@@ -111,7 +110,7 @@ final class TypedText {
 
   /** Returns a typed line as cells, parted by its wide gaps or else by its spaces. */
   private static Line parts(Line line, int width) {
-    boolean gapped = Iterables.getLast(line.cells()).contains("\t");
+    boolean gapped = line.cell(line.cells().size() - 1).contains("\t");
     Line cut = Spacing.split(line, gapped ? "\t" : " \t", width);
     List<String> cells = line.kind() == Kind.TYPED ? cut.cells() : List.of();
     return new Line(line.number(), Kind.CELLS, cells, cut.spans());

@@ -23,8 +23,10 @@ final class Weights {
     if (column < 0 || DieChoice.arePrices(List.of(header))) {
       return sheet;
     }
-    // "Weight" among other columns is what things weigh.
-    boolean mayBeMass = header.cell(column).matches("(?i).*weight.*|wt");
+    // "Weight" among other columns is what things weigh, unless those are results.
+    boolean mayBeMass =
+        header.cell(column).matches("(?i).*weight.*|wt")
+            && !header.first().matches("(?i)(?:result|outcome|event|encounter)s?");
     boolean found =
         (column == 0 || !(Ranges.areRolls(sheet.column(0)) || (mayBeMass && header.width() > 2)))
             && ((mayBeMass && column == 0)

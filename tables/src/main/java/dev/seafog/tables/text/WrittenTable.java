@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * One table of a {@link TableText}, found but not yet checked. A fault in it is a {@link
@@ -145,7 +146,8 @@ public final class WrittenTable {
 
   /** Returns the rows, with what the text leaves open settled by the die and the column wanted. */
   private Sheet rows() {
-    Optional<Notation> die = given.or(sheet::namedDie).or(() -> replaced.map(t -> t.rows().die()));
+    Supplier<Optional<Notation>> die =
+        () -> given.or(sheet::namedDie).or(() -> replaced.map(t -> t.rows().die()));
     Sheet rows = Halves.byDie(Weights.toRolls(sheet), die);
     if (replaced.isPresent()) {
       return replaced.get().headings().size() > 1 ? rows.byWords() : rows.split("");

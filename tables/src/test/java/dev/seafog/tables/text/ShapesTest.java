@@ -67,6 +67,7 @@ class ShapesTest {
           Roll,1,2/Sky,a,b/Roll,3,4/Sky,b,b                       ! 1 ! {a=1/4, b=3/4}
           1 Lose 3 men/2 Lose 4 men                               ! 1 ! {Lose 3 men=1/2, Lose 4 men=1/2}
           Ship  Weight/Sloop  60/Yawl  0/Brig  6                  ! 1 ! {Sloop=10/11, Brig=1/11}
+          Event,Weight,Notes/a,3,x/b,1,y                          ! event ! {a=3/4, b=1/4}
           Chance,Sky/62.5%,a/37.5%,b                              ! 1 ! {a=5/8, b=3/8}
           Chance,Sky/1-2,a/3-6,b                                  ! 1 ! {a=1/3, b=2/3}
           Prize (2d2)/* 2 crates/* Tin/* Wool                     ! 1 ! {2 crates=1/4, Tin=1/2, Wool=1/4}
