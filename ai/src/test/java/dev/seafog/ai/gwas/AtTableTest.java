@@ -109,6 +109,45 @@ class AtTableTest {
   }
 
   @Test
+  void g5ASheetSaysToPlaceOrLiftBoatsWhenNightfallOrDaybreakIsSkipped() {
+    Session session = withDice("boats K6 3", "6", "2", "5");
+    answer(session, "turn 6");
+    assertThat(rows(session)).containsExactly("3 torpedo boats:  Place in K6");
+    answer(session, "", "turn 8");
+    assertThat(rows(session)).containsExactly("3 torpedo boats:  Lift from K6");
+    answer(session, "");
+    assertThat(session.turn()).isEqualTo(8);
+    assertThat(rows(session)).isEmpty();
+  }
+
+  @Test
+  void g4AndG5SetUpAsksForSubmarinesAndTorpedoBoats() {
+    Session session = TABLE.start();
+    answer(session, "");
+    assertThat(session.prompt().orElseThrow().text()).contains("submarines", "torpedo boats");
+  }
+
+  @Test
+  void g6AFleetThatAbortsStillMakesTheMoveThatItRolled() {
+    Session session = withDice("fleet 1");
+    answer(session, "1 20", "plotted 1");
+    assertThat(rows(session))
+        .containsExactly("Fleet 1: ↓ 2 2 zones directly away from its intended course");
+    answer(session, "");
+    assertThat(rows(session)).containsExactly("Fleet 1:  Follow its plot");
+  }
+
+  @Test
+  void g10TheSheetSaysToTakeTheShortestWay() {
+    Session session = withDice("fleet 1 2", "port 1 Rosyth", "port 2");
+    answer(session, "1 11");
+    assertThat(rows(session))
+        .containsExactly(
+            "Fleet 1: ↑ 2 2 zones by the shortest way to Rosyth",
+            "Fleet 2: ↑ 1 1 zone by the shortest way to port");
+  }
+
+  @Test
   void g8AnAllowanceMayFollowAPattern() {
     Session session = withDice("fleet 1", "speed 1 2 1");
     List<String> signs = new ArrayList<>();

@@ -136,6 +136,31 @@ class TurnOnChartTest {
   }
 
   @Test
+  void g9AndG10SpareNoAirshipItsRolls() {
+    Navy red =
+        supported(
+            navy("red", fleet("R1", "M1", 1, "", "Ajax")),
+            List.of(Forces.airship("North")),
+            List.of());
+    Session session = play(red, FAR_BLUE);
+    answer(session, "zone L1 M9", "", "", "1 1", "port L1");
+    assertThatThrownBy(() -> answer(session, "pace L1 fixed")).hasMessageContaining("airship");
+    // From M4, one zone directly away from North is M5.
+    assertThat(answer(session, "", "", "16 20")).map(Forces::moved).contains("L1 1 [M5]");
+  }
+
+  /** It has not moved, so directly away is south; and away from that is north again. */
+  @Test
+  void g8AndG13AFleetThatHoldsAtCloseQuartersRollsForEachZoneOfItsSpeed() {
+    Session session =
+        play(
+            navy("red", fleet("R1", "M10", 2, "", "Ajax")),
+            navy("blue", fleet("B1", "P10", 2, "P10", "Moltke")));
+    answer(session, "", "", "1 20", "20");
+    assertThat(session.events()).map(Forces::moved).containsSubsequence("R1 1 [M11]", "R1 1 [M10]");
+  }
+
+  @Test
   void g12ADirectionOffTheChartIsRolledAgain() {
     Session session = play(navy("red", fleet("R1", "M1", 1, "", "Ajax")), FAR_BLUE);
     Event move = answer(session, "zone R1 M9", "", "", "1", "20", "1").get(0);

@@ -75,6 +75,26 @@ class AtTableTest {
   }
 
   @Test
+  void j6J7AndJ8EveryTurnOfHiddenSearchHasARowForTheMarks() {
+    Session hidden = TABLE.start();
+    answer(hidden, "hidden-search", "");
+    assertThat(hidden.prompt().orElseThrow().rows())
+        .filteredOn(row -> row.id().equals("search"))
+        .singleElement()
+        .satisfies(row -> assertThat(row.order()).contains("passed through", "Zeppelin", "both"));
+    Session open = TABLE.start();
+    answer(open, "strategic");
+    assertThat(open.prompt().orElseThrow().rows()).noneMatch(row -> row.id().equals("search"));
+  }
+
+  @Test
+  void j2ABattleIsWonOnPointsAlone() {
+    Session session = TABLE.start();
+    answer(session, "battle");
+    assertThat(session.prompt().orElseThrow().rows().get(0).order()).endsWith("more points wins");
+  }
+
+  @Test
   void endingAsksFirst() {
     Session session = TABLE.start();
     answer(session, "", "end", "no");

@@ -101,10 +101,15 @@ public final class ChartBox implements Box {
     for (Map.Entry<String, Orders> change : changes.entrySet()) {
       Unit unit = state.unit(change.getKey());
       state =
-          state.withUnit(
-              change.getValue().aborts() ? abort(unit) : unit.ordered(change.getValue()));
+          state.withUnit(change.getValue().aborts() ? abort(unit) : obey(unit, change.getValue()));
     }
     return state;
+  }
+
+  /** G10 spares only fleets, so an airship makes for a port as it would for any zone. */
+  private static Unit obey(Unit unit, Orders orders) {
+    boolean fliesHome = !unit.isFleet() && orders.intent().aim() == Intent.Aim.PORT;
+    return unit.ordered(fliesHome ? Orders.of(Intent.zone(orders.intent().target())) : orders);
   }
 
   private static void report(Unit unit, Orders orders, Step step) {
@@ -206,7 +211,8 @@ public final class ChartBox implements Box {
       return unit.withOrders(Orders.of(Intent.HOLD));
     }
     boolean spotted = intent.isAboutAnEnemy() && state.unit(intent.target()).spotted();
-    boolean paced = LegalOrders.allowsPace(unit.orders(), spotted, scenario.fuelMatters());
+    boolean paced =
+        unit.isFleet() && LegalOrders.allowsPace(unit.orders(), spotted, scenario.fuelMatters());
     return unit.withOrders(
         Orders.of(
             intent.aim() == Intent.Aim.HOLD ? onChart(state, unit) : intent,

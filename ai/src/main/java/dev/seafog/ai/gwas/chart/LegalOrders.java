@@ -6,6 +6,7 @@ import dev.seafog.ai.gwas.Craft;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.Orders;
+import dev.seafog.ai.gwas.Pace;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.HexChart;
@@ -35,6 +36,9 @@ public final class LegalOrders {
   }
 
   static Optional<String> pacing(Briefing briefing, Force force, Orders orders) {
+    if (force.craft() == Craft.AIRSHIP && orders.pace() != Pace.ROLLED) {
+      return Optional.of(force.id() + " is an airship, and always rolls for speed (G8).");
+    }
     boolean spotted =
         find(briefing.enemy(), orders.intent().target()).filter(Force::spotted).isPresent();
     return Objection.unless(
@@ -47,7 +51,7 @@ public final class LegalOrders {
         force.id());
   }
 
-  /** G9 and G10: when a unit on a chart may go without a speed roll. */
+  /** G9 and G10: when a fleet on a chart may go without a speed roll. */
   static boolean allowsPace(Orders orders, boolean targetIsSpotted, boolean fuelMatters) {
     return switch (orders.pace()) {
       case ROLLED -> true;

@@ -72,7 +72,7 @@ public final class OrdersSheet {
             v -> steer(v, Intent.evade(v.get(enemy).id())))
         .command(
             "port",
-            "Go home by the shortest way, with no direction roll.",
+            "Go home. A fleet takes the shortest way, with no direction roll.",
             List.of(unit),
             v -> steer(v, Intent.port(v.get(unit).base())))
         .command(

@@ -119,8 +119,11 @@ public final class MovementPhase {
           state = followPlot(state, unit, zone);
         } else if (zone <= unit.zones()) {
           state = steer(state, unit, zone, List.of());
-          if (box.hasArrived(state, state.unit(id))) {
-            state = state.withUnit(state.unit(id).withZones(zone));
+          Unit moved = state.unit(id);
+          // G11: only a move in the desired direction stops at the target.
+          if (moved.legs().get(zone - 1).direction().equals(Optional.of(Direction.DESIRED))
+              && box.hasArrived(state, moved)) {
+            state = state.withUnit(moved.withZones(zone));
           }
         }
       }

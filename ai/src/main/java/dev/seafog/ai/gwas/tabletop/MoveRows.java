@@ -18,16 +18,25 @@ final class MoveRows {
   private MoveRows() {}
 
   static void addTo(Sheet<State> sheet, State state) {
-    boolean firstTurn = state.turn() == state.firstTurn();
-    if (firstTurn) {
+    if (state.turn() == state.firstTurn()) {
       state.stations(Station.Kind.MINES).forEach(mines -> add(sheet, mines, "Lay on "));
     }
-    if (state.isNight() != (!firstTurn && state.clock().isNight(state.turn() - 1))) {
-      for (Station boats : state.stations(Station.Kind.TORPEDO_BOATS)) {
-        add(sheet, boats, state.isNight() ? "Place in " : "Lift from ");
-      }
+    if (isDuskOrDawn(state)) {
+      addBoats(sheet, state);
     }
     state.units().forEach(unit -> add(sheet, unit));
+  }
+
+  /** Returns whether torpedo boats are placed or lifted in this turn, when no turn is skipped. */
+  static boolean isDuskOrDawn(State state) {
+    boolean wasNight = state.turn() != state.firstTurn() && state.clock().isNight(state.turn() - 1);
+    return state.isNight() != wasNight;
+  }
+
+  static void addBoats(Sheet<State> sheet, State state) {
+    for (Station boats : state.stations(Station.Kind.TORPEDO_BOATS)) {
+      add(sheet, boats, state.isNight() ? "Place in " : "Lift from ");
+    }
   }
 
   private static void add(Sheet<State> sheet, Station station, String verb) {
@@ -49,12 +58,12 @@ final class MoveRows {
     String sign =
         !ways.isEmpty()
             ? Joiner.on(", ").join(Lists.transform(ways, way -> arrow(way) + " " + each))
-            : unit.isPlotted() || unit.legs().isEmpty() ? "" : "· 0";
+            : unit.legs().isEmpty() ? "" : "· 0";
     sheet.row(unit.id(), unit.title(), sign, order(unit, ways, each), facts);
   }
 
   private static String order(Unit unit, List<Direction> ways, int each) {
-    if (unit.isPlotted()) {
+    if (unit.isPlotted() && unit.legs().isEmpty()) {
       return "Follow its plot";
     } else if (unit.legs().isEmpty()) {
       return unit.shadowing()
@@ -76,6 +85,9 @@ final class MoveRows {
   }
 
   private static String steering(Direction way, Intent intent) {
+    if (way == Direction.DESIRED && intent.aim() == Intent.Aim.PORT) {
+      return "by the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target());
+    }
     return switch (way) {
           case DESIRED -> "on ";
           case LEFT -> "left of ";

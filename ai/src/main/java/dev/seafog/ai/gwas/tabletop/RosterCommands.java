@@ -98,7 +98,7 @@ final class RosterCommands {
         "It makes for port by the shortest way, with no direction roll (G10).",
         Question.words("port").optional(),
         Intent::port);
-    return sheet
+    sheet
         .command(
             "heading",
             "It wants a compass heading.",
@@ -130,8 +130,9 @@ final class RosterCommands {
             "boats",
             "Set the count of torpedo boats that a zone has by night (G5).",
             List.of(ZONE, COUNT),
-            this::boats)
-        .rare()
+            this::boats);
+    rareInPlay(sheet);
+    return sheet
         .command("nights", "Say again which turns are night.", List.of(), v -> askNights())
         .rare();
   }

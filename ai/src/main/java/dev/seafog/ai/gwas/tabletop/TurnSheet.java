@@ -6,6 +6,7 @@ import dev.seafog.ai.gwas.flow.MovementPhase;
 import dev.seafog.ai.gwas.flow.SequenceOfPlay;
 import dev.seafog.ai.gwas.state.Phase;
 import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.Station;
 import dev.seafog.ai.gwas.state.Unit;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
@@ -91,11 +92,7 @@ final class TurnSheet {
         .rare();
     return new RosterCommands(state, step)
         .addTo(sheet)
-        .command(
-            "turn",
-            "Go on to a turn of this number.",
-            List.of(turn),
-            v -> state.at(v.get(turn), Phase.NIGHTFALL))
+        .command("turn", "Go on to a turn of this number.", List.of(turn), v -> goTo(v.get(turn)))
         .rare()
         .command("end", "End the game.", List.of(), v -> end())
         .rare();
@@ -105,6 +102,20 @@ final class TurnSheet {
     String already = spotted ? "%s is not spotted." : "%s is already spotted.";
     return fleets.unless(
         (fleet, given) -> Objection.unless(fleet.spotted() == spotted, already, fleet.title()));
+  }
+
+  /** G5: a nightfall or daybreak among the turns that are skipped gets a sheet of its own. */
+  private State goTo(int turn) {
+    State next = state.at(turn, Phase.NIGHTFALL);
+    if (next.isNight() == state.boatsOut()
+        || MoveRows.isDuskOrDawn(next)
+        || state.stations(Station.Kind.TORPEDO_BOATS).isEmpty()) {
+      return next;
+    }
+    String text = "Turn " + turn + " is by " + (next.isNight() ? "night." : "day.");
+    Sheet<State> sheet = new Sheet<>("boats", text, () -> next);
+    MoveRows.addBoats(sheet, next);
+    return sheet.ask(step);
   }
 
   private State end() {

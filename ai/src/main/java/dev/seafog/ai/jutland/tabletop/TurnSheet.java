@@ -34,6 +34,12 @@ final class TurnSheet {
   private static final int MAX_ENTRIES = 200;
   private static final Question<Side> SIDE = Question.choice("side", List.of(Side.values()));
 
+  /** J6 to J8. */
+  private static final String SEARCH =
+      "Each side marks every hex that its craft are in or passed through. A Zeppelin adds the hexes"
+          + " around it in clear weather, and marks nothing in poor. The British announce any hex"
+          + " that both marked";
+
   private final JutlandTables tables;
   private final Hours hours;
   private final int lastTurn;
@@ -62,6 +68,9 @@ final class TurnSheet {
     }
     if (state.variant() != Variant.BATTLE) {
       addSteam(sheet);
+      if (state.variant() == Variant.HIDDEN_SEARCH) {
+        sheet.row("search", "Search", "", SEARCH, Facts.NONE.with("order", "search"));
+      }
       addCoast(sheet);
     }
     addSinkings(sheet);
@@ -87,7 +96,8 @@ final class TurnSheet {
   /** J2, J9 and J10. */
   private static String setUp(Variant variant) {
     return switch (variant) {
-      case BATTLE -> "Put the screens in sight of each other, and play until none are in sight";
+      case BATTLE ->
+          "Put the screens in sight of each other, and play until none are in sight; only sinkings score, and more points wins";
       case STRATEGIC -> "Start both fleets in port, with no opening move";
       case HIDDEN_SEARCH ->
           "Start both fleets in port, with no opening move; only coastal waters give a position away";
