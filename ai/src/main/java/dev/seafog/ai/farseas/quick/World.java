@@ -37,6 +37,7 @@ public final class World {
   private final Map<String, Integer> strengths;
   public final List<String> germanShips;
   private final Map<Integer, List<Area>> alliedReach = new HashMap<>();
+  private final Map<Integer, List<Integer>> germanReach = new HashMap<>();
   private final ImmutableListMultimap<Integer, ConvoyAtSea> convoysByTurn;
 
   public World(FarSeasScenario scenario) {
@@ -50,6 +51,7 @@ public final class World {
     germanShips = scenario.germans().stream().map(GermanShip::name).toList();
     for (Area area : chart.areas()) {
       List<Area> within = chart.within(area.number(), alliedMove());
+      germanReach.put(area.number(), CommonState.joined(List.of(area.number()), area.neighbours()));
       alliedReach.put(area.number(), within.stream().filter(to -> !to.equals(area)).toList());
     }
     ImmutableListMultimap.Builder<Integer, ConvoyAtSea> convoys = ImmutableListMultimap.builder();
@@ -90,7 +92,7 @@ public final class World {
 
   /** Q1: where a German group can sail, its own area first. */
   public List<Integer> germanReach(int area) {
-    return CommonState.joined(List.of(area), chart.area(area).neighbours());
+    return Objects.requireNonNull(germanReach.get(area));
   }
 
   /** Returns the areas entered on a shortest way. */
@@ -136,6 +138,9 @@ public final class World {
   }
 
   public List<String> convoyEscorts(State state, int area) {
+    if (!hasConvoy(state, area)) {
+      return List.of();
+    }
     return convoys(state).stream()
         .filter(v -> v.area() == area)
         .flatMap(v -> afloat(state, v.convoy().escort()).stream())

@@ -8,6 +8,8 @@ import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.PhasedGame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /** What the published rules need of a game's state, on a chart and at the table alike. */
@@ -36,17 +38,16 @@ public interface CommonState<S extends CommonState<S>> extends PhasedGame.Timed<
   }
 
   default List<Raider> raidersIn(int area) {
-    return raiders().stream().filter(raider -> raider.area() == area).toList();
+    List<Raider> there = new ArrayList<>(raiders());
+    there.removeIf(raider -> raider.area() != area);
+    return there;
   }
 
   /** Returns the areas that hold German ships, in rising order. */
   default List<Integer> germanAreas() {
-    return raiders().stream()
-        .filter(Raider::isPlaced)
-        .map(Raider::area)
-        .distinct()
-        .sorted()
-        .toList();
+    Set<Integer> areas = new TreeSet<>(Lists.transform(raiders(), Raider::area));
+    areas.remove(Raider.NOWHERE);
+    return List.copyOf(areas);
   }
 
   /** Returns the ids of the German counters in an area. */
