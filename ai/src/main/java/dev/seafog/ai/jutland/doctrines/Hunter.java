@@ -58,7 +58,8 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
       return new Plan<>(model.whereabouts(belief), courses.orders());
     }
     if (plot.announcement().leavingPort() || !before.courses().isEmpty()) {
-      dice.because("hunter", () -> "There is no trail to follow, so dice choose where to wait.");
+      String news = before.courses().isEmpty() ? "has sailed" : "is beaten or out of reach";
+      dice.because("hunter", () -> "The enemy " + news + ". Dice choose where to wait.");
       watches.choose(dice).post(coast, plot, courses, dice);
     } else if (plot.turn() == 1) {
       dice.because("hunter", () -> "Raise steam, but save fuel until the enemy sails.");

@@ -3,7 +3,6 @@ package dev.seafog.ai.jutland.doctrines;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
-import dev.seafog.ai.doctrine.Priorities;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Orders;
@@ -18,6 +17,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -94,38 +94,31 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
   private void hunt(List<Unit> forces, Hex enemy, long enemyPower, Courses courses, Dice dice) {
     Map<Hex, List<Unit>> groups = new LinkedHashMap<>();
     forces.forEach(unit -> groups.computeIfAbsent(unit.hex(), h -> new ArrayList<>()).add(unit));
-    groups.forEach(
-        (here, group) -> {
-          List<String> labels = Lists.transform(group, Unit::label);
-          Priorities<Hex> priorities = Priorities.under("hunter", Hex::name);
-          if (groups.size() == 1 || power(labels) > enemyPower) {
-            priorities =
-                priorities
-                    .prefer("attack", enemy::equals)
-                    .least("between the enemy and the minefields", hex -> lateness(hex, enemy));
-          } else {
-            Hex fleet = forces.get(0).hex();
-            priorities =
-                priorities
-                    .prefer(
-                        "too weak alone, so out of reach",
-                        hex -> theatre.chart().distance(hex, enemy) > REACH)
-                    .least("between the enemy and the minefields", hex -> lateness(hex, enemy))
-                    .least("nearest the fleet", hex -> theatre.distance(Side.BRITISH, hex, fleet));
-          }
-          List<Hex> moves =
-              new ArrayList<>(theatre.routes(Side.BRITISH, Craft.SHIPS).neighbours(here));
-          moves.add(here);
-          group.forEach(unit -> moves.remove(unit.base()));
-          dice.because(
-              "hunter", () -> Words.and(labels) + " will take the enemy in " + enemy + ".");
-          Hex move =
-              priorities
-                  .least("nearest the enemy", hex -> theatre.distance(Side.GERMAN, hex, enemy))
-                  .choose(moves, dice)
-                  .orElse(here);
-          group.forEach(unit -> courses.steer(unit, List.of(move)));
-        });
+    for (List<Unit> group : groups.values()) {
+      List<String> labels = Lists.transform(group, Unit::label);
+      boolean strong = groups.size() == 1 || power(labels) > enemyPower;
+      Hex flag = forces.get(0).hex();
+      Comparator<Hex> best =
+          Comparator.comparing(
+                  (Hex hex) ->
+                      strong ? !hex.equals(enemy) : theatre.chart().distance(hex, enemy) <= REACH)
+              .thenComparingInt(hex -> lateness(hex, enemy))
+              .thenComparingInt(hex -> strong ? 0 : theatre.distance(Side.BRITISH, hex, flag))
+              .thenComparingInt(hex -> theatre.distance(Side.GERMAN, hex, enemy));
+      Hex here = group.get(0).hex();
+      List<Hex> moves = new ArrayList<>(theatre.routes(Side.BRITISH, Craft.SHIPS).neighbours(here));
+      moves.add(here);
+      group.forEach(unit -> moves.remove(unit.base()));
+      // Dice break ties, so that the enemy cannot count on one track.
+      Collections.rotate(moves, dice.lookAhead().roll(6));
+      Hex move = moves.stream().min(best).orElse(here);
+      group.forEach(unit -> courses.steer(unit, List.of(move)));
+      String aim =
+          !strong
+              ? "wait for the fleet, out of reach of"
+              : move.equals(enemy) ? "attack" : "cut off";
+      dice.because("hunter", () -> Words.and(labels) + ": " + aim + " the enemy in " + enemy + ".");
+    }
   }
 
   /** Returns the most hours by which the enemy could win a race to the edge of the minefields. */
