@@ -12,6 +12,8 @@ import dev.seafog.core.Require;
  * @param britishEndurance how long British ships can stay at sea
  * @param germanEndurance how long German ships can
  * @param zeppelin how long a Zeppelin can search
+ * @param warning how lately the British must have sighted a force to give it battle (Q12); with 0
+ *     they need not have
  */
 public record Hours(
     int game,
@@ -20,9 +22,10 @@ public record Hours(
     int germanSteam,
     int britishEndurance,
     int germanEndurance,
-    int zeppelin) {
+    int zeppelin,
+    int warning) {
   /** The boxed game's figures; those for the game, the weather and German steam are our own. */
-  public static final Hours DEFAULTS = new Hours(72, 6, 5, 4, 60, 54, 20);
+  public static final Hours DEFAULTS = new Hours(72, 6, 5, 4, 60, 54, 20, 0);
 
   private static final int MOST = 500;
 
@@ -35,6 +38,7 @@ public record Hours(
     Require.range("The hours of British endurance", britishEndurance, 1, MOST);
     Require.range("The hours of German endurance", germanEndurance, 1, MOST);
     Require.range("The hours of a Zeppelin", zeppelin, 1, MOST);
+    Require.range("The hours of warning", warning, 0, MOST);
   }
 
   /** Returns how long a side takes to raise steam. */

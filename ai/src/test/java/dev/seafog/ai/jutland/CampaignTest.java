@@ -171,22 +171,37 @@ class CampaignTest {
   void q11CoastalSubmarinesAttackEachHourButOnlyInClearWeatherAndWhereTheChartHasThem() {
     String sure = CLEAR.replace("[hours]", "coastal-torpedo = '''\nd6 x\n1-6 60\n'''\n[hours]");
     // Z5 is 13 hours out, and AA4 is next to it. Sixty damage sinks any of the five battlecruisers.
-    Session clear =
-        against(
-            Scenarios.edited("hidden-search", "[hours]", sure), Side.GERMAN, "SF", "Z5 AA4 BB16");
+    Session clear = against(Scenarios.guarded("[hours]", sure), Side.GERMAN, "SF", "Z5 AA4 BB16");
     playTo(clear, 99);
     assertThat(turns(clear, "Q11", "sinks")).containsExactly(17, 18);
     assertThat(clear.view().points().get("british")).isBetween(6.0, 8.0);
 
     for (JutlandScenario safe :
         List.of(
-            Scenarios.edited("hidden-search", "[hours]", sure.replace("clear", "hazy")),
+            Scenarios.guarded("[hours]", sure.replace("clear", "hazy")),
             Scenarios.plain("hidden-search", "[hours]", sure))) {
       Session session = against(safe, Side.GERMAN, "SF", "Z5 AA4 BB16");
       playTo(session, 99);
       assertThat(session.result().orElseThrow())
           .hasToString("German decisive (British 0, German 6)");
     }
+  }
+
+  @Test
+  void q12ShipsThatMeetUnawaresFightOnlyIfTheyMeetAgain() {
+    JutlandScenario wary = Scenarios.plain("hidden-search", "warning = 0", "warning = 1");
+    // T11 is 13 hours out, and 11 from Rosyth. The Germans reach it in hour 17.
+    Session staying = against(wary, Side.GERMAN, "SF", "T11");
+    answer(staying, "go 5BS T11");
+    playTo(staying, 20);
+    assertThat(turns(staying, "Q12", "")).containsExactly(17);
+    assertThat(turns(staying, "Q6", "Battle is joined")).startsWith(18);
+
+    Session usual = raid("T11");
+    answer(usual, "go 5BS T11");
+    playTo(usual, 20);
+    assertThat(turns(usual, "Q12", "")).isEmpty();
+    assertThat(turns(usual, "Q6", "Battle is joined")).startsWith(17);
   }
 
   @ParameterizedTest

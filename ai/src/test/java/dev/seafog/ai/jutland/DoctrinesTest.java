@@ -153,7 +153,7 @@ class DoctrinesTest {
               .text());
       assertThat(log).anyMatch(e -> e.kind().equals("moved") && e.units().contains("L11"));
     }
-    assertThat(hours).hasSizeGreaterThan(3);
+    assertThat(hours).hasSizeGreaterThan(1);
     assertThat(coasts).hasSizeGreaterThan(3);
   }
 

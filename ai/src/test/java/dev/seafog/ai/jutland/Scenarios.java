@@ -29,20 +29,33 @@ final class Scenarios {
     return read(Objects.requireNonNull(files.get(name + ".toml")), files, replacements);
   }
 
-  /** The same, but with the usual 72 hours and no coastal submarines (Q11). */
+  /** The same, but with the usual 72 hours and tables, and with neither Q11 nor Q12. */
   static JutlandScenario plain(String name, String... replacements) {
-    Map<String, String> files =
-        Maps.transformValues(
-            Games.files("jutland/" + name),
-            toml ->
-                toml.replaceAll("game = [0-9]+", "game = 72")
-                    .replace("british-submarines", "unused"));
+    Map<String, String> files = plainFiles(name);
     return read(Objects.requireNonNull(files.get(name + ".toml")), files, replacements);
   }
 
-  /** The same for a battle whose values do not change when the bundled ones are tuned. */
+  /** Reads {@link #plain} hidden search on the bundled chart, which has coastal submarines. */
+  static JutlandScenario guarded(String... replacements) {
+    return read(
+        plainFiles("hidden-search").get("hidden-search.toml"),
+        Games.files("jutland/hidden-search"),
+        replacements);
+  }
+
+  /** Reads and edits a battle whose values do not change when the bundled ones are tuned. */
   static JutlandScenario plainBattle(String... replacements) {
     return read(Fixtures.text("jutland/plain-battle.toml"), Map.of(), replacements);
+  }
+
+  private static Map<String, String> plainFiles(String name) {
+    return Maps.transformValues(
+        Games.files("jutland/" + name),
+        toml ->
+            toml.replaceAll("game = [0-9]+", "game = 72")
+                .replace("british-submarines", "unused")
+                .replace("warning = 1", "warning = 0")
+                .replaceAll("(?s)\\n\\[tables].*?\\n\\[\\[", "\n[["));
   }
 
   private static JutlandScenario read(

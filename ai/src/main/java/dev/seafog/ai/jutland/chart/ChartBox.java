@@ -24,6 +24,7 @@ import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Facts;
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
@@ -175,7 +176,7 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State search(State state, Step step) {
-    return search.carryOut(state, step);
+    return search.carryOut(rules.passUnawares(state, step), step);
   }
 
   @Override
@@ -269,6 +270,11 @@ public final class ChartBox implements Box<State> {
         + Scoring.CAMPAIGN_AIM
         + (theatre.coast().stream().anyMatch(hex -> theatre.invitesAttack(hex, Weather.CLEAR))
             ? " In clear weather, submarines attack ships off the coast."
+            : "")
+        + (scenario.hours().warning() > 0
+            ? " A battle needs a sighting of the Germans in the "
+                + Words.count(scenario.hours().warning(), "hour")
+                + " before."
             : "")
         + " The game ends when the German ships are home, by hour "
         + scenario.hours().game()

@@ -29,7 +29,8 @@ final class Chase implements Doctrine<Plot, Orders> {
       int scoutSpacing,
       int patience) {}
 
-  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 8, 0, 7, 14, 0, 4, 2);
+  static final Tuning TUNED =
+      new Tuning(new Readiness(true, Readiness.NEVER), 12, 3, 5, 14, 2, 2, 4);
 
   private final Tuning tuning;
   private final List<Hex> heavyLine;

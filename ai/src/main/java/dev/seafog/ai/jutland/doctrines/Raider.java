@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  */
 final class Raider implements Planner<Plot, Scheme, Orders> {
   /** Dice choose among so many hours to raise steam in, and gaps up to so many hours further. */
-  private static final int HOURS = 4;
+  private static final int HOURS = 2;
 
   private static final int DETOUR = 2;
 
@@ -40,7 +40,7 @@ final class Raider implements Planner<Plot, Scheme, Orders> {
   /** It waits for the weather this far from the coast, while it has so many hours to spare. */
   private static final int OFFING = 2;
 
-  private static final int PATIENCE = Pilot.SPARE + 2;
+  private static final int PATIENCE = 1;
 
   private final Theatre theatre;
   private final Mix<RaidPlan> plans;

@@ -33,7 +33,7 @@ import java.util.Set;
 
 /**
  * Our stand-ins for the box in a campaign: weather (Q1), sailing (Q2), submarines (Q5, Q11) and
- * battles (Q6, Q9).
+ * battles (Q6, Q9, Q12).
  */
 public final class QuickRules {
   private static final Damage.Attacker SUBMARINE =
@@ -137,6 +137,34 @@ public final class QuickRules {
 
   private static List<Ship> capitalShips(Force force, HitRecord hits) {
     return force.ships().stream().filter(s -> s.type().isCapital() && hits.isAfloat(s)).toList();
+  }
+
+  /**
+   * Q12: keeps out of this hour's battles each German force that the British have not lately
+   * sighted. Call it before the hour's sightings are made.
+   */
+  public State passUnawares(State state, Step step) {
+    int warning = scenario.hours().warning();
+    if (warning == 0) {
+      return state;
+    }
+    List<String> unawares = new ArrayList<>();
+    for (Unit german : state.units(Side.GERMAN)) {
+      if (german.capital()
+          && german.canFight()
+          && state.units(Side.BRITISH).stream()
+              .anyMatch(u -> u.capital() && u.canFight() && touch(u, german))
+          && state.british().sightings().stream()
+              .noneMatch(
+                  s -> s.label().equals(german.label()) && state.turn() - s.turn() <= warning)) {
+        unawares.add(german.label());
+        step.report(
+            "Q12",
+            () -> new Payload.Noted("met-unawares", List.of(german.label()), Facts.NONE),
+            () -> "The heavy ships meet unawares, and pass before a line of battle can form.");
+      }
+    }
+    return unawares.isEmpty() ? state : state.withFought(unawares);
   }
 
   /** Q6: opens a battle in a hex where both sides have capital ships that have not yet fought. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.BestReplies;
 import dev.seafog.ai.doctrine.Mix;
@@ -20,28 +21,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Checks the bundled weights and, with {@code -Dseafog.weigh=true}, makes them again. */
 class MixesTest {
   private static final Path FOLDER = Path.of("src/main/resources/dev/seafog/ai/jutland/doctrines");
-  private static final int ROUNDS = 12;
-  private static final int GAMES_A_PAIR = 60;
+  private static final int ROUNDS = 16;
+  private static final int GAMES_A_PAIR = 30;
   private static final double MARGIN = 0.08;
 
-  /** A plan is a stretch, a stay and a lane. */
+  /**
+   * On each stretch that can be reached in time: a short stay and three ways home, or a long one.
+   */
   private static final List<RaidPlan> RAIDS =
-      Lists.transform(
-          Lists.cartesianProduct(List.of(1, 2, 3, 4, 5, 6), List.of(1, 4), List.of(1, 2, 3, 4, 5)),
-          n -> new RaidPlan(n.get(0), n.get(1), n.get(2)));
+      IntStream.rangeClosed(1, 6)
+          .boxed()
+          .flatMap(
+              s ->
+                  Stream.of(
+                      new RaidPlan(s, 1, 1),
+                      new RaidPlan(s, 1, 3),
+                      new RaidPlan(s, 1, 5),
+                      new RaidPlan(s, 5, 3)))
+          .toList();
 
   /** A watch is two places for the heavy forces, one for the last scout, and an offing. */
   private static final List<Watch> WATCHES =
       Lists.transform(
           Lists.cartesianProduct(
-              List.of(5, 20), List.of(35, 55, 75), List.of(40, 60, 80), List.of(3, 6, 9)),
+              List.of(5, 20), List.of(35, 55, 75), List.of(40, 60, 80), List.of(3, 7)),
           n -> new Watch(n.get(0), n.get(1), n.get(2), n.get(3)));
 
   private final JutlandScenario scenario =
@@ -66,17 +79,26 @@ class MixesTest {
   void weigh() throws IOException {
     List<RaidPlan> raids = new ArrayList<>(RAIDS);
     List<Watch> watches = new ArrayList<>(WATCHES);
+    // A person may not play like the hunter, so half a raid's worth is against the simple
+    // doctrines.
+    Map<RaidPlan, Double> simple = Maps.toMap(RAIDS, this::winsAgainstSimpleDoctrines);
     BestReplies<RaidPlan, Watch> pools =
         new BestReplies<>(
             raids.remove(0),
             watches.remove(0),
             (raid, watch) ->
-                decisive(game(only(raid), only(watch)), 0, GAMES_A_PAIR) / (double) GAMES_A_PAIR,
+                (wins(game(only(raid), only(watch)), 0, GAMES_A_PAIR) + simple.get(raid)) / 2,
             MARGIN);
     for (int round = 0; round < ROUNDS; round++) {
       pools.round(
-          theirs -> takeBest(raids, raid -> game(only(raid), theirs), 1),
-          theirs -> takeBest(watches, watch -> game(theirs, only(watch)), -1));
+          theirs ->
+              takeBest(
+                  raids,
+                  (raid, games) ->
+                      wins(game(only(raid), theirs), nextSeed, games) + simple.get(raid)),
+          theirs ->
+              takeBest(
+                  watches, (watch, games) -> -wins(game(theirs, only(watch)), nextSeed, games)));
     }
     assertThat(pools.value()).as("the Germans' share of wins").isBetween(0.3, 0.6);
     write(
@@ -91,20 +113,28 @@ class MixesTest {
         w -> List.of(w.firstHeavy(), w.lastHeavy(), w.lastScout(), w.offing()));
   }
 
+  private double winsAgainstSimpleDoctrines(RaidPlan raid) {
+    Setup game = setup.withDoctrine("german", doctrines.raider(only(raid)));
+    return Stream.of("patrol", "barrier", "chase")
+        .mapToDouble(simple -> wins(game.withDoctrine("british", simple), 0, GAMES_A_PAIR))
+        .average()
+        .orElseThrow();
+  }
+
   /**
    * Removes and returns the best of the unused plans. Each heat keeps a quarter of them, and gives
    * those three times as many games.
    *
-   * @param sign 1 if decisive German victories are wanted, or -1
+   * @param worth judges a plan over so many games
    */
-  private <P> P takeBest(List<P> unused, Function<P, Setup> game, int sign) {
+  private <P> P takeBest(List<P> unused, ToDoubleBiFunction<P, Integer> worth) {
     List<P> field = new ArrayList<>(unused);
-    Map<P, Long> scores = new HashMap<>();
+    Map<P, Double> scores = new HashMap<>();
     for (int games = 6; field.size() > 1; nextSeed += games, games *= 3) {
       for (P plan : field) {
-        scores.merge(plan, sign * decisive(game.apply(plan), nextSeed, games), Long::sum);
+        scores.merge(plan, games * worth.applyAsDouble(plan, games), Double::sum);
       }
-      field.sort(Comparator.comparingLong(plan -> -scores.get(plan)));
+      field.sort(Comparator.comparingDouble(plan -> -scores.get(plan)));
       field = field.subList(0, Math.max(1, field.size() / 4));
     }
     unused.remove(field.get(0));
@@ -117,10 +147,12 @@ class MixesTest {
         .withDoctrine("british", doctrines.hunter(watches));
   }
 
-  private static long decisive(Setup game, long firstSeed, int games) {
+  /** Returns the share of decisive German victories. */
+  private static double wins(Setup game, long firstSeed, int games) {
     return LongStream.range(firstSeed, firstSeed + games)
-        .filter(seed -> game.withSeed(seed).playOut().name().equals("german-decisive"))
-        .count();
+            .filter(seed -> game.withSeed(seed).playOut().name().equals("german-decisive"))
+            .count()
+        / (double) games;
   }
 
   private static <P> Mix<P> only(P plan) {
