@@ -28,8 +28,8 @@ import java.util.Optional;
 
 /**
  * The hunter in strategic movement, where it sees the enemy. It sails when the Germans do, gives
- * each of their bodies enough ships to beat it, and keeps those between it and the minefields. A
- * force that is too weak stays out of reach until the others come up.
+ * each of their bodies enough ships to beat it, and keeps those between it and both the minefields
+ * and the open coast. A force that is too weak stays out of reach until the others come up.
  */
 final class StrategicHunter implements Doctrine<Plot, Orders> {
   /** Forces this near each other can be in one hex within the hour. */
@@ -103,6 +103,7 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
                   (Hex hex) ->
                       strong ? !hex.equals(enemy) : theatre.chart().distance(hex, enemy) <= REACH)
               .thenComparingInt(hex -> lateness(hex, enemy))
+              .thenComparingInt(hex -> strong ? openCoast(hex, enemy) : 0)
               .thenComparingInt(hex -> strong ? 0 : theatre.distance(Side.BRITISH, hex, flag))
               .thenComparingInt(hex -> theatre.distance(Side.GERMAN, hex, enemy));
       Hex here = group.get(0).hex();
@@ -121,16 +122,26 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
     }
   }
 
-  /** Returns the most hours by which the enemy could win a race to the edge of the minefields. */
+  /** Returns the most hours by which a force would be too late at the edge of the minefields. */
   private int lateness(Hex own, Hex enemy) {
     int worst = 0;
     for (Hex gap : edge) {
-      worst =
-          Math.max(
-              worst,
-              theatre.distance(Side.BRITISH, own, gap) - theatre.distance(Side.GERMAN, enemy, gap));
+      worst = Math.max(worst, hoursLate(own, enemy, gap));
     }
     return worst;
+  }
+
+  /** Counts the hexes of coast along which the enemy could run without being caught. */
+  private int openCoast(Hex own, Hex enemy) {
+    int open = 0;
+    for (Hex hex : theatre.coast()) {
+      open += hoursLate(own, enemy, hex) >= 0 ? 1 : 0;
+    }
+    return open;
+  }
+
+  private int hoursLate(Hex own, Hex enemy, Hex goal) {
+    return theatre.distance(Side.BRITISH, own, goal) - theatre.distance(Side.GERMAN, enemy, goal);
   }
 
   /** Weighs forces that fight together, as their fire times their protection. */
