@@ -42,9 +42,13 @@ public final class Console {
 
   /** Returns the lines of a {@link #paragraph}. */
   static List<String> fold(String lead, String text) {
+    return fold(lead, text, " ".repeat(lead.length()));
+  }
+
+  /** Folds prose after a lead, with an indent for its second and later lines. */
+  static List<String> fold(String lead, String text, String indent) {
     List<String> lines = new ArrayList<>();
     StringBuilder row = new StringBuilder(lead);
-    String indent = " ".repeat(lead.length());
     for (String word : Splitter.on(' ').split(text)) {
       if (row.length() + word.length() > WIDTH && row.length() > indent.length()) {
         lines.add(row.toString().stripTrailing());

@@ -22,6 +22,7 @@ import java.util.function.Function;
 /** Lays out a sheet's rows: each order first, then its rolls, then what can be done about it. */
 final class SheetText {
   private static final int WIDEST_COLUMN = 32;
+  private static final int DEEPEST_INDENT = 24;
   private static final int MOST_ROLLS = 6;
   private static final int ALWAYS_WHOLE = 3;
 
@@ -41,10 +42,11 @@ final class SheetText {
     for (SheetRow row : rows) {
       String lead = INDENT + column(row.sign(), signs) + column(title(row), titles);
       String actions = beside(verbs(sheet, row));
-      List<String> ordered = withNote(Console.fold(lead, row.order()), lead, rolls(row));
-      List<String> whole = withNote(ordered, lead, actions);
+      String indent = " ".repeat(Math.min(lead.length(), DEEPEST_INDENT));
+      List<String> ordered = withNote(Console.fold(lead, row.order(), indent), indent, rolls(row));
+      List<String> whole = withNote(ordered, indent, actions);
       boolean fits = whole.size() == ordered.size();
-      lines.addAll(fits || !actions.equals(above) ? whole : withNote(ordered, lead, "  [same]"));
+      lines.addAll(fits || !actions.equals(above) ? whole : withNote(ordered, indent, "  [same]"));
       above = actions;
     }
     return lines;
@@ -137,13 +139,13 @@ final class SheetText {
   }
 
   /** Adds a note to the last line, or unbroken on a line of its own. */
-  private static List<String> withNote(List<String> lines, String lead, String note) {
+  private static List<String> withNote(List<String> lines, String indent, String note) {
     List<String> longer = new ArrayList<>(lines);
     int last = lines.size() - 1;
     if (note.isEmpty() || lines.get(last).length() + note.length() <= Console.WIDTH) {
       longer.set(last, lines.get(last) + note);
     } else {
-      longer.addAll(Console.fold(" ".repeat(lead.length()), note.strip()));
+      longer.addAll(Console.fold(indent, note.strip()));
     }
     return longer;
   }
