@@ -30,6 +30,7 @@ import java.util.stream.Stream;
  * @param player the side that the player leads, which picks the rules: F1-F7, or F8-F11
  * @param turns how long the game lasts
  * @param alliedPoints what the Allies start with, for the trade that gets through (Q7)
+ * @param alliedPointsAgainstPlayer what they start with instead if a person leads the Germans
  * @param alliedMove the areas that an Allied squadron may cover in one move; 2 if not given (Q1)
  * @param germans the German ships
  * @param squadrons the Allied ships on the chart, when the player leads the Allies
@@ -42,6 +43,7 @@ public record FarSeasScenario(
     AreaChart chart,
     int turns,
     int alliedPoints,
+    Optional<Integer> alliedPointsAgainstPlayer,
     Optional<Integer> alliedMove,
     List<GermanShip> germans,
     List<Squadron> squadrons,
@@ -70,6 +72,8 @@ public record FarSeasScenario(
     pile = Squadron.checked(pile);
     Require.range("The number of turns", turns, 1, MAX_TURNS);
     Require.range("allied-points", alliedPoints, 0, 100_000);
+    alliedPointsAgainstPlayer.ifPresent(
+        points -> Require.range("allied-points-against-player", points, 0, 100_000));
     alliedMove.ifPresent(areas -> Require.range("allied-move", areas, 1, Area.MAX_NUMBER));
     Require.that(chart.has(Germans.HOME_AREA), "The chart needs an area 2, the way home.");
     Require.range("The number of German ships", germans.size(), 1, MAX_GERMAN_SHIPS);

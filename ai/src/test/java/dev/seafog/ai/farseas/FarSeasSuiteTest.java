@@ -66,6 +66,13 @@ class FarSeasSuiteTest {
   }
 
   @Test
+  void q7APersonMayLeadTheGermansAgainstTheHuntersButGivesThemAStart() {
+    assertThat(ALLIED.withPlayer("german").start().view().points()).containsEntry("allied", 65.0);
+    assertThat(ALLIED.withPlayer("allied").start().view().points()).containsEntry("allied", 20.0);
+    assertThat(GERMAN.playable()).containsExactly("german");
+  }
+
+  @Test
   void needsNoEnglish() {
     GameSuite.of(ALLIED).assertNeedsNoEnglish(1);
     GameSuite.of(GERMAN).assertNeedsNoEnglish(1);

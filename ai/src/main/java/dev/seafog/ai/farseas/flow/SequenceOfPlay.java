@@ -87,10 +87,10 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
     return box.result(state);
   }
 
-  /** On a chart the scenario says whom the player leads, and dice lead the other side. */
+  /** Allies who come from the pile (F9) have nothing to decide on a chart. */
   @Override
   public List<String> playable() {
-    return chart().isPresent() ? sides().subList(0, 1) : sides();
+    return chart().isPresent() && sides().get(0).equals(GERMAN) ? List.of(GERMAN) : sides();
   }
 
   @Override

@@ -6,6 +6,7 @@ import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 import com.google.common.collect.Maps;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.flow.PublishedRules;
+import dev.seafog.ai.farseas.flow.SequenceOfPlay;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Raider;
@@ -40,18 +41,28 @@ public final class QuickRules {
 
   /** Q7, for the player. */
   public String aim() {
-    return ("The side with more points after %s wins, and the Allies start with %d. The Germans score 1 for a merchant,"
+    return ("The side with more points after %s wins, and the Allies start with %d%s. The Germans score 1 for a merchant,"
             + " and for wrecked stations and convoy attacks. A sunk ship scores its strength. A German ship is worth"
             + " %d more, and scores for the Germans if it gets home from area 2.")
         .formatted(
             Words.count(world.scenario.turns(), "turn"),
             world.scenario.alliedPoints(),
+            world
+                .scenario
+                .alliedPointsAgainstPlayer()
+                .map(points -> " (" + points + " if a person leads the Germans)")
+                .orElse(""),
             Battles.RAIDER_BOUNTY);
   }
 
   /** Q7. */
   public State startScore(State state, Step step) {
-    int points = world.scenario.alliedPoints();
+    int points =
+        world
+            .scenario
+            .alliedPointsAgainstPlayer()
+            .filter(more -> step.isPlayer(SequenceOfPlay.GERMAN))
+            .orElse(world.scenario.alliedPoints());
     Payload.Scored trade = new Payload.Scored(ALLIED, points, "trade", List.of(), Facts.NONE);
     Supplier<String> text =
         () -> "The Allies start with " + Words.count(points, "point") + " for trade.";
