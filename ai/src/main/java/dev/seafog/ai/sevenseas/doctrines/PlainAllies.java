@@ -17,8 +17,8 @@ import java.util.Map;
 
 /** The Allied doctrine {@code plain}: everything against one fleet at a time. */
 public final class PlainAllies {
-  /** The turn before the Europeans reach Willemstad, when every force that can is there. */
-  private static final int BATTLE_TURN = 12;
+  /** Guns wait in Willemstad until the Europeans have come and are about to sail on. */
+  private static final int CHASE_TURN = 15;
 
   /**
    * Carriers are back at Panama this many turns before the Japanese, to strike them as they come
@@ -68,7 +68,7 @@ public final class PlainAllies {
       return new Choice(Order.sail(panama), "is needed to hold Panama against the Japanese");
     } else if (!europeans) {
       return new Choice(Order.HOLD, "has no invader left to fight");
-    } else if (plot.turn() < BATTLE_TURN) {
+    } else if (!carriers && plot.turn() < CHASE_TURN) {
       return new Choice(
           Order.sail(chart.hex(Places.WILLEMSTAD)),
           "joins the others, to meet the Europeans together");
