@@ -444,8 +444,8 @@
                     <param>~dev.seafog.core.(dice|counting|exact|notation)\..*</param>
                     <param>~dev.seafog.tables.(Table|ColumnTable|Row|Coverage)(\$.*)?</param>
                     <param>~dev.seafog.tables.(gwas|farseas|jutland|sevenseas)\..*</param>
-                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.((flow|state)\.)?[^.]*</param>
-                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.(chart|tabletop)\.\w+Box(\$.*)?</param>
+                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.((flow|state|tabletop)\.)?[^.]*</param>
+                    <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.chart\.ChartBox(\$.*)?</param>
                     <param>~dev.seafog.ai.gwas.chart.(ChartSetUp|Course)(\$.*)?</param>
                     <param>~dev.seafog.ai.farseas.chart.AlliedMoves(\$.*)?</param>
                     <param>~dev.seafog.ai.jutland.(chart.Search|quick.Sailing)(\$.*)?</param>
@@ -469,13 +469,27 @@
                   <targetClasses>
                     <param>~dev.seafog.ai.(play|prompt|waiting)\..*</param>
                     <param>~dev.seafog.ai.format.(Json|Migrat|RecordIntrospector|Schema|Shape).*</param>
-                    <param>~dev.seafog.ai.simulation.(Probe|PlanSearch|RotePlan|Variations).*</param>
                   </targetClasses>
                   <targetTests>
                     <param>~dev.seafog.ai.(play|prompt|format)\..*</param>
-                    <param>~dev.seafog.ai.simulation.(Probe|RotePlan|Variations)Test</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports/engine</reportsDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>probe</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <configuration>
+                  <targetClasses>
+                    <param>~dev.seafog.ai.simulation.(Probe|PlanSearch|RotePlan|Variations).*</param>
+                  </targetClasses>
+                  <targetTests>
+                    <param>~dev.seafog.ai.simulation.(Probe|RotePlan|Variations)Test</param>
+                  </targetTests>
+                  <reportsDirectory>${project.build.directory}/pit-reports/probe</reportsDirectory>
                 </configuration>
               </execution>
             </executions>

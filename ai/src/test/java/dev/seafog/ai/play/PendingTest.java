@@ -92,4 +92,10 @@ class PendingTest {
     assertThat(asked(rule)).isEqualTo("Roll for a.");
     assertThat(asked(rule.answer("1"))).isEqualTo("Roll 2d6.");
   }
+
+  @Test
+  void aSpareRollIsNeverReadAsAnotherKindOfDie() {
+    Rule<String> rule = dice -> dice.roll("hit", 6) == 1 ? "" + dice.roll("damage", 6) : dice.roll("damage", 10) + " " + dice.roll("damage", 10);
+    assertThat(result(Pending.of(rule).answer("2 3").answer("9").answer("8"))).isEqualTo("9 8");
+  }
 }

@@ -149,4 +149,14 @@ class SaveTest {
       return new Tug.State(1, step.decide("blue", AIM, ""));
     }
   }
+
+  @Test
+  void aStepWithMoreAnswersThanQuestionsStartsAgain() {
+    String yes = "{\"to\":\"question:question\",\"text\":\"yes\"}";
+    String save =
+        SAVE.replace("\"plain\"", "\"yes\"").replaceAll("\"answers\":\\[.*?]", "\"answers\":[" + yes + "," + yes + "]");
+    Session session = Session.resume(save, Tug.class);
+    assertThat(session.turn()).isEqualTo(2);
+    assertThat(session.events()).extracting(Event::rule).endsWith("save");
+  }
 }

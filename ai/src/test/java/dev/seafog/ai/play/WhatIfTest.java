@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.core.dice.Dice;
 import static dev.seafog.ai.Fixtures.answer;
 import static dev.seafog.ai.play.Drill.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -167,5 +168,30 @@ class WhatIfTest {
     Setup copy = asked.whatIf(1);
     answer(asked, "");
     assertThat(copy.playOut().name()).isEqualTo(outcome(asked)).endsWith(" 4");
+  }
+
+  @Test
+  void aCopyThatKeepsItsPlayerKeepsTheDiceUpToItsQuestion() {
+    Function<Step, Object> rule =
+        step -> {
+          Dice dice = step.dice();
+          return step.isPlayer("west") + " " + dice.roll(1000) + step.ask(Question.yesNo(""));
+        };
+    Session asked = Drill.of(rule).withPlayer("west").start();
+    Session copy = asked.whatIf(1).withPlayer("west").start();
+    answer(asked, "y");
+    answer(copy, "y");
+    assertThat(outcome(copy)).isEqualTo(outcome(asked));
+  }
+
+  @Test
+  void aQuestionOutsideADecisionWaitsInACopyThoughItsPlayerHasLeft() {
+    Function<Step, Object> rule =
+        step -> step.isPlayer("west") + " " + step.ask(Question.yesNo("")) + step.ask(Question.yesNo(""));
+    Session asked = Drill.of(rule).withPlayer("west").start();
+    answer(asked, "y");
+    Session third = asked.whatIf(1).start().whatIf(2).start();
+    answer(third, "n");
+    assertThat(outcome(third)).isEqualTo("true truefalse");
   }
 }

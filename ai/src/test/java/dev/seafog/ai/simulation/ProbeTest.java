@@ -1,5 +1,6 @@
 package dev.seafog.ai.simulation;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -103,6 +104,7 @@ class ProbeTest {
   }
 
   @Test
+  @Tag("slow")
   void theFindingIsTheSameOnAnyNumberOfThreads() {
     Probe probe = Probe.of(Setup.of(Games.scenario("gwas/north-sea"), 5), "british");
     assertThat(probe.withThreads(1).run(1, 5)).isEqualTo(probe.withThreads(3).run(1, 5));
