@@ -12,6 +12,7 @@ import dev.seafog.tables.testing.DiceArbitraries;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -145,5 +146,14 @@ class CombatTableTest {
     Column<String> weakest = table.at("1");
     assertThat(weakest.shifted(attack).odds().chance("won"))
         .isGreaterThanOrEqualTo(weakest.shifted(attack - 1).odds().chance("won"));
+  }
+
+  @Test
+  void eachWayOfChoosingAColumnSaysWhatChoseIt() {
+    ColumnTable<?> bands = headed("1-2;3-4");
+    assertThat(Stream.of(bands.at("3"), bands.atDifference(5, 1), bands.atStrength(2)))
+        .map(column -> Dice.seeded(1).explain(column).reasons().get(0).text())
+        .containsExactly(
+            "3 takes column 3-4.", "5 against 1 takes column 3-4.", "Strength 2 takes column 1-2.");
   }
 }

@@ -54,4 +54,14 @@ class HouseRulesTest {
     assertThatThrownBy(() -> QuickTables.DEFAULTS.with(tables -> always(1), always(1)))
         .hasMessageContaining("QuickTables::contact");
   }
+
+  @Test
+  void aSecondDieOrACoastalTorpedoOutOfRangeIsRefused() {
+    assertThatThrownBy(
+            () ->
+                FarSeasTables.DEFAULTS.with(FarSeasTables::placementUnits, Notation.parse("d6-2")))
+        .hasMessageContaining("placement-units");
+    assertThatThrownBy(() -> JutlandTables.DEFAULTS.with(JutlandTables::coastalTorpedo, always(-1)))
+        .hasMessageContaining("from 0 to 1000");
+  }
 }

@@ -153,4 +153,15 @@ class TableTest {
     assertThat(new Row<>(10, Integer.MAX_VALUE, "a").range()).isEqualTo("10 or more");
     assertThatThrownBy(() -> new Row<>(6, 1, "a")).hasMessageContaining("runs backwards");
   }
+
+  @Test
+  void aNewTablesSeededRollIsTheRowOfTheFaceThatThoseDiceShow() {
+    Table<String> table =
+        Table.<String>builder("t", "d6").row(1, "one").row(2, 5, "some").row(6, "six").build();
+    for (int seed = 0; seed < 30; seed++) {
+      int face = Dice.seeded(seed).roll(6);
+      assertThat(table.roll(Dice.seeded(seed)))
+          .isEqualTo(face == 1 ? "one" : face == 6 ? "six" : "some");
+    }
+  }
 }

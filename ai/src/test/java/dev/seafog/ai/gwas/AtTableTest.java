@@ -12,10 +12,15 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Command;
+import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.testing.GameSuite;
+import dev.seafog.core.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -316,5 +321,54 @@ class AtTableTest {
     Session fussy = Games.resume(plain.save());
     answer(fussy, "speed 1 2", "speed 1 2");
     assertThat(answer(fussy, "aground 1 2 3")).isEqualTo(answer(plain, "aground 1 2 3"));
+  }
+
+  private static List<String> everydayVerbs(Session session) {
+    return ((Form.Commands) session.prompt().orElseThrow().form())
+        .commands().stream().filter(command -> !command.isRare()).map(Command::verb).toList();
+  }
+
+  @Test
+  void theCommandsThatSetUpAreTuckedAwayInPlay() {
+    Session session = TABLE.start();
+    answer(session, "", "fleet 1");
+    List<String> setUp = List.of("fleet", "plotted", "airship", "speed", "boats");
+    assertThat(everydayVerbs(session)).containsAll(setUp);
+    answer(session, "", "0");
+    assertThat(everydayVerbs(session)).contains("sunk").doesNotContainAnyElementsOf(setUp);
+  }
+
+  @Test
+  void g2ANameIsOneUnitsAndThereAreTwoHundredAtMost() {
+    Session session = TABLE.start();
+    answer(session, "", "plotted 1");
+    assertThatThrownBy(() -> answer(session, "airship 1"))
+        .hasMessage("That name is taken by Fleet 1.");
+    assertThatThrownBy(() -> answer(session, "speed 1 2"))
+        .as("G6")
+        .isInstanceOf(BadInputException.class);
+    answer(
+        session,
+        IntStream.rangeClosed(2, 200)
+            .mapToObj(n -> " " + n)
+            .collect(Collectors.joining("", "fleet", "")));
+    assertThatThrownBy(() -> answer(session, "fleet 201"))
+        .hasMessage("There may be 200 units at most.");
+    assertThat(answer(session, "evade 2 Hipper").get(0).text()).contains("Fleet 2", "Hipper");
+    assertThat(told(answer(session, "sunk 1"))).containsExactly("G2 Fleet 1 is out of play.");
+  }
+
+  @Test
+  void g4AndG5AZoneHasOneCountOfEachKindAndNoneRemovesIt() {
+    Session session = TABLE.start();
+    assertThat(told(answer(session, "", "subs K6 2")))
+        .containsExactly("G4 K6 has 2 submarines, openly on the map.");
+    assertThat(told(answer(session, "boats K6 0")))
+        .as("no nights are asked")
+        .containsExactly("G5 K6 has 0 torpedo boats by night.");
+    answer(session, "subs L7 1", "subs M8 4", "subs l7 3", "subs M8 0");
+    assertThat(session.view().counters())
+        .map(counter -> counter.facts().number("strength").orElseThrow())
+        .containsExactly(2.0, 3.0);
   }
 }

@@ -279,4 +279,14 @@ class OnChartTest {
     assertThat(answer(session, "", "")).noneMatch(event -> event.rule().equals("Q3"));
     assertThat(answer(session, "", "", "1").get(0).text()).endsWith("miss each other in M2.");
   }
+
+  @Test
+  void q5TheAimNamesEachMissionThatScoresAndNoOtherFleet() {
+    assertThat(Setup.of(Games.scenario("gwas/north-sea"), 1).aim("british"))
+        .contains(
+            "British fleet RN4 scores for reaching",
+            "(30)",
+            "German fleet KM1 scores for bombarding")
+        .doesNotContain("RN1");
+  }
 }

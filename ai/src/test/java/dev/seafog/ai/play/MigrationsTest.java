@@ -194,7 +194,7 @@ class MigrationsTest {
     static final Migrations MIGRATIONS =
         Migrations.NONE
             .renameValue("doctrines.*.name", "plain", "steady")
-            .rename("**.decisions", "choices");
+            .rename("**.decisions", "score");
 
     @Override
     public Best start() {
@@ -212,5 +212,14 @@ class MigrationsTest {
     assertThat(Migrations.NONE.move("state.plan", "memories.blue/plan").version()).isEqualTo(2);
     assertThatThrownBy(() -> Migrations.NONE.move("scenario.turns", "state.turns"))
         .hasMessage("Only edit can take scenario.turns to state.turns.");
+  }
+
+  @Test
+  void aGamesOwnMemoryIsMigratedEvenUnderACallersName() {
+    Commander mine = remembering("mine", "best").get(0);
+    String save = Setup.of(new Third(), 1).withDoctrine("blue", mine).start().save();
+    String old =
+        save.replace("\"version\":3", "\"version\":1").replace("\"score\"", "\"decisions\"");
+    assertThat(Session.resume(old, Third.class, mine).save()).isEqualTo(save);
   }
 }

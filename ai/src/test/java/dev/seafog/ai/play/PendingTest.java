@@ -95,7 +95,11 @@ class PendingTest {
 
   @Test
   void aSpareRollIsNeverReadAsAnotherKindOfDie() {
-    Rule<String> rule = dice -> dice.roll("hit", 6) == 1 ? "" + dice.roll("damage", 6) : dice.roll("damage", 10) + " " + dice.roll("damage", 10);
+    Rule<String> rule =
+        dice ->
+            dice.roll("hit", 6) == 1
+                ? "" + dice.roll("damage", 6)
+                : dice.roll("damage", 10) + " " + dice.roll("damage", 10);
     assertThat(result(Pending.of(rule).answer("2 3").answer("9").answer("8"))).isEqualTo("9 8");
   }
 }

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Stagger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -154,9 +158,41 @@ class SaveTest {
   void aStepWithMoreAnswersThanQuestionsStartsAgain() {
     String yes = "{\"to\":\"question:question\",\"text\":\"yes\"}";
     String save =
-        SAVE.replace("\"plain\"", "\"yes\"").replaceAll("\"answers\":\\[.*?]", "\"answers\":[" + yes + "," + yes + "]");
+        SAVE.replace("\"plain\"", "\"yes\"")
+            .replaceAll("\"answers\":\\[.*?]", "\"answers\":[" + yes + "," + yes + "]");
     Session session = Session.resume(save, Tug.class);
     assertThat(session.turn()).isEqualTo(2);
     assertThat(session.events()).extracting(Event::rule).endsWith("save");
+  }
+
+  @Test
+  void eachOwnDoctrineIsFoundByItsName() {
+    Commander bold = Tug.RISING.renamed("bold", "");
+    Commander shy = Tug.RISING.renamed("shy", "");
+    String save = save(SETUP.withDoctrine("east", shy));
+    assertThat(Session.resume(save, Tug.class, bold, shy).setup().commander("east")).isSameAs(shy);
+  }
+
+  record Berth(Hex hex) {}
+
+  /** Its chart is no part of what is saved. */
+  record Harbour() implements Solo<Berth> {
+    static final HexChart CHART = HexChart.builder("", Stagger.EVEN_ROWS).terrain("..").build();
+
+    @Override
+    public Berth start() {
+      return new Berth(CHART.hex("B1"));
+    }
+
+    @Override
+    public Optional<Chart> chart() {
+      return Optional.of(CHART);
+    }
+  }
+
+  @Test
+  void aStatesHexesAreFoundOnTheGamesChart() {
+    String save = Setup.of(new Harbour(), 1).start().save();
+    assertThat(Session.resume(save, Harbour.class).view().status()).isEqualTo("Berth[hex=B1]");
   }
 }

@@ -217,7 +217,7 @@ class SavedTypesTest {
 
     @Override
     public List<Class<? extends Payload>> payloads() {
-      return listed ? List.of(Sunk.class) : List.of();
+      return listed ? List.of(Sunk.class) : List.of(MigrationsTest.First.Sunk.class);
     }
   }
 

@@ -126,6 +126,11 @@ class SheetsTest {
     Set<Long> ids = new HashSet<>();
     answer(one, "post west1 7; post west2 1", "");
     answer(other, "");
+    Session singly = Session.resume(one.save(), Picket.class);
+    Session atOnce = Session.resume(one.save(), Picket.class);
+    answer(singly, "post east1 1", "post east2 1", "");
+    answer(atOnce, "post east1 1; post east2 1", "");
+    assertThat(prompt(atOnce)).isEqualTo(prompt(singly));
     assertThat(prompt(one)).isEqualTo(prompt(other));
     assertThat(one.whatIf(1).positionId()).isNotEqualTo(other.whatIf(1).positionId());
     Session resumed = Session.resume(one.save(), Picket.class);

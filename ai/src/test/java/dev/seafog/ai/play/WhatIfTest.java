@@ -1,17 +1,19 @@
 package dev.seafog.ai.play;
 
-import dev.seafog.core.dice.Dice;
 import static dev.seafog.ai.Fixtures.answer;
 import static dev.seafog.ai.play.Drill.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seafog.ai.prompt.Question;
+import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Notation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -187,11 +189,49 @@ class WhatIfTest {
   @Test
   void aQuestionOutsideADecisionWaitsInACopyThoughItsPlayerHasLeft() {
     Function<Step, Object> rule =
-        step -> step.isPlayer("west") + " " + step.ask(Question.yesNo("")) + step.ask(Question.yesNo(""));
+        step ->
+            step.isPlayer("west")
+                + " "
+                + step.ask(Question.yesNo(""))
+                + step.ask(Question.yesNo(""));
     Session asked = Drill.of(rule).withPlayer("west").start();
     answer(asked, "y");
     Session third = asked.whatIf(1).start().whatIf(2).start();
     answer(third, "n");
     assertThat(outcome(third)).isEqualTo("true truefalse");
+  }
+
+  @Test
+  void reportsAndPublicRollsStandThoughTheRuleLookedForAPlayerBeforeThem() {
+    List<Consumer<Step>> deeds =
+        List.of(step -> step.report("D1", () -> ""), step -> step.dice().roll(6));
+    for (Consumer<Step> deed : deeds) {
+      Function<Step, Object> rule =
+          step -> {
+            if (!step.isPlayer("west")) {
+              return "doctrine";
+            }
+            deed.accept(step);
+            return step.ask(Question.words("").usually("player"));
+          };
+      assertThat(Drill.of(rule).withPlayer("west").start().whatIf(1).playOut().name())
+          .isEqualTo("player");
+    }
+  }
+
+  @Test
+  void everyRollOnATypedLineStands() {
+    Function<Step, Object> rule =
+        step -> {
+          step.askRollsTogether();
+          return IntStream.range(0, 3).mapToObj(i -> step.dice().roll(1000)).toList()
+              + step.ask(Question.words(""));
+        };
+    Session typed = Drill.of(rule).withTypedDice().start();
+    answer(typed, "1 2 3");
+    Session copy = typed.whatIf(1).start();
+    answer(copy, "x");
+    assertThat(outcome(copy)).isEqualTo("[1, 2, 3]x");
+    assertThat(copy.whatIf(1).playOut()).isEqualTo(copy.result().orElseThrow());
   }
 }

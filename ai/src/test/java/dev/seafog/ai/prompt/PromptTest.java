@@ -255,4 +255,15 @@ class PromptTest {
         () -> sheet(SHIP).parse("go 2"),
         "There is no ship \"2\". Use Ajax or Hero. Usage: go SHIP");
   }
+
+  @Test
+  void aFieldOffersNoValueThatAnObjectionFurtherOnMakesADeadEnd() {
+    Question<Integer> speed =
+        SPEED.unless((n, given) -> Objection.unless(given.get(SHIP).equals("Ajax"), "No."));
+    assertThat(prompt(SHIP, speed).next(Action.of("go")).orElseThrow().form())
+        .isEqualTo(Form.Choice.of(List.of("Ajax")));
+    assertThat(prompt(SHIP, NAME.optional()).next(Action.of("go", "Ajax"))).isPresent();
+    assertThat(prompt(SHIP.repeated()).allows(Action.of("go", "Ajax", "Hero"))).isTrue();
+    assertRefused(() -> sheet(SHIP).form().read("go"), "The ship is missing. Usage: go SHIP");
+  }
 }

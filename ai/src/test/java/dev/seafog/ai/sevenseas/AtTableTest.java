@@ -12,6 +12,7 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.BadInputException;
 import dev.seafog.tables.sevenseas.Objective;
 import java.util.ArrayList;
@@ -308,5 +309,34 @@ class AtTableTest {
     playTo(game, 10);
     assertThat(turnsOf(game, "Japanese")).containsExactly(0, 1, 2, 3);
     assertThat(turnsOf(game, "Vichy line")).containsExactly(9);
+  }
+
+  private SheetRow row(String id) {
+    return game.prompt().orElseThrow().rows().stream()
+        .filter(row -> row.id().equals(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void s12ARowsSignAndNotesSayWhetherAStrikeIsToCome() {
+    answer(game, "", "");
+    assertThat(row("japanese").sign()).isIn("→ 1", "· 0");
+    assertThat(row("japanese").order()).endsWith(" to go");
+    answer(game, "carriers japanese D11");
+    assertThat(row("japanese").sign()).endsWith(", strike");
+    answer(game, "ready japanese 2 0 0");
+    assertThat(row("japanese").order()).contains("in range, but no bomber ready");
+    answer(game, "ready japanese 2 1 0", "transports japanese 0");
+    assertThat(row("japanese").order()).endsWith("with 0 transports").doesNotContain("no bomber");
+  }
+
+  @Test
+  void s7AFleetsSignSaysThatItBombardsAndLands() {
+    playTo(game, 7);
+    assertThat(row("japanese").order()).contains("Now at Galapagos");
+    answer(game, "");
+    assertThat(row("japanese").sign()).isEqualTo("bombard, land");
+    assertThat(row("japanese").order()).doesNotContain("nothing more");
   }
 }
