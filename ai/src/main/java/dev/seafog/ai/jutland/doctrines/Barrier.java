@@ -20,7 +20,7 @@ final class Barrier implements Doctrine<Plot, Orders> {
    */
   record Tuning(Readiness sails, int arc, int first, int beat, int gap) {}
 
-  static final Tuning TUNED = new Tuning(new Readiness(true, Readiness.NEVER), 9, 0, 8, 0);
+  static final Tuning TUNED = new Tuning(new Readiness(true, Readiness.NEVER), 15, 0, 8, 4);
 
   private final Tuning tuning;
   private final List<Hex> line;

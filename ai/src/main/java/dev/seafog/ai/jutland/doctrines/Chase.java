@@ -29,8 +29,7 @@ final class Chase implements Doctrine<Plot, Orders> {
       int scoutSpacing,
       int patience) {}
 
-  static final Tuning TUNED =
-      new Tuning(new Readiness(true, Readiness.NEVER), 12, 3, 5, 14, 2, 2, 4);
+  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 13, 2, 9, 12, 4, 1, 8);
 
   private final Tuning tuning;
   private final List<Hex> heavyLine;

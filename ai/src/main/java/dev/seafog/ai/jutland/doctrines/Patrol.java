@@ -21,7 +21,7 @@ final class Patrol implements Doctrine<Plot, Orders> {
    */
   record Tuning(Readiness sails, int nearestArc, int arcs, int first, int width) {}
 
-  static final Tuning TUNED = new Tuning(new Readiness(true, Readiness.NEVER), 9, 8, 0, 5);
+  static final Tuning TUNED = new Tuning(new Readiness(true, 1), 7, 12, 0, 4);
 
   private final Readiness sails;
   private final List<Hex> area;
