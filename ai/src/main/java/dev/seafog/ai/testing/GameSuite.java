@@ -240,7 +240,7 @@ public final class GameSuite {
     Set<String> missing = new LinkedHashSet<>(setup.sides());
     for (long seed = 1; seed <= seeds; seed++) {
       Result result = setup.withSeed(seed).playOut();
-      if (result.winner().map(missing::remove).orElse(false)) {
+      if (missing.removeIf(side -> setup.wins(side, result))) {
         Checks.same(
             Optional.of(result),
             setup.withSeed(seed).start().result(),
