@@ -393,6 +393,8 @@
             <configuration>
               <excludedClasses>
                 <param>~(?!.*(${mutation.only})).*</param>
+                <!-- These are generated. -->
+                <param>~dev.seafog.ai.*Builder(\$.*)?</param>
               </excludedClasses>
               <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
               <excludedTestClasses>

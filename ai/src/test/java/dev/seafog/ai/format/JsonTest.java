@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -92,6 +93,7 @@ class JsonTest {
   }
 
   private record Cruiser(int hullPoints, String type) implements Unit {
+    @SuppressWarnings("unused") // Read by reflection.
     static final String SAVED_AS = "ship";
   }
 
@@ -170,9 +172,9 @@ class JsonTest {
 
   @Test
   void anObjectThatIsNoRecordIsNotWritten() {
-    assertThatThrownBy(() -> Json.write(new Holder(new StringBuilder())))
+    assertThatThrownBy(() -> Json.write(new Holder(new AtomicLong())))
         .hasMessage(
-            "Cannot save anything: java.lang.StringBuilder cannot be saved: make it a record.");
+            "Cannot save anything: java.util.concurrent.atomic.AtomicLong cannot be saved: make it a record.");
   }
 
   @Test
