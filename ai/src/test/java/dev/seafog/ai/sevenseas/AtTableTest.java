@@ -242,7 +242,7 @@ class AtTableTest {
   @Test
   void s10EmptyTransportsLandNothingButStillKeepTheFireOffTheLocks() {
     playTo(game, 26);
-    assertThat(prompt()).contains("until you say that it is empty");
+    assertThat(prompt()).contains("Say when it is empty");
     turn("empty japanese");
     turn("held panama allies", "held panama disputed");
     assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25);
@@ -255,7 +255,9 @@ class AtTableTest {
   @Test
   void s7AFleetWhoseLoadedTransportsWentDownInCombatLandsNothing() {
     playTo(game, 7);
-    answer(game, "engaged japanese", "", "empty japanese", "");
+    answer(game, "engaged japanese", "");
+    assertThat(prompt()).contains("Defends: the Allied ships must attack it");
+    answer(game, "empty japanese", "");
     assertThat(log(game)).contains("7 S7 The Japanese fleet lands nothing at Galapagos.");
     assertThat(turnsOf(game, "units at Galapagos attack")).isEmpty();
   }

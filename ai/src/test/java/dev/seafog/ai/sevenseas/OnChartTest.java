@@ -117,7 +117,7 @@ class OnChartTest {
       assertThat(turnsOf(game, "holds its fire, since the Axis has taken " + end))
           .containsExactly(26, 27, 28, 29, 30, 31, 32, 33);
     }
-    // Two airbases at 3, the refinery at 5, and both ends of the canal at 12.
+    // Q9: two airbases at 3, the refinery at 5, and both ends of the canal at 12.
     assertThat(game.result().orElseThrow()).hasToString("Axis victory (Allied 0, Axis 35)");
   }
 

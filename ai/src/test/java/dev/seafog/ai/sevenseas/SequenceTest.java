@@ -90,6 +90,17 @@ class SequenceTest {
   }
 
   @Test
+  void s3TheSubmarineAttackWaitsAndAFailedTryLeavesTheCanalOpen() {
+    Session game = atTable(AXIS.with(Sabotage.MINING, (left, dice) -> true), "canal-mining no");
+    answer(game, "on canal-mining");
+    playTo(game, 6);
+    assertThat(Fixtures.sheet(game)).contains("Leave the submarine attack");
+    answer(game, "");
+    assertThat(Fixtures.sheet(game)).contains("The canal stays open");
+    assertThat(game.view().status()).doesNotContain("mined");
+  }
+
+  @Test
   void s3ThePlayerNeitherSeesNorTypesOurRollForTheTurn() {
     Session game =
         Setup.of(Games.atTable("seven-seas"), 1)

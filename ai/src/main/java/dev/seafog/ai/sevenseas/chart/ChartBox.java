@@ -246,7 +246,7 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public State fightAtSea(State state, Fleet fleet, Step step) {
+  public State fightAtSea(State state, Fleet fleet, boolean defends, Step step) {
     return rules.fightAtSea(state, state.fleet(fleet), step);
   }
 

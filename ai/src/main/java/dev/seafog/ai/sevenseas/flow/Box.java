@@ -91,7 +91,7 @@ public interface Box<S> {
 
   boolean meetsAlliedShips(S state, Fleet fleet);
 
-  S fightAtSea(S state, Fleet fleet, Step step);
+  S fightAtSea(S state, Fleet fleet, boolean defends, Step step);
 
   List<Landings.Transport> transports(S state, Fleet fleet);
 

@@ -59,7 +59,7 @@ record CombatPhase<S extends SolitaireState<S>>(Box<S> box, Step step) {
             defends
                 ? "The Allies must attack " + fleet.title() + ", which defends."
                 : fleet.subject() + " attacks them.");
-    return box.fightAtSea(state, fleet, step);
+    return box.fightAtSea(state, fleet, defends, step);
   }
 
   /** S7, S8, S10. A fleet fights one naval combat a turn: against ships, or else the shore. */

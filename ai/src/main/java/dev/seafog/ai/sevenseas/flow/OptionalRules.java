@@ -147,7 +147,8 @@ record OptionalRules<S extends SolitaireState<S>>(Box<S> box, Options options) {
         facts,
         "The seaplanes do not come back. " + outcome + ".");
     return box.note(
-        state.progressed(state.progress().withMinesTried(true).withMinedThrough(through)),
+        state.progressed(
+            state.progress().withMinesTried(true).withMinedThrough(turns == 0 ? 0 : through)),
         () ->
             new Task(
                 "seaplanes",

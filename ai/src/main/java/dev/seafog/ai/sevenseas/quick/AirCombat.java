@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** Our quick rules for raids in the air and over their targets (Q3, Q4). For one step. */
 final class AirCombat {
   /** Who makes a raid and where, for its reports. The Axis is not told where one is from. */
-  record Raider(String id, String title, Facts facts) {}
+  record RaidLabel(String id, String title, Facts facts) {}
 
   private final SevenSeasTables tables;
   private final Step step;
@@ -61,17 +61,17 @@ final class AirCombat {
 
   /** Q3, Q4: takes a raid through the patrol and the flak, and returns what its bombers did. */
   List<Bombing> attack(
-      Raider raider,
+      RaidLabel label,
       Map<String, Planes> raid,
       Map<String, Planes> patrols,
       List<String> defenders) {
     Map<String, Planes> patrol = Maps.filterKeys(patrols, defenders::contains);
     int fighters = Planes.sum(patrol.values()).fighters();
     if (fighters > 0) {
-      int kills = QuickRules.count(step, raider.title(), fighters, tables.patrol());
+      int kills = QuickRules.count(step, label.title(), fighters, tables.patrol());
       int escortKills =
           QuickRules.count(
-              step, raider.title(), Planes.sum(raid.values()).fighters(), tables.escort());
+              step, label.title(), Planes.sum(raid.values()).fighters(), tables.escort());
       Planes lost = shootDown(raid, kills, true);
       int patrolLost = shootDown(patrol, escortKills, true).total();
       step.report(
@@ -80,7 +80,7 @@ final class AirCombat {
               new Payload.Noted(
                   "intercepted",
                   List.of(),
-                  raider
+                  label
                       .facts()
                       .with(lost.facts())
                       .with("patrol", fighters)
@@ -88,14 +88,14 @@ final class AirCombat {
           () ->
               "The %s meets %s and loses %s%s."
                   .formatted(
-                      raider.title(),
+                      label.title(),
                       Words.count(fighters, "fighter"),
                       lost,
                       patrolLost == 0 ? "" : ", but shoots down " + patrolLost));
     }
     List<Bombing> results = new ArrayList<>();
     for (int bombers = Planes.sum(raid.values()).bombers(); bombers > 0; bombers--) {
-      results.add(step.dice().about(raider.title(), tables.bombing()));
+      results.add(step.dice().about(label.title(), tables.bombing()));
     }
     int flak = shootDown(raid, Collections.frequency(results, Bombing.FLAK), false).total();
     if (!results.isEmpty()) {
@@ -105,7 +105,7 @@ final class AirCombat {
               new Payload.Noted(
                   "bombed",
                   List.of(),
-                  raider
+                  label
                       .facts()
                       .with("bombers", results.size())
                       .with("hits", hits(results))
@@ -113,7 +113,7 @@ final class AirCombat {
           () ->
               "The %s goes in with %s and scores %s%s."
                   .formatted(
-                      raider.title(),
+                      label.title(),
                       Words.count(results.size(), "bomber"),
                       Damage.hits(hits(results)),
                       flak == 0 ? "" : ", losing " + flak + " to flak"));
@@ -154,18 +154,18 @@ final class AirCombat {
         + Collections.frequency(results, Bombing.SCREEN);
   }
 
-  void bombAllies(Raider raider, Hex hex, List<Bombing> results) {
+  void bombAllies(RaidLabel label, Hex hex, List<Bombing> results) {
     List<Force> ships = spottedIn(hex);
     if (!ships.isEmpty()) {
-      bombShips(raider, ships, results, Vessel::isCarrier);
+      bombShips(label, ships, results, Vessel::isCarrier);
     } else if (hits(results) > 0) {
       alliedBaseIn(hex)
-          .ifPresent(base -> bombBase(raider, base, Collections.frequency(results, Bombing.HIT)));
+          .ifPresent(base -> bombBase(label, base, Collections.frequency(results, Bombing.HIT)));
     }
   }
 
   /** Each direct hit destroys a plane, or when none is left a ground unit. */
-  private void bombBase(Raider raider, Base base, int hits) {
+  private void bombBase(RaidLabel label, Base base, int hits) {
     Planes planes = Planes.sum(base.planes().oneByOne().stream().limit(hits).toList());
     int units = Math.min(base.garrison(), hits - planes.total());
     state =
@@ -182,10 +182,10 @@ final class AirCombat {
         "Q4",
         () ->
             new Payload.Attacked(
-                raider.id(),
+                label.id(),
                 base.id(),
                 hits,
-                raider.facts().with(planes.facts()).with("units", units)),
+                label.facts().with(planes.facts()).with("units", units)),
         () ->
             Words.capital(Base.title(base.place()))
                 + " loses "
@@ -193,7 +193,8 @@ final class AirCombat {
                 + ".");
   }
 
-  void bombShips(Raider raider, List<Force> forces, List<Bombing> results, Predicate<Vessel> aim) {
+  void bombShips(
+      RaidLabel label, List<Force> forces, List<Bombing> results, Predicate<Vessel> aim) {
     if (!forces.isEmpty() && hits(results) > 0) {
       Damage damage =
           new Damage(forces)
@@ -201,7 +202,7 @@ final class AirCombat {
               .screen(Collections.frequency(results, Bombing.SCREEN));
       step.report(
           "Q4",
-          () -> damage.payload(raider.id(), raider.facts()),
+          () -> damage.payload(label.id(), label.facts()),
           () ->
               Words.capital(Words.and(Lists.transform(forces, Force::title)))
                   + (forces.size() == 1 ? " takes " : " take ")

@@ -19,7 +19,7 @@ import dev.seafog.ai.sevenseas.Planes;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
 import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.flow.AxisOrders;
-import dev.seafog.ai.sevenseas.quick.AirCombat.Raider;
+import dev.seafog.ai.sevenseas.quick.AirCombat.RaidLabel;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle;
@@ -155,28 +155,29 @@ final class AirWar {
           for (AirStrikes.Raid raid : strike.raids()) {
             flown.put(group, raid.planes());
             Hex hex = scenario.chart().hex(raid.hex());
-            Raider raider = new Raider(group, "Axis raid on " + raid.hex(), raidOn(hex, Side.AXIS));
+            RaidLabel label =
+                new RaidLabel(group, "Axis raid on " + raid.hex(), raidOn(hex, Side.AXIS));
             List<Bombing> results =
                 combat.attack(
-                    raider,
+                    label,
                     new LinkedHashMap<>(Map.of(group, raid.planes())),
                     patrols,
                     combat.defenders(hex));
-            bombs.add(() -> combat.bombAllies(raider, hex, results));
+            bombs.add(() -> combat.bombAllies(label, hex, results));
           }
         });
     allied.forEach(
         (fleet, planes) -> {
-          Raider raider =
-              new Raider(
+          RaidLabel label =
+              new RaidLabel(
                   "",
                   "Allied raid on " + fleet.title(),
                   raidOn(state.fleet(fleet).hex(), Side.ALLIED).with("target", fleet));
-          List<Bombing> results = combat.attack(raider, planes, patrols, List.of(fleet.toString()));
+          List<Bombing> results = combat.attack(label, planes, patrols, List.of(fleet.toString()));
           bombs.add(
               () ->
                   combat.bombShips(
-                      raider,
+                      label,
                       combat.state().find(fleet).stream().toList(),
                       results,
                       this::isAimedAt));

@@ -165,8 +165,8 @@ public final class TabletopBox implements Box<TabletopState> {
 
   /** Waits for the combat to be fought, since its losses bear on the rest of the turn. */
   @Override
-  public TabletopState fightAtSea(TabletopState state, Fleet fleet, Step step) {
-    return until(state, now -> new TurnSheet(now, step).losses(fleet), step);
+  public TabletopState fightAtSea(TabletopState state, Fleet fleet, boolean defends, Step step) {
+    return until(state, now -> new TurnSheet(now, step).losses(fleet, defends), step);
   }
 
   /** Only the board knows the loads, so until they are empty each has enough for a landing. */

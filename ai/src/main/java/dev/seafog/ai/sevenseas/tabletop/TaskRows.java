@@ -159,10 +159,16 @@ final class TaskRows {
             .reduce(known, Facts::with)
             .with("order", String.join(" ", Lists.transform(tasks, Task::order)));
     String words =
-        Stream.concat(tasks.stream().map(Task::words), notes.stream())
+        Stream.concat(tasks.stream().map(TaskRows::words), notes.stream())
             .map(Words::capital)
             .collect(Collectors.joining(". "));
     sheet.row(id, place(id).orElse(title(id)), sign(tasks, notes), words, facts);
+  }
+
+  /** A fleet at the canal stays there, so its row need not name the place with every task. */
+  private static String words(Task task) {
+    String place = " at " + task.facts().term("target").orElse("");
+    return task.rule().equals("S10") ? task.words().replace(place, "") : task.words();
   }
 
   /** Returns the tasks at a glance, such as "→ 1, strike" or "· 0, bombard, land". */
@@ -241,8 +247,6 @@ final class TaskRows {
         state.ashore().get(leg.destination()) == TabletopState.Holder.DISPUTED
             && state.transportsOf(fleet) > 0
             && state.hasTroops(fleet);
-    return "now "
-        + counter.detail()
-        + (landing ? "; it lands troops until you say that it is empty" : "");
+    return landing ? "say when it is empty" : "now " + counter.detail();
   }
 }

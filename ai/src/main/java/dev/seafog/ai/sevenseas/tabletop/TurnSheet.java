@@ -13,6 +13,7 @@ import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Navigation.Errand;
+import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Phase;
 import dev.seafog.ai.sevenseas.state.TabletopState;
@@ -37,7 +38,7 @@ record TurnSheet(TabletopState state, Step step) {
   Sheet<TabletopState> moves() {
     String assumed =
         switch (state.calendar().light(state.turn())) {
-          case NIGHT -> "";
+          case NIGHT -> mayMine() ? " Leave the submarine attack until you have gone on." : "";
           case DAY -> " Report any carriers in range; the Axis spots ships 3 hexes off.";
           case LAST_DAYLIGHT ->
               " Report any other airbase or ships in range; the Axis spots ships 3 hexes off.";
@@ -83,7 +84,13 @@ record TurnSheet(TabletopState state, Step step) {
         .rare();
   }
 
-  Sheet<TabletopState> losses(Fleet fleet) {
+  private boolean mayMine() {
+    return state.turn() % 2 == 0
+        && state.options().contains(Options.Option.CANAL_MINING)
+        && !state.progress().minesTried();
+  }
+
+  Sheet<TabletopState> losses(Fleet fleet, boolean defends) {
     Sheet<TabletopState> sheet =
         new Sheet<>("losses", "Fight it out on the board, and give any Axis losses.", () -> state);
     Counter counter = TaskRows.counter(state, fleet);
@@ -92,7 +99,9 @@ record TurnSheet(TabletopState state, Step step) {
         counter.name(),
         "",
         state.isAtSea(fleet)
-            ? "Fights the Allied ships in its hex. Now " + counter.detail()
+            ? (defends ? "Defends: the Allied ships must attack it" : "Attacks the Allied ships")
+                + ". Now "
+                + counter.detail()
             : "Sunk",
         counter.facts());
     addLosses(sheet);
