@@ -92,7 +92,7 @@ class AtTableTest {
         .endsWith(
             """
             Scharnhorst's squadron: Capture in 2; then try for Germany
-            Emden: Raid in 14, or else capture
+            Emden: Raid in 14 (no station: capture)
             Then: Make next turn's first move, and go on
             """);
     assertThat(play.type("stations 14 1").prompt()).contains("Emden: Raid in 14\n");

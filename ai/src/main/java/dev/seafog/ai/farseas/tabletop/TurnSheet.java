@@ -61,7 +61,7 @@ final class TurnSheet {
       String sign = raider.isPlaced() ? "→ " + raider.area() : "";
       sheet.row(raider.id(), raider.name(), sign, placement(raider), facts(raider));
     }
-    String contact = "Make your second move and search; give any lone ship or convoy met";
+    String contact = "Move a different squadron, and search; give any lone ship or convoy met";
     task(sheet, "contact", "Then", contact);
     task(sheet, "combat", "Last", "Fight, give losses, and go on");
     Question<Integer> alone = unrolled(state.alone());
@@ -128,7 +128,7 @@ final class TurnSheet {
           case CAPTURE -> "Capture in %d";
           case RAID ->
               stations == null
-                  ? "Raid in %d, or else capture"
+                  ? "Raid in %d (no station: capture)"
                   : stations > 0 ? "Raid in %d" : "Capture in %d, which has no station";
         };
     return order.formatted(raider.area())
