@@ -328,7 +328,7 @@ class AtTableTest {
     answer(game, "carriers japanese D11");
     assertThat(row("japanese").sign()).endsWith(", strike");
     answer(game, "ready japanese 2 0 0");
-    assertThat(row("japanese").order()).contains("in range, but no bomber ready");
+    assertThat(row("japanese").order()).contains("No bomber ready");
     answer(game, "ready japanese 2 1 0", "transports japanese 0");
     assertThat(row("japanese").order()).endsWith("with 0 transports").doesNotContain("no bomber");
   }

@@ -217,11 +217,12 @@ public final class SequenceOfPlay<S extends Record & SolitaireState<S>>
 
   /** S4. */
   private S addUpPoints(S state, Step step) {
+    S scored = box.addUpPoints(state, step);
     step.report(
         "S4",
         () -> new Payload.Noted("game-over", List.of(), Facts.NONE),
         () -> "The game ends after turn " + state.turn() + ".");
-    return box.addUpPoints(state, step);
+    return scored;
   }
 
   @Override

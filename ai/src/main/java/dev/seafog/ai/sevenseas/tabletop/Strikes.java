@@ -189,7 +189,12 @@ final class Strikes {
   static void addCommands(Sheet<TabletopState> sheet, TabletopState state) {
     Question<String> from = TaskRows.units("from", airGroups(state).keySet());
     if (light(state) != Light.NIGHT) {
-      addContacts(sheet, state, from, "carriers", "spotted Allied carriers");
+      addContacts(
+          sheet,
+          state,
+          from,
+          "carriers",
+          "Allied carriers, spotted within 3 hexes of any Axis unit,");
       if (light(state) == Light.LAST_DAYLIGHT) {
         addContacts(
             sheet,

@@ -152,7 +152,10 @@ final class TaskRows {
 
   private static void add(
       Sheet<?> sheet, String id, List<Task> all, List<String> notes, Facts known) {
-    List<Task> tasks = all.stream().filter(task -> task.unit().equals(id)).toList();
+    List<Task> tasks =
+        all.stream()
+            .filter(task -> task.unit().equals(id) && !task.order().equals("no-strike"))
+            .toList();
     Facts facts =
         tasks.stream()
             .map(Task::facts)
@@ -165,10 +168,15 @@ final class TaskRows {
     sheet.row(id, place(id).orElse(title(id)), sign(tasks, notes), words, facts);
   }
 
-  /** A fleet at the canal stays there, so its row need not name the place with every task. */
+  /**
+   * A fleet at the canal stays there, so its row need not name the place with every task. The Vichy
+   * errand is left to the log until it is a task.
+   */
   private static String words(Task task) {
     String place = " at " + task.facts().term("target").orElse("");
-    return task.rule().equals("S10") ? task.words().replace(place, "") : task.words();
+    return task.rule().equals("S10")
+        ? task.words().replace(place, "")
+        : task.words().replace(" to bombard the refinery", "");
   }
 
   /** Returns the tasks at a glance, such as "→ 1, strike" or "· 0, bombard, land". */
@@ -200,7 +208,7 @@ final class TaskRows {
       notes.add(
           ready == null
               ? wantsPlanes(contacts)
-              : inRange(contacts) + (ready.bombers() == 0 ? ", but no bomber ready" : ""));
+              : ready.bombers() == 0 ? "no bomber ready" : inRange(contacts));
     }
     Optional<Fleet> fleet = fleet(id);
     if (fleet.filter(state.engaged()::contains).isPresent()) {

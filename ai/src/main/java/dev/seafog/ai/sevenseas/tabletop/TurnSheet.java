@@ -39,16 +39,13 @@ record TurnSheet(TabletopState state, Step step) {
     String assumed =
         switch (state.calendar().light(state.turn())) {
           case NIGHT -> mayMine() ? " Leave the submarine attack until you have gone on." : "";
-          case DAY -> " Report any carriers in range; the Axis spots ships 3 hexes off.";
-          case LAST_DAYLIGHT ->
-              " Report any other airbase or ships in range; the Axis spots ships 3 hexes off.";
+          case DAY -> " Report spotted carriers in range.";
+          case LAST_DAYLIGHT -> " Report targets in range.";
         };
     Sheet<TabletopState> sheet =
         new Sheet<>(
             "moves",
-            state.progress().status(state.calendar())
-                + ". Move the Axis, then the Allies, then fight."
-                + assumed,
+            state.progress().status(state.calendar()) + ". Axis moves first." + assumed,
             () -> state.at(state.turn(), Phase.AIR));
     TaskRows.addMoves(sheet, state);
     Strikes.addCommands(sheet, state);
