@@ -59,7 +59,7 @@ public final class Doctrines {
 
   Commander hunter(Mix<Watch> watches) {
     return HUNTER.with(
-        Jutland.ORDERS, "belief", Whereabouts.IN_PORT, new Hunter(theatre, tracker, watches));
+        Jutland.ORDERS, "belief", Whereabouts.IN_PORT, new Hunter(theatre, tracker.get(), watches));
   }
 
   Commander raider(Mix<RaidPlan> plans) {

@@ -18,7 +18,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * The hunter in hidden search. It saves its fuel until the enemy sails, and then waits on stations
@@ -32,11 +31,11 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
   /** The most states that its belief keeps. */
   private static final int STATES = 150;
 
-  private final Supplier<Tracker> tracker;
+  private final Tracker tracker;
   private final Mix<Watch> watches;
   private final List<Hex> coast;
 
-  Hunter(Theatre theatre, Supplier<Tracker> tracker, Mix<Watch> watches) {
+  Hunter(Theatre theatre, Tracker tracker, Mix<Watch> watches) {
     this.tracker = tracker;
     this.watches = watches;
     this.coast = Bearings.clockwise(theatre, theatre.coast());
@@ -47,9 +46,9 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
   public Plan<Whereabouts, Orders> decide(Plot plot, Whereabouts before, Dice dice) {
     Courses courses = new Courses(plot);
     List<Unit> ships = plot.ready(Craft.SHIPS);
-    Optional<Belief> trail = tracker.get().trail(before, plot);
+    Optional<Belief> trail = tracker.trail(before, plot);
     if (trail.isPresent()) {
-      RaidModel model = tracker.get().model;
+      RaidModel model = tracker.model;
       Belief belief = trail.get().thinned(STATES, dice.lookAhead());
       dice.because("hunter", () -> describe(belief));
       ImaginedRaids raids = new ImaginedRaids(model, belief, dice.lookAhead());
@@ -69,7 +68,7 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
   }
 
   private String describe(Belief belief) {
-    Map<Hex, Double> chances = tracker.get().chances(belief);
+    Map<Hex, Double> chances = tracker.chances(belief);
     Map.Entry<Hex, Double> best = Collections.max(chances.entrySet(), Map.Entry.comparingByValue());
     if (chances.size() == 1) {
       return "The enemy is in " + best.getKey() + ".";
