@@ -242,7 +242,7 @@ class AtTableTest {
   @Test
   void s10EmptyTransportsLandNothingButStillKeepTheFireOffTheLocks() {
     playTo(game, 26);
-    assertThat(prompt()).contains("Say when it is empty");
+    assertThat(prompt()).contains("Say when empty");
     turn("empty japanese");
     turn("held panama allies", "held panama disputed");
     assertThat(turnsOf(game, "that it can at Panama")).containsExactly(25);
@@ -328,7 +328,7 @@ class AtTableTest {
     answer(game, "carriers japanese D11");
     assertThat(row("japanese").sign()).endsWith(", strike");
     answer(game, "ready japanese 2 0 0");
-    assertThat(row("japanese").order()).contains("No bomber ready");
+    assertThat(row("japanese").order()).contains("No bombers");
     answer(game, "ready japanese 2 1 0", "transports japanese 0");
     assertThat(row("japanese").order()).endsWith("with 0 transports").doesNotContain("no bomber");
   }

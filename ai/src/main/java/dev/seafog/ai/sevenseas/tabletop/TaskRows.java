@@ -175,7 +175,10 @@ final class TaskRows {
   private static String words(Task task) {
     String place = " at " + task.facts().term("target").orElse("");
     return task.rule().equals("S10")
-        ? task.words().replace(place, "")
+        ? task.words()
+            .replace(place, "")
+            .replace("any ground units that it can", "troops")
+            .replace("the Allied ground", "ground")
         : task.words().replace(" to bombard the refinery", "");
   }
 
@@ -208,7 +211,7 @@ final class TaskRows {
       notes.add(
           ready == null
               ? wantsPlanes(contacts)
-              : ready.bombers() == 0 ? "no bomber ready" : inRange(contacts));
+              : ready.bombers() == 0 ? "no bombers" : inRange(contacts));
     }
     Optional<Fleet> fleet = fleet(id);
     if (fleet.filter(state.engaged()::contains).isPresent()) {
@@ -255,6 +258,6 @@ final class TaskRows {
         state.ashore().get(leg.destination()) == TabletopState.Holder.DISPUTED
             && state.transportsOf(fleet) > 0
             && state.hasTroops(fleet);
-    return landing ? "say when it is empty" : "now " + counter.detail();
+    return landing ? "say when empty" : "now " + counter.detail();
   }
 }
