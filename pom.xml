@@ -399,7 +399,6 @@
               <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
               <excludedTestClasses>
                 <param>*SuiteTest</param>
-                <param>*.NorthSeaTest</param>
                 <param>*.SecretsTest</param>
                 <param>*.OddsLimitsTest</param>
                 <param>*.sealed.*</param>

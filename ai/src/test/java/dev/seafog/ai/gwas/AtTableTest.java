@@ -9,16 +9,19 @@ import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Command;
+import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.core.BadInputException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -370,5 +373,24 @@ class AtTableTest {
     assertThat(session.view().counters())
         .map(counter -> counter.facts().number("strength").orElseThrow())
         .containsExactly(2.0, 3.0);
+  }
+
+  @Test
+  void g3AndG14OnlyAnUnspottedFleetIsSpottedAndOnlyAnAirshipShadows() {
+    Session session = withDice("fleet 1 2", "airship L31");
+    while (session.prompt().orElseThrow().question().equals("rolls")) {
+      answer(session, "19");
+    }
+    assertThat(answer(session, "spotted 1").get(0).payload())
+        .contains(new Payload.Changed("1", "spotted", "yes", Facts.NONE));
+    assertThatThrownBy(() -> answer(session, "spotted 1"))
+        .hasMessage("Fleet 1 is already spotted.");
+    assertThatThrownBy(() -> answer(session, "unspotted 2")).hasMessage("Fleet 2 is not spotted.");
+    assertThatThrownBy(() -> answer(session, "shadow 2 1")).isInstanceOf(BadInputException.class);
+    assertThat(answer(session, "shadow L31 1").get(0).text())
+        .startsWith("Airship L31 shadows Fleet 1");
+    assertThat(session.view().counters())
+        .map(counter -> counter.facts().term("order").equals(Optional.of("shadow")))
+        .containsExactly(false, false, true);
   }
 }

@@ -1,11 +1,14 @@
 package dev.seafog.ai.gwas;
 
+import static dev.seafog.ai.Fixtures.answer;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Commander;
+import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
@@ -19,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +32,7 @@ class NorthSeaTest {
   private static final GameSuite SUITE = GameSuite.of(SETUP);
 
   @Test
+  @Tag("slow")
   void playsSoundly() {
     SUITE.assertPlaysSoundly(1);
     SUITE.assertSurvivesRandomPlay(20);
@@ -36,6 +41,7 @@ class NorthSeaTest {
 
   /** G1 is how a person rolls a d20, so no unattended game cites it. */
   @Test
+  @Tag("slow")
   void everyRuleAppearsAndEachSideSometimesWins() {
     List<String> rules =
         Stream.concat(
@@ -48,6 +54,7 @@ class NorthSeaTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"british", "german"})
+  @Tag("slow")
   void stayingInPortScoresClearlyWorse(String side) {
     Doctrine<Briefing, Map<String, Orders>> hold =
         (briefing, dice) ->
@@ -109,5 +116,31 @@ class NorthSeaTest {
   @Test
   void aRecordedGameStillReadsTheSame() throws IOException {
     Fixtures.assertRecorded("gwas/north-sea.txt", SUITE.transcript(List.of()));
+  }
+
+  private static Counter counter(Session session, String id) {
+    return session.view().counters().stream()
+        .filter(c -> c.id().equals(id))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The Grand Fleet is listed with 32 guns and a hull of 33. */
+  @Test
+  void eachKindOfUnitHasItsOwnSymbolAndFacts() {
+    Session session = SETUP.withPlayer("british").start();
+    assertThat(session.view().status()).isEqualTo("before the first turn");
+    assertThat(Stream.of("RN1", "RN4", "C24").map(id -> counter(session, id).symbol()))
+        .containsExactly(Counter.Symbol.FLEET, Counter.Symbol.CONVOY, Counter.Symbol.AIR);
+    assertThat(counter(session, "RN1").detail()).endsWith("32 guns, hull 33/33");
+    assertThat(counter(session, "RN1").facts().numbers())
+        .contains(entry("strength", 32.0), entry("hull", 33.0));
+    assertThat(counter(session, "RN4").facts().term("order")).contains("plot");
+    assertThat(counter(session, "C24").detail()).doesNotContain("hull");
+    assertThat(counter(session, "C24").facts().number("hull")).isEmpty();
+    for (String status : List.of("day", "day", "night")) {
+      answer(session, "");
+      assertThat(session.view().status()).isEqualTo(status);
+    }
   }
 }

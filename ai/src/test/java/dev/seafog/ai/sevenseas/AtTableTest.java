@@ -341,4 +341,25 @@ class AtTableTest {
     assertThat(row("japanese").sign()).isEqualTo("bombard, land");
     assertThat(row("japanese").order()).doesNotContain("nothing more");
   }
+
+  @Test
+  void s12AHexIsNamedOnceAndAStrikeTakenBackIsReported() {
+    answer(game, "", "", "ready japanese 2 1 0", "carriers japanese D11");
+    assertThatThrownBy(() -> answer(game, "carriers japanese D11 d11"))
+        .hasMessageContaining("more than one hex");
+    answer(game, "carriers japanese");
+    assertThat(game.events())
+        .extracting(Event::text)
+        .anyMatch(text -> text.endsWith("sends no strike after all."));
+  }
+
+  @Test
+  void aFleetsSignIsTheMoveThatItsOrderTells() {
+    answer(game, "", "");
+    for (int turn = 1; turn <= 4; turn++) {
+      playTo(game, turn);
+      SheetRow row = row("european");
+      assertThat(row.sign()).isEqualTo(row.order().startsWith("Holds") ? "· 0" : "→ 1");
+    }
+  }
 }
