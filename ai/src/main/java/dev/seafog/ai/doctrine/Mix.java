@@ -5,8 +5,6 @@ import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * Plans to choose among by dice, so that an opponent cannot learn which one is coming. {@link
@@ -14,7 +12,7 @@ import java.util.function.Function;
  *
  * <pre>{@code
  * Mix<String> coasts = new Mix<>(Map.of("Tyne", 1, "Yarmouth", 3));
- * commander.with(ORDERS, "coast", Mix.UNDECIDED, coasts.following(coast -> raidOn(coast)));
+ * String coast = coasts.choose(dice);
  * }</pre>
  *
  * <p>Immutable if its plans are; threads may then share it.
@@ -23,16 +21,6 @@ import java.util.function.Function;
  * @param weights how often each plan is chosen beside the others, from 1 to a million
  */
 public record Mix<P>(Map<P, Integer> weights) {
-  /** The memory with which {@link #following} starts a game. */
-  public static final Chosen UNDECIDED = new Chosen(Optional.empty());
-
-  /**
-   * What {@link #following} remembers. Immutable.
-   *
-   * @param plan the name of the plan that the dice chose, once they have
-   */
-  public record Chosen(Optional<String> plan) {}
-
   /** Checks the weights, and sorts the plans by name so that a seed always gives the same one. */
   public Mix {
     Require.range("The number of plans in a mix", weights.size(), 1, 1000);
@@ -52,30 +40,5 @@ public record Mix<P>(Map<P, Integer> weights) {
   /** Returns the chance that a plan is chosen. */
   public double chance(P plan) {
     return weights.getOrDefault(plan, 0) / weights.values().stream().mapToDouble(w -> w).sum();
-  }
-
-  /**
-   * Returns a planner that rolls for a plan at its first decision, and keeps to it for the game. It
-   * rolls again if a save names a plan that the mix no longer has.
-   *
-   * @param doctrine carries out a plan
-   */
-  public <S, O> Planner<S, Chosen, O> following(Function<P, Doctrine<S, O>> doctrine) {
-    return (situation, memory, dice) -> {
-      P plan =
-          memory
-              .plan()
-              .flatMap(
-                  name ->
-                      weights.keySet().stream().filter(p -> p.toString().equals(name)).findFirst())
-              .orElseGet(() -> announce(choose(dice), dice));
-      return new Planner.Plan<>(
-          new Chosen(Optional.of(plan.toString())), doctrine.apply(plan).decide(situation, dice));
-    };
-  }
-
-  private P announce(P plan, Dice dice) {
-    dice.because("plan", () -> "Dice choose the plan: " + plan + ".");
-    return plan;
   }
 }

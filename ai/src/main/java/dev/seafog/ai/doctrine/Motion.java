@@ -7,6 +7,7 @@ import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * How a hidden enemy may move in one turn, worked out once for every state of a {@link Belief}.
@@ -26,13 +27,6 @@ public final class Motion {
   public static final int MAX_STATES = 1_000_000;
 
   private static final int GRAIN = 1 << 16;
-
-  /** Says where the enemy may go from a state. From one with no ways, it stays. */
-  @FunctionalInterface
-  public interface Habit {
-    /** Adds each way on from a state. */
-    void from(int state, Ways to);
-  }
 
   /** Takes the ways on from one state. For one thread. */
   @FunctionalInterface
@@ -56,9 +50,10 @@ public final class Motion {
   /**
    * Works out a habit for the states from 0 up to, but not including, a number.
    *
+   * @param habit adds each way on from a state; from one with no ways, the enemy stays
    * @throws BadInputException if a way leads to no such state, or has a negative weight
    */
-  public static Motion of(int states, Habit habit) {
+  public static Motion of(int states, BiConsumer<Integer, Ways> habit) {
     int[] first = new int[Require.range("The number of states", states, 1, MAX_STATES) + 1];
     ImmutableIntArray.Builder next = ImmutableIntArray.builder();
     ImmutableDoubleArray.Builder chances = ImmutableDoubleArray.builder();
@@ -77,9 +72,9 @@ public final class Motion {
     return new Motion(first, next.build().toArray(), chances.build().toArray());
   }
 
-  private static Map<Integer, Double> ways(int from, int states, Habit habit) {
+  private static Map<Integer, Double> ways(int from, int states, BiConsumer<Integer, Ways> habit) {
     Map<Integer, Double> ways = new LinkedHashMap<>();
-    habit.from(
+    habit.accept(
         from,
         (state, weight) -> {
           Require.range("A next state", state, 0, states - 1);

@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.ImmutableMap;
-import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,17 +22,6 @@ class MixTest {
     Rule<String> choice = COASTS::choose;
     assertThat(choice.odds().chance("Yarmouth").doubleValue()).isEqualTo(0.75);
     assertThat(COASTS.weights().keySet()).containsExactly("Tyne", "Yarmouth");
-  }
-
-  @Test
-  void keepsToItsPlanAndRollsAgainOnlyForOneThatIsGone() {
-    Planner<Integer, Mix.Chosen, String> planner =
-        COASTS.following(coast -> (hour, dice) -> coast + " at " + hour);
-    var first = planner.decide(1, Mix.UNDECIDED, Dice.scripted(1));
-    assertThat(first.order()).isEqualTo("Tyne at 1");
-    assertThat(planner.decide(2, first.memory(), Dice.scripted()).order()).isEqualTo("Tyne at 2");
-    assertThat(planner.decide(2, new Mix.Chosen(Optional.of("Dover")), Dice.scripted(4)).order())
-        .isEqualTo("Yarmouth at 2");
   }
 
   @Test
