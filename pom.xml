@@ -455,6 +455,7 @@
                   <targetTests>
                     <param>dev.seafog.core.dice.*</param>
                     <param>~dev.seafog.tables.[A-Z].*</param>
+                    <param>dev.seafog.ai.ScenarioFileTest</param>
                     <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\..*</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports/rules</reportsDirectory>

@@ -2,11 +2,13 @@ package dev.seafog.ai.gwas;
 
 import static dev.seafog.ai.Fixtures.answer;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Doctrine;
+import dev.seafog.ai.gwas.state.Voyage;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NorthSeaTest {
@@ -142,5 +145,30 @@ class NorthSeaTest {
       answer(session, "");
       assertThat(session.view().status()).isEqualTo(status);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "name = \"german\"|name = \"British\"|more than one side",
+        "\"Marlborough\"|\"Orion\"|more than one ship",
+        "name = \"Berwick\"|name = \"Scarborough\"|more than one plan",
+        "mission = \"escort\"|mission = \"intercept\"|An intercepting fleet has no plot",
+        "mission = \"escort\"|mission = \"bombardment\"|needs a target"
+      })
+  void aScenarioThatContradictsItselfIsRefused(String was, String is, String message) {
+    Map<String, String> files = Games.files("gwas/north-sea");
+    assertThatThrownBy(() -> Games.read(files.get("north-sea.toml").replace(was, is), files::get))
+        .hasMessageContaining(message);
+  }
+
+  /** The Grand Fleet's hull is 33. */
+  @Test
+  void aFleetIsCrippledByHitsOnHalfItsHull() {
+    GwasScenario scenario = (GwasScenario) SETUP.scenario();
+    Voyage fleet = Voyage.of(scenario.sides().get(0).fleets().get(0), scenario.chart());
+    assertThat(Stream.of(0, 16, 17).map(hits -> fleet.withHits(hits).isCrippled()))
+        .containsExactly(false, false, true);
   }
 }
