@@ -28,6 +28,9 @@ final class PlanSearch {
   /** A plan that has played this many games is known well enough. */
   private static final int ENOUGH_GAMES = 150;
 
+  /** A plan that scores less than this either way neither gains nor loses anything. */
+  private static final double STANDSTILL = 0.03;
+
   /**
    * A plan, and how it has done. A win counts 1, and a lead or a deficit up to a half more or less.
    */
@@ -55,6 +58,9 @@ final class PlanSearch {
   private long seeds;
   private long played;
 
+  /** Whether losses are overlooked, since minding them has led only to staying safe in port. */
+  private boolean bold;
+
   /** Takes a set-up with the one player seated, and the usual size of a lead in points. */
   PlanSearch(Setup seated, double usualLead, Probe.Workers workers) {
     this.seated = seated;
@@ -69,7 +75,12 @@ final class PlanSearch {
     List<Entry> leaders = new ArrayList<>();
     for (int start = 1; start <= STARTS; start++) {
       List<Entry> first = new ArrayList<>(List.of(new Entry(RotePlan.NOTHING)));
-      leaders.addAll(breed(first, games * start / (2 * STARTS), 1).subList(0, 1));
+      Entry leader = breed(first, games * start / (2 * STARTS), 1).get(0);
+      if (start == 1 && Math.abs(leader.scores.mean()) < STANDSTILL) {
+        bold = true;
+      } else {
+        leaders.add(leader);
+      }
     }
     List<Entry> best = breed(breed(leaders, games * 7 / 10, 2), games * 9 / 10, 4);
     int each = (int) Math.max(10, games / 20 / KEPT);
@@ -141,12 +152,12 @@ final class PlanSearch {
 
   private double score(RotePlan plan, long seed) {
     Result result = seated.withSeed(seed).playOut(plan.player());
-    double lead = result.lead(side);
+    double lead = bold ? result.points().getOrDefault(side, 0.0) : result.lead(side);
     return (seated.wins(side, result) ? 1 : 0) + 0.5 * lead / (Math.abs(lead) + usualLead);
   }
 
   /** Games of the search have negative numbers, so that those that measure a plan are fresh. */
   private long nextSeed() {
-    return Dice.streamSeed(seated.seed(), - ++seeds);
+    return Dice.streamSeed(seated.seed(), --seeds);
   }
 }
