@@ -296,9 +296,10 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <!-- The limits on odds and on files are promised under this heap. -->
-          <argLine>-Xmx256m -XX:+UseSerialGC</argLine>
+          <argLine>-Xmx256m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <properties>
             <configurationParameters>
               jqwik.database=

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.base.Splitter;
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.play.Commander;
@@ -8,6 +10,8 @@ import dev.seafog.ai.testing.GameSuite;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,13 +64,29 @@ class SuiteTest {
     GameSuite.of(setup(scenario)).assertEachSideWins(200);
   }
 
+  private static final Commander IDLE =
+      Jutland.IN_PORT.with(Jutland.STANCE, (battle, dice) -> Stance.HOLD);
+
   @ParameterizedTest
-  @ValueSource(strings = {"strategic", "hidden-search"})
-  void doingNothingScoresClearlyWorse(String scenario) {
-    Commander idle = Jutland.IN_PORT.with(Jutland.STANCE, (battle, dice) -> Stance.HOLD);
-    for (String side : Side.names()) {
-      GameSuite.of(setup(scenario)).assertScoresMoreThan(200, side, idle);
-    }
+  @CsvSource({"strategic, british", "strategic, german", "hidden-search, british"})
+  void doingNothingScoresClearlyWorse(String scenario, String side) {
+    GameSuite.of(setup(scenario)).assertScoresMoreThan(200, side, IDLE);
+  }
+
+  /**
+   * A hidden raid that is caught loses many points, so on average it only breaks even with port.
+   */
+  @Test
+  void j5AHiddenRaidOftenWinsAndStayingInPortNeverDoes() {
+    Setup raiding = setup("hidden-search");
+    assertThat(germanWins(raiding)).isGreaterThan(50);
+    assertThat(germanWins(raiding.withDoctrine("german", IDLE))).isZero();
+  }
+
+  private static long germanWins(Setup setup) {
+    return LongStream.rangeClosed(1, 200)
+        .filter(seed -> setup.wins("german", setup.withSeed(seed).playOut()))
+        .count();
   }
 
   @ParameterizedTest
