@@ -88,7 +88,7 @@ public final class Json {
   /**
    * Reads what {@link #write} wrote. A {@link JsonReader} can be told of a chart or of payloads.
    *
-   * @throws BadInputException if it is not JSON, or does not fit the type
+   * @throws dev.seafog.core.BadInputException if it is not JSON, or does not fit the type
    */
   public static <T> T read(String json, Class<T> type) {
     return new JsonReader().read(json, type);
