@@ -11,6 +11,7 @@ import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.chart.ChartBox;
+import dev.seafog.ai.jutland.doctrines.Mixes.RaidPlan;
 import dev.seafog.ai.jutland.state.Scheme;
 import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.jutland.state.Whereabouts;

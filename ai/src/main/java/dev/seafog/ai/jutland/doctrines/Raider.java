@@ -11,6 +11,7 @@ import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.Unit;
 import dev.seafog.ai.jutland.Victory;
+import dev.seafog.ai.jutland.doctrines.Mixes.RaidPlan;
 import dev.seafog.ai.jutland.state.Scheme;
 import dev.seafog.ai.jutland.state.Threats;
 import dev.seafog.core.chart.Approach;

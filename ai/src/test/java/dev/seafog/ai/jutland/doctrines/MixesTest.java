@@ -10,6 +10,7 @@ import dev.seafog.ai.doctrine.BestReplies;
 import dev.seafog.ai.doctrine.Mix;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Theatre;
+import dev.seafog.ai.jutland.doctrines.Mixes.RaidPlan;
 import dev.seafog.ai.play.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,6 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Checks the bundled weights and, with {@code -Dseafog.weigh=true}, makes them again. */
 class MixesTest {
-  private static final Path FOLDER = Path.of("src/main/resources/dev/seafog/ai/jutland/doctrines");
   private static final int ROUNDS = 16;
   private static final int GAMES_A_PAIR = 30;
   private static final double MARGIN = 0.08;
@@ -102,13 +102,10 @@ class MixesTest {
     }
     assertThat(pools.value()).as("the Germans' share of wins").isBetween(0.3, 0.6);
     write(
-        "raids.tsv",
-        "stretch\tstay\tlane",
-        pools.first(),
-        p -> List.of(p.stretch(), p.stay(), p.lane()));
+        "RAIDS", "stretch stay lane", pools.first(), p -> List.of(p.stretch(), p.stay(), p.lane()));
     write(
-        "watches.tsv",
-        "first heavy\tlast heavy\tlast scout\toffing",
+        "WATCHES",
+        "first-heavy last-heavy last-scout offing",
         pools.second(),
         w -> List.of(w.firstHeavy(), w.lastHeavy(), w.lastScout(), w.offing()));
   }
@@ -159,14 +156,20 @@ class MixesTest {
     return new Mix<>(Map.of(plan, 1));
   }
 
+  /** Replaces one table in the source of {@link Mixes}. */
   private static <P> void write(
-      String file, String heading, Mix<P> mix, Function<P, List<Integer>> numbers)
+      String table, String heading, Mix<P> mix, Function<P, List<Integer>> numbers)
       throws IOException {
-    StringBuilder text = new StringBuilder("weight\t" + heading + "\n");
+    StringBuilder rows = new StringBuilder("      weight " + heading + "\n");
     mix.weights()
         .forEach(
             (plan, weight) ->
-                text.append(weight + "\t" + Joiner.on('\t').join(numbers.apply(plan)) + "\n"));
-    Files.writeString(FOLDER.resolve(file), text);
+                rows.append(
+                    "      %d %s\n".formatted(weight, Joiner.on(' ').join(numbers.apply(plan)))));
+    Path source = Path.of("src/main/java/dev/seafog/ai/jutland/doctrines/Mixes.java");
+    Files.writeString(
+        source,
+        Files.readString(source)
+            .replaceFirst("(" + table + " =\\s+\"{3}\\R)[^\"]*", "$1" + rows + "      "));
   }
 }
