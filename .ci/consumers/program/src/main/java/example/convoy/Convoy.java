@@ -23,7 +23,7 @@ import java.util.Optional;
 record Convoy(int turns) implements Scenario, Game<Convoy.State> {
   static final Migrations MIGRATIONS = Migrations.NONE.rename("state.fuel", "coal");
 
-  private static final Decision<State, Integer> ROUTE = Decision.of("route", (s, order) -> true);
+  private static final Decision<State, Integer> ROUTE = Decision.unless("route", (s, order) -> Optional.empty());
 
   private enum Mood {
     BOLD,
@@ -48,7 +48,7 @@ record Convoy(int turns) implements Scenario, Game<Convoy.State> {
   public State step(State state, Step step) {
     int speed = step.ask(Question.number("Speed?", 0, 9));
     step.ask(Question.yesNo("Fire?"));
-    step.report("C1", new Sunk("collier", speed * 100), () -> "A collier sinks.");
+    step.report("C1", () -> new Sunk("collier", speed * 100), () -> "A collier sinks.");
     return new State(state.turn() + 1, state.ships(), state.coal() - speed);
   }
 
