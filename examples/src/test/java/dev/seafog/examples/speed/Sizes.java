@@ -133,7 +133,7 @@ public final class Sizes {
   private static Session game(int turn) {
     Map<String, String> files = Games.files("gwas/north-sea");
     Scenario endless =
-        Games.read(files.get("north-sea.toml").replace("turns = 14", "turns = 9999"), files::get);
+        Games.read(files.get("north-sea.toml").replace("turns = 16", "turns = 9999"), files::get);
     Session session = Setup.of(endless, 1).withPlayer("british").start();
     while (session.turn() < turn) {
       session.answer(session.prompt().orElseThrow().id(), "");
