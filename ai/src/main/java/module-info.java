@@ -6,6 +6,7 @@ module dev.seafog.ai {
   requires org.slf4j;
   requires tools.jackson.databind;
   requires tools.jackson.dataformat.toml;
+  requires static com.google.errorprone.annotations;
   requires static io.soabase.recordbuilder.core;
   requires static java.compiler;
   requires static net.jqwik.api;

@@ -65,9 +65,11 @@ class GameJsonTest {
         Question.hex("to", STRAIT, STRAIT.hexes()).only(given -> List.of(STRAIT.hex("Dover")));
     Form sheet =
         new Sheet<>("orders", "", () -> 0)
-            .row("L", "Lion", "→ B1", "Sail", Facts.NONE.with("to", "B1").with("speed", 2))
-            .command("sail", "Sails.", List.of(ship, to.repeated()), v -> 1)
-            .rare()
+            .row("L", "Lion", "Sail")
+            .sign("→ B1")
+            .with(Facts.of("to", "B1").with("speed", 2))
+            .command("sail", List.of(ship, to.repeated()), v -> 1)
+            .rare("Sails.")
             .form();
     Prompt prompt = asking(sheet, Optional.of(""));
     assertJson(
@@ -123,7 +125,7 @@ class GameJsonTest {
             "G8",
             Optional.of("german"),
             "A \"fleet\"\nmoves.",
-            Optional.of(new Payload.Moved("1", 2, List.of("A1"), Facts.NONE.with("way", "left"))),
+            Optional.of(new Payload.Moved("1", 2, List.of("A1"), Facts.of("way", "left"))),
             List.of(new Roll("speed", "d20", List.of(14), 14, "one-zone", true)),
             List.of(new Reason("G9", "It is slow.")));
     assertJson(
@@ -170,7 +172,7 @@ class GameJsonTest {
   void aViewHasItsCountersAndAnOverlayItsChances() {
     Counter lion =
         Counter.of("L", "british", Counter.Symbol.FLEET, "Li", "Lion", "B1")
-            .describing("hit once", Facts.NONE.with("damage", 1))
+            .describing("hit once", Facts.of("damage", 1))
             .moving(List.of("A1", "B1"), List.of("A1"))
             .madeOf(List.of("Tiger"));
     assertJson(

@@ -36,4 +36,13 @@ public final class Require {
           Words.quote(name));
     }
   }
+
+  /** Runs some checks, and names a place, such as a unit, in front of any refusal. */
+  public static void within(String place, Runnable checks) {
+    try {
+      checks.run();
+    } catch (BadInputException e) {
+      throw e.in(place);
+    }
+  }
 }

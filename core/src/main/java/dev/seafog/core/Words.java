@@ -144,9 +144,9 @@ public final class Words {
     return text.toString();
   }
 
-  /** Returns "1 zone" or "2 zones". */
+  /** Returns "1 zone", "2 zones" or "2 hexes". */
   public static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+    return number + " " + noun + (number == 1 ? "" : noun.endsWith("x") ? "es" : "s");
   }
 
   /** Returns the text with a capital first letter. */

@@ -169,6 +169,12 @@ class ProjectTest {
         .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(25));
   }
 
+  /** That option copies with Set.copyOf and Map.copyOf, whose order differs from run to run. */
+  @Test
+  void noGeneratedBuilderPutsAStateInHashOrder() {
+    assertThat(SOURCES).noneMatch(source -> source.text().contains("useImmutableCollections"));
+  }
+
   @ParameterizedTest
   @FieldSource("GAMES")
   void everyGameHasTheSameSkeleton(String game) {

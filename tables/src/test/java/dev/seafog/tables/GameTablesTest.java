@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Notation;
-import dev.seafog.tables.farseas.Battle;
+import dev.seafog.tables.farseas.BattleResult;
 import dev.seafog.tables.farseas.FarSeasTables;
 import dev.seafog.tables.farseas.Homecoming;
 import dev.seafog.tables.gwas.Direction;
@@ -100,7 +100,7 @@ class GameTablesTest {
   @Test
   void aWinCostsTheLoserOneShipAndATriumphTwo() {
     assertThat(
-            Stream.of(Battle.values())
+            Stream.of(BattleResult.values())
                 .map(b -> b + " " + b.alliedLosses() + ":" + b.germanLosses()))
         .containsExactly(
             "german-triumph 2:0",

@@ -1,5 +1,6 @@
 package dev.seafog.ai.farseas;
 
+import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
 import dev.seafog.ai.farseas.Germans.ConvoyInSight;
@@ -12,6 +13,7 @@ import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Procedure.Setting;
 import dev.seafog.core.chart.Area;
+import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.farseas.FarSeasTables;
 import java.util.List;
 
@@ -39,15 +41,13 @@ public final class FarSeas {
   /** Returns the German doctrine {@code placed-once}: F2 read as dice on the first turn only. */
   public static Commander placedOnce(FarSeasTables tables) {
     PrintedGermans printed = new PrintedGermans(tables);
+    Doctrine<Passage, Integer> once =
+        (p, d) ->
+            p.nearby().isEmpty() ? printed.placement().decide(p, d) : p.nearby().get(0).area();
     return printed
         .commander()
         .renamed("placed-once", "As published, but dice place each group once and it stays there.")
-        .with(
-            Germans.PLACEMENT,
-            (p, dice) ->
-                p.nearby().isEmpty()
-                    ? printed.placement().decide(p, dice)
-                    : p.nearby().get(0).area())
+        .with(Germans.PLACEMENT, once)
         .rollingOn(tables, FarSeasTables.DEFAULTS);
   }
 
@@ -71,15 +71,15 @@ public final class FarSeas {
             "The area in which a German group is placed (F3).",
             List.of(
                 new Setting("last-area", "" + USUAL_LAST_AREA, "the map's highest area number")),
-            v -> germans.placement().given(Passage.anywhere("", lastArea(v)))),
+            v ->
+                germans
+                    .placement()
+                    .given(Passage.anywhere("", v.number("last-area", 1, Area.MAX_NUMBER)))),
         new Procedure(
             "far-seas/surprise",
             "Whether the Germans in an area surprise the Allies (F4).",
             List.of(new Setting("allied-ships", "1", "the Allied ships in the area")),
-            v -> {
-              Meeting meeting = new Meeting(1, v.number("allied-ships", 0, MOST_SHIPS));
-              return dice -> germans.surprise().decide(meeting, dice) ? "surprise" : "none";
-            }),
+            v -> surprise(germans, new Meeting(1, v.number("allied-ships", 0, MOST_SHIPS)))),
         new Procedure(
             "far-seas/convoy",
             "Points scored on a convoy, or a fight with its escort (F5).",
@@ -102,8 +102,8 @@ public final class FarSeas {
             v -> allies.posture().given(new Posting(1, ships(v, "ships"), stations(v)))));
   }
 
-  private static int lastArea(Procedure.Values values) {
-    return values.number("last-area", 1, Area.MAX_NUMBER);
+  private static Rule<String> surprise(PrintedGermans germans, Meeting meeting) {
+    return dice -> germans.surprise().decide(meeting, dice) ? "surprise" : "none";
   }
 
   private static int pile(Procedure.Values values) {

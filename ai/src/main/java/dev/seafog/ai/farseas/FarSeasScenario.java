@@ -11,7 +11,6 @@ import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Scenario;
-import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Area;
@@ -100,16 +99,16 @@ public record FarSeasScenario(
   }
 
   private static void checkRoute(AreaChart chart, String kind, String name, List<String> route) {
-    try {
-      List<Area> areas = route.stream().map(chart::area).toList();
-      for (int i = 1; i < areas.size(); i++) {
-        Area from = areas.get(i - 1);
-        Area to = areas.get(i);
-        boolean joined = from.equals(to) || from.neighbours().contains(to.number());
-        Require.that(joined, "No lane joins %s to %s.", from, to);
-      }
-    } catch (BadInputException e) {
-      throw e.in(kind + " " + Words.quote(name));
+    Require.within(
+        kind + " " + Words.quote(name), () -> checkLanes(route.stream().map(chart::area).toList()));
+  }
+
+  private static void checkLanes(List<Area> areas) {
+    for (int i = 1; i < areas.size(); i++) {
+      Area from = areas.get(i - 1);
+      Area to = areas.get(i);
+      boolean joined = from.equals(to) || from.neighbours().contains(to.number());
+      Require.that(joined, "No lane joins %s to %s.", from, to);
     }
   }
 

@@ -37,8 +37,7 @@ public final class Germans {
 
   /** Says what a group makes of a convoy in its area (F5). */
   public static final Decision<ConvoyInSight, ConvoyAttack> CONVOY =
-      Decision.<ConvoyInSight, ConvoyAttack>unless("convoy", (sighting, attack) -> Optional.empty())
-          .inTheOpen();
+      Decision.<ConvoyInSight, ConvoyAttack>free("convoy").inTheOpen();
 
   /** Says whether a group captures merchants or raids a station (F6). */
   public static final Decision<Opportunity, Action> ACTION =

@@ -56,12 +56,8 @@ public final class PrintedAllies {
       int second = posting.ships() / 2;
       int first = posting.ships() - second;
       Posture posture = dice.about("area " + posting.area(), tables.posture());
-      dice.because(
-          "F11",
-          () ->
-              "The ships are halved between "
-                  + posture.toString().replace('-', ' ')
-                  + ", any odd one to the first.");
+      String reason = "The ships are halved between %s, any odd one to the first.";
+      dice.because("F11", () -> reason.formatted(posture.toString().replace('-', ' ')));
       Duties duties =
           switch (posture) {
             case ESCORT_AND_SEARCH -> new Duties(first, 0, second);

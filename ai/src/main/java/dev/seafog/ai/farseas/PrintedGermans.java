@@ -14,6 +14,7 @@ import dev.seafog.core.dice.Throws;
 import dev.seafog.tables.farseas.Action;
 import dev.seafog.tables.farseas.FarSeasTables;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The Germans as Doug Murphy's variant plays them (F2-F7). Each method is a {@link Doctrine} for
@@ -69,19 +70,13 @@ public final class PrintedGermans {
   /** F3: the area roll. */
   public Doctrine<Passage, Integer> placement() {
     return (passage, dice) -> {
-      List<Integer> parts =
-          dice.about(
-              passage.group(),
-              Throws.tensAndUnits(
-                  tables.placementTens(), tables.placementUnits(), passage.areas()::contains));
+      Predicate<Integer> open = passage.areas()::contains;
+      var roll = Throws.tensAndUnits(tables.placementTens(), tables.placementUnits(), open::test);
+      List<Integer> parts = dice.about(passage.group(), roll);
       int highest = parts.get(0) + tables.placementUnits().max();
-      if (!passage.areas().contains(highest)) {
-        dice.because(
-            "F3",
-            () ->
-                "Area "
-                    + highest
-                    + " is not open to it, so a units die that gave that would be rolled again.");
+      if (!open.test(highest)) {
+        String reason = " is not open to it, so a units die that gave that would be rolled again.";
+        dice.because("F3", () -> "Area " + highest + reason);
       }
       return parts.get(0) + parts.get(1);
     };

@@ -7,7 +7,6 @@ import java.util.List;
 /**
  * What a side is told before it gives a turn's orders on a chart. Immutable.
  *
- * @param chart the chart
  * @param turnsLeft the turns still to be played, this one included
  * @param fuelMatters whether the scenario forbids the pace that ignores fuel (G9)
  * @param own the side's fleets and airships
@@ -25,10 +24,7 @@ public record Briefing(
    * A fleet or airship as it stands. Immutable.
    *
    * @param id its number, such as {@code B2}
-   * @param name its name; empty if it has none
-   * @param craft fleet or airship
    * @param mission its mission; an airship's is to intercept
-   * @param at where it is
    * @param allowance the most zones that it may move in a turn
    * @param plot the zones that it has yet to enter, if it is plotted
    * @param guns its strength

@@ -1,7 +1,8 @@
 package dev.seafog.ai.gwas;
 
+import static dev.seafog.core.Immutables.fold;
+
 import com.google.common.base.Joiner;
-import com.google.common.collect.Maps;
 import dev.seafog.ai.gwas.chart.LegalOrders;
 import dev.seafog.ai.gwas.chart.LegalSetUp;
 import dev.seafog.ai.gwas.chart.OrdersSheet;
@@ -10,7 +11,7 @@ import dev.seafog.ai.gwas.doctrines.Hunting;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.play.Procedure;
-import dev.seafog.ai.prompt.Objection;
+import dev.seafog.ai.play.Procedure.Setting;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.gwas.Direction;
 import dev.seafog.tables.gwas.GwasTables;
@@ -25,38 +26,21 @@ import java.util.Optional;
 public final class Gwas {
   /** How many zones a unit goes (G8-G10). The dice decide this for both sides. */
   public static final Decision<Mover, Integer> SPEED =
-      Decision.<Mover, Integer>unless(
-              "speed",
-              (mover, zones) ->
-                  Objection.unless(
-                      zones >= 0 && zones <= mover.allowance(),
-                      "%s cannot make %s zones on an allowance of %s.",
-                      mover.name(),
-                      zones,
-                      mover.allowance()))
-          .inTheOpen();
+      Decision.unless("speed", Mover::objectionToSpeed).inTheOpen();
 
-  /**
-   * Which way a unit goes, its allowance now being its speed (G10-G13). The dice decide this too.
-   */
+  /** Which way a unit goes, its allowance now being its speed. Dice decide this too (G10-G13). */
   public static final Decision<Mover, Optional<Direction>> DIRECTION =
-      Decision.<Mover, Optional<Direction>>unless(
-              "direction",
-              (mover, way) ->
-                  way.filter(rolled -> !mover.canGo(rolled))
-                      .map(barred -> mover.name() + " has no room to go " + barred + "."))
-          .inTheOpen();
+      Decision.unless("direction", Mover::objectionToWay).inTheOpen();
 
   /** How many fields each listed boundary gets (G7). */
   public static final Decision<Minefields, List<Integer>> MINEFIELDS =
-      Decision.<Minefields, List<Integer>>unless("minefields", Minefields::objection).inTheOpen();
+      Decision.unless("minefields", Minefields::objection).inTheOpen();
 
   /**
-   * How a side on a chart divides its ships, plots its fleets and lists its mine sites (G2, G6,
-   * G7).
+   * How a side on a chart divides its ships, plots its fleets and lists mine sites (G2, G6, G7).
    */
   public static final Decision<Muster, Navy> SET_UP =
-      Decision.<Muster, Navy>unless("set-up", LegalSetUp::objection)
+      Decision.unless("set-up", LegalSetUp::objection)
           .onSheet(Muster::navy, SetUpSheet::of)
           .inTheOpen();
 
@@ -83,45 +67,38 @@ public final class Gwas {
 
   /** Returns the named procedures on some tables. */
   public static List<Procedure> procedures(GwasTables tables) {
+    Setting aground =
+        new Setting("aground", "", "Directions that would ground it, with commas between.");
+    List<Setting> mines =
+        List.of(
+            new Setting("sites", "3", "Boundaries listed."),
+            new Setting("fields", "3", "Fields to lay."),
+            new Setting("limit", "2", "The most fields on one boundary."));
     return List.of(
-        new Procedure(
-            "gwas/fleet-speed",
-            "An intercepting fleet's speed (G8).",
-            List.of(),
-            none -> tables.fleetSpeed()),
-        new Procedure(
-            "gwas/airship-speed",
-            "An airship's speed (G8).",
-            List.of(),
-            none -> tables.airshipSpeed()),
+        Procedure.of(
+            "gwas/fleet-speed", "An intercepting fleet's speed (G8).", tables.fleetSpeed()),
+        Procedure.of("gwas/airship-speed", "An airship's speed (G8).", tables.airshipSpeed()),
         new Procedure(
             "gwas/direction",
             "A unit's direction (G11, G12).",
-            List.of(
-                new Procedure.Setting(
-                    "aground", "", "Directions that would ground it, with commas between.")),
-            settings ->
-                direction(
-                    new Movement(tables),
-                    settings.choices("aground", List.of(Direction.values())))),
+            List.of(aground),
+            v -> way(tables, v)),
         new Procedure(
             "gwas/minefields",
             "The fields laid at each listed boundary (G7).",
-            List.of(
-                new Procedure.Setting("sites", "3", "Boundaries listed."),
-                new Procedure.Setting("fields", "3", "Fields to lay."),
-                new Procedure.Setting("limit", "2", "The most fields on one boundary.")),
-            Gwas::minefields));
+            mines,
+            Gwas::mines));
   }
 
-  private static Rule<String> direction(Movement movement, List<Direction> aground) {
+  private static Rule<String> way(GwasTables tables, Procedure.Values settings) {
+    Movement movement = new Movement(tables);
+    List<Direction> aground = settings.choices("aground", List.of(Direction.values()));
     Mover fleet =
-        new Mover(
-            "The fleet", Craft.FLEET, 1, Intent.UNSAID, Pace.ROLLED, Maps.toMap(aground, d -> 0));
+        fold(Mover.fleet("The fleet", 1, Intent.UNSAID), aground, (m, d) -> m.withSeaRoom(d, 0));
     return dice -> movement.direction(fleet, dice).map(Direction::toString).orElse("stays");
   }
 
-  private static Rule<String> minefields(Procedure.Values settings) {
+  private static Rule<String> mines(Procedure.Values settings) {
     Minefields mines =
         new Minefields(
             settings.number("sites", 1, Minefields.MAX),

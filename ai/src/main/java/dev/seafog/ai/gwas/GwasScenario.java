@@ -20,8 +20,6 @@ import java.util.List;
  * A Great War at Sea scenario on a chart, where Seafog's quick rules stand in for the box.
  * Immutable.
  *
- * @param name its title
- * @param chart the chart
  * @param turns how long it lasts
  * @param clock which turns are night
  * @param fuelMatters whether no fleet may ignore fuel to go without a speed roll (G9)
@@ -48,9 +46,7 @@ public record GwasScenario(
     Require.that(sides.size() == 2, "A scenario needs two sides, not %s.", sides.size());
     Require.distinct("side", Lists.transform(sides, Navy::name));
     Require.distinct("unit", ChartSetUp.ids(sides));
-    for (Navy side : sides) {
-      LegalSetUp.check(chart, side);
-    }
+    sides.forEach(side -> LegalSetUp.check(chart, side));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.seafog.ai.gwas;
 
+import dev.seafog.core.Words;
 import dev.seafog.core.chart.Heading;
+import dev.seafog.tables.gwas.Direction;
 
 /**
  * What a unit wants at the moment, which its direction roll is relative to (G11). Immutable.
@@ -63,16 +65,21 @@ public record Intent(Aim aim, String target) {
 
   /** Returns, for example, "its course for Rosyth". */
   public String course() {
-    return aim == Aim.HOLD
-        ? "its last heading"
-        : target.isEmpty()
-            ? "its intended course"
-            : switch (aim) {
-                  case HEADING -> "its course ";
-                  case EVASION -> "its course to avoid ";
-                  case ZONE, PURSUIT, PORT, HOLD -> "its course for ";
-                }
-                + target;
+    if (aim == Aim.HOLD || target.isEmpty()) {
+      return aim == Aim.HOLD ? "its last heading" : "its intended course";
+    }
+    return "its course "
+        + (aim == Aim.HEADING ? "" : aim == Aim.EVASION ? "to avoid " : "for ")
+        + target;
+  }
+
+  /** Returns, for example, "left of its course for Rosyth" or "on its course for Rosyth". */
+  public String course(Direction way) {
+    return switch (way) {
+      case DESIRED -> "on " + course();
+      case LEFT, RIGHT -> Words.of(way) + " of " + course();
+      default -> Words.of(way).replace('-', ' ') + " from " + course();
+    };
   }
 
   /** Returns, for example, "making for Dogger Bank". */

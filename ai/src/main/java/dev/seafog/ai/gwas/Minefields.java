@@ -36,33 +36,23 @@ public record Minefields(int sites, int fields, int limit) implements Rule<List<
 
   @Override
   public List<Integer> roll(Dice dice) {
-    dice.because(
-        "G7",
-        () ->
-            "Each boundary is equally likely, and a roll for one that holds "
-                + limit
-                + " is made again.");
+    String even =
+        "Each boundary is equally likely, and a roll for one that holds %s is made again.";
+    dice.because("G7", () -> even.formatted(limit));
     if (unplaced() > 0) {
-      dice.because(
-          "G7",
-          () ->
-              "With every boundary full, that leaves "
-                  + Words.count(unplaced(), "field")
-                  + " unplaced.");
+      String left = Words.count(unplaced(), "field");
+      dice.because("G7", () -> "With every boundary full, that leaves " + left + " unplaced.");
     }
     return dice.repeat(fields - unplaced(), Collections.nCopies(sites, 0), this::layOne);
   }
 
   Optional<String> objection(List<Integer> laid) {
-    return Objection.unless(
+    boolean legal =
         laid.size() == sites
             && laid.stream().allMatch(count -> count >= 0 && count <= limit)
-            && laid.stream().mapToInt(count -> count).sum() <= fields,
-        "%s is not up to %s fields on %s sites, with %s at most on each.",
-        laid,
-        fields,
-        sites,
-        limit);
+            && laid.stream().mapToInt(count -> count).sum() <= fields;
+    String refusal = "%s is not up to %s fields on %s sites, with %s at most on each.";
+    return Objection.unless(legal, refusal, laid, fields, sites, limit);
   }
 
   private List<Integer> layOne(List<Integer> laid, Dice dice) {

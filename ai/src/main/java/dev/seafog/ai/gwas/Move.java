@@ -16,15 +16,7 @@ public record Move(String unit, Intent intent, int zones, Optional<Direction> di
     if (intent.aim() == Intent.Aim.PORT) {
       return "takes the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target());
     }
-    return switch (way) {
-          case DESIRED -> "holds ";
-          case LEFT -> "turns left of ";
-          case RIGHT -> "turns right of ";
-          case LEFT_AND_AWAY -> "turns left and away from ";
-          case RIGHT_AND_AWAY -> "turns right and away from ";
-          case DIRECTLY_AWAY -> "turns directly away from ";
-        }
-        + intent.course();
+    return way == Direction.DESIRED ? "holds " + intent.course() : "turns " + intent.course(way);
   }
 
   /** Returns, for example, "Fleet 3 turns left of its course for Rosyth and makes one zone." */

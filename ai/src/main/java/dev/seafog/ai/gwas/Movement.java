@@ -58,12 +58,11 @@ public final class Movement implements Doctrine<Mover, Move> {
     }
     Speed speed =
         (mover.craft() == Craft.FLEET ? tables.fleetSpeed() : tables.airshipSpeed()).roll(dice);
-    dice.because(
-        "G8",
-        () ->
-            speed == Speed.NO_MOVEMENT
-                ? "With no movement, there is no direction roll."
-                : "Its allowance is " + Words.count(mover.allowance(), "zone") + ".");
+    if (speed == Speed.NO_MOVEMENT) {
+      dice.because("G8", () -> "With no movement, there is no direction roll.");
+    } else {
+      dice.because("G8", () -> "Its allowance is " + Words.count(mover.allowance(), "zone") + ".");
+    }
     return speed.zones(mover.allowance());
   }
 

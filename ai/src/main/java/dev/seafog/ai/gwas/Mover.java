@@ -1,16 +1,18 @@
 package dev.seafog.ai.gwas;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.tables.gwas.Direction;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * An intercepting fleet, or an airship, about to move on the host's own board. Immutable.
  *
  * @param name how the order names it
- * @param craft fleet or airship
  * @param allowance the most zones that it may move this turn
  * @param intent what it wants
  * @param pace whether it rolls for speed
@@ -50,13 +52,20 @@ public record Mover(
 
   /** Returns this unit with room for only so many zones, perhaps none, in one direction (G12). */
   public Mover withSeaRoom(Direction direction, int zones) {
-    Map<Direction, Integer> room = new LinkedHashMap<>(seaRoom);
-    room.put(direction, zones);
-    return new Mover(name, craft, allowance, intent, pace, room);
+    return new Mover(name, craft, allowance, intent, pace, plus(seaRoom, direction, zones));
   }
 
   /** Returns whether the unit can go its whole allowance in a direction. */
   public boolean canGo(Direction direction) {
     return seaRoom.getOrDefault(direction, allowance) >= allowance;
+  }
+
+  Optional<String> objectionToSpeed(int zones) {
+    String refusal = "%s cannot make %s zones on an allowance of %s.";
+    return Objection.unless(zones >= 0 && zones <= allowance, refusal, name, zones, allowance);
+  }
+
+  Optional<String> objectionToWay(Optional<Direction> way) {
+    return way.filter(w -> !canGo(w)).map(barred -> name + " has no room to go " + barred + ".");
   }
 }

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
  * A side's forces before set-up, when it may divide its ships, plot its fleets and list its mine
  * sites (G2, G6, G7). Immutable.
  *
- * @param chart the chart
  * @param navy the side as the scenario gives it
  * @param idsInUse the numbers of every unit of either side
  */

@@ -18,8 +18,6 @@ import java.util.Optional;
  * @param name the side's name, in lower case
  * @param mostFleets the most fleets that its ships may be divided into (G2); by default, those
  *     listed
- * @param fleets its fleets
- * @param airships its airships
  * @param patrols its submarines, torpedo boats and aircraft
  * @param mines the minefields that it may lay before the start
  * @param plans other ways that it may plot its fleets
@@ -29,7 +27,7 @@ public record Navy(
     Optional<Integer> mostFleets,
     List<Fleet> fleets,
     List<Airship> airships,
-    List<Patrol> patrols,
+    List<SmallCraft> patrols,
     Optional<Mines> mines,
     List<Plan> plans) {
   private static final int MAX_UNITS = 100;
@@ -42,11 +40,8 @@ public record Navy(
     patrols = List.copyOf(patrols);
     plans = List.copyOf(plans);
     Require.distinct("plan", Lists.transform(plans, Plan::name));
-    Require.range(
-        "The number of fleets",
-        fleets.size(),
-        1,
-        Require.range("most-fleets", mostFleets.orElse(MAX_UNITS), 1, MAX_UNITS));
+    int most = Require.range("most-fleets", mostFleets.orElse(MAX_UNITS), 1, MAX_UNITS);
+    Require.range("The number of fleets", fleets.size(), 1, most);
     Require.range("The number of airships", airships.size(), 0, MAX_UNITS);
     Require.range("The number of patrols", patrols.size(), 0, MAX_UNITS);
     Require.distinct(
@@ -56,7 +51,6 @@ public record Navy(
   /**
    * A ship, or a squadron or flotilla that is counted as one. Immutable.
    *
-   * @param name its name
    * @param guns its strength in a battle
    * @param hull the hits that sink it, and the further points that sinking it scores
    */
@@ -72,7 +66,6 @@ public record Navy(
    * A fleet at the start. Immutable.
    *
    * @param id its number, of up to three characters
-   * @param name its name
    * @param mission what it is at sea for
    * @param port the named place that it sails from and returns to
    * @param at where it starts, if not in that port
@@ -111,9 +104,8 @@ public record Navy(
       Require.that(
           (mission == Mission.BOMBARDMENT) == target.isPresent(),
           "A bombardment fleet, and no other, needs a target.");
-      if (target.isPresent()) {
-        Require.that(
-            plot.contains(target.get()), "The plot never reaches the target, %s.", target.get());
+      for (Hex hex : target.stream().toList()) {
+        Require.that(plot.contains(hex), "The plot never reaches the target, %s.", hex);
       }
     }
 
@@ -154,13 +146,11 @@ public record Navy(
   /**
    * Small craft that keep to one zone. Immutable.
    *
-   * @param kind what they are
    * @param at their zone; for aircraft, a named port
-   * @param count how many
    */
-  public record Patrol(Kind kind, Hex at, int count) {
+  public record SmallCraft(Kind kind, Hex at, int count) {
     /** Checks the count. */
-    public Patrol {
+    public SmallCraft {
       Require.range("count", count, 1, 20);
     }
 
@@ -191,6 +181,11 @@ public record Navy(
     }
   }
 
+  /** Returns the ships of all its fleets. */
+  public List<Ship> ships() {
+    return fleets.stream().flatMap(fleet -> fleet.ships().stream()).toList();
+  }
+
   /** Returns this side with other fleets and mine sites. */
   public Navy with(List<Fleet> divided, Optional<Mines> listed) {
     return new Navy(name, mostFleets, divided, airships, patrols, listed, plans);
@@ -208,7 +203,6 @@ public record Navy(
   /**
    * Another way to plot some fleets, chosen at set-up. Immutable.
    *
-   * @param name its name
    * @param plots the plots, by fleet id
    * @param targets the targets of bombardment fleets, where they differ
    * @param points what the missions score, where that differs
@@ -226,18 +220,11 @@ public record Navy(
     }
 
     private Fleet applyTo(Fleet f) {
+      List<Hex> plot = plots.getOrDefault(f.id, f.plot);
+      Optional<Hex> target = Optional.ofNullable(targets.get(f.id)).or(f::target);
+      Optional<Integer> worth = Optional.ofNullable(points.get(f.id)).or(f::points);
       return new Fleet(
-          f.id,
-          f.name,
-          f.mission,
-          f.port,
-          f.at,
-          f.speed,
-          f.ships,
-          f.station,
-          plots.getOrDefault(f.id, f.plot),
-          Optional.ofNullable(targets.get(f.id)).or(f::target),
-          Optional.ofNullable(points.get(f.id)).or(f::points));
+          f.id, f.name, f.mission, f.port, f.at, f.speed, f.ships, f.station, plot, target, worth);
     }
   }
 }

@@ -24,14 +24,13 @@ public record Orders(Intent intent, Pace pace, boolean aborts) {
   /** Returns, for example, "pursuing G1 at its best speed". */
   @Override
   public String toString() {
-    return aborts
-        ? "aborting its mission"
-        : intent
-            + switch (pace) {
-              case ROLLED -> "";
-              case BEST_SPEED -> " at its best speed";
-              case IGNORING_FUEL -> " with no care for fuel";
-              case FIXED -> " at a fixed speed";
-            };
+    String speed =
+        switch (pace) {
+          case ROLLED -> "";
+          case BEST_SPEED -> " at its best speed";
+          case IGNORING_FUEL -> " with no care for fuel";
+          case FIXED -> " at a fixed speed";
+        };
+    return aborts ? "aborting its mission" : intent + speed;
   }
 }

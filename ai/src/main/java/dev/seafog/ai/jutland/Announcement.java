@@ -5,9 +5,6 @@ import java.util.List;
 /**
  * What the German must say each turn of the battleships and battlecruisers: whether any is raising
  * steam or leaving port, but not how many (J11). Immutable.
- *
- * @param raisingSteam whether any is raising steam
- * @param leavingPort whether any is leaving port
  */
 public record Announcement(boolean raisingSteam, boolean leavingPort) {
   /** None is doing either. */
@@ -27,12 +24,11 @@ public record Announcement(boolean raisingSteam, boolean leavingPort) {
   /** Returns the announcement as a sentence. */
   @Override
   public String toString() {
-    if (!raisingSteam && !leavingPort) {
-      return "No German heavy ship is raising steam or leaving port.";
+    if (raisingSteam && leavingPort) {
+      return "German heavy ships are raising steam, and others are leaving port.";
     }
-    return "German heavy ships are "
-        + (raisingSteam ? "raising steam" : "")
-        + (raisingSteam && leavingPort ? ", and others are " : "")
-        + (leavingPort ? "leaving port." : ".");
+    return raisingSteam || leavingPort
+        ? "German heavy ships are " + (raisingSteam ? "raising steam." : "leaving port.")
+        : "No German heavy ship is raising steam or leaving port.";
   }
 }

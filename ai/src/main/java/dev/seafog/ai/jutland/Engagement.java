@@ -5,7 +5,6 @@ import dev.seafog.ai.jutland.state.Battle;
 import dev.seafog.ai.jutland.state.ShipType;
 import dev.seafog.core.Words;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -54,16 +53,19 @@ public record Engagement(
       return sum;
     }
 
+    /** Returns its fire times its protection, by which two lines are weighed. */
+    public long power() {
+      return (long) fire * protection;
+    }
+
     /**
      * Returns, for example, {@code fire 16 within 22,000 yards and 22 within 17,000 yards,
      * protection 190, 25 knots}.
      */
     @Override
     public String toString() {
-      List<String> bands =
-          reach.keySet().stream()
-              .map(range -> fireAt(range) + " within " + Battle.yards(range))
-              .toList();
+      var bands =
+          reach.keySet().stream().map(r -> fireAt(r) + " within " + Battle.yards(r)).toList();
       return "fire " + Words.and(bands) + ", protection " + protection + ", " + speed + " knots";
     }
   }

@@ -13,6 +13,7 @@ import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.core.Words;
 import dev.seafog.core.dice.Dice;
+import dev.seafog.core.dice.Rule;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,18 +26,16 @@ import java.util.Optional;
 public final class Jutland {
   /** A side's orders for a turn on the chart. */
   public static final Decision<Plot, Orders> ORDERS =
-      Decision.<Plot, Orders>unless("orders", LegalOrders::objection)
-          .onSheet(plot -> Orders.CARRY_ON, OrdersSheet::of);
+      Decision.unless("orders", LegalOrders::ordering)
+          .onSheet(p -> Orders.CARRY_ON, OrdersSheet::of);
 
   /** What a side does in a round of battle (Q7). */
   public static final Decision<Engagement, Stance> STANCE =
-      Decision.<Engagement, Stance>unless("stance", (engagement, stance) -> Optional.empty())
-          .askedBy(Jutland::askStance);
+      Decision.<Engagement, Stance>free("stance").askedBy(Jutland::askStance);
 
   /** The names of the ships that the British take into a battle (J12). */
   public static final Decision<Muster, List<String>> FORCE =
-      Decision.<Muster, List<String>>unless("force", LegalOrders::objection)
-          .onSheet(Muster::usual, SetUpSheet::of);
+      Decision.unless("force", LegalOrders::choosing).onSheet(Muster::usual, SetUpSheet::of);
 
   /**
    * A plain way to fight. It weighs each line as its fire times its protection, closes when it has
@@ -65,42 +64,34 @@ public final class Jutland {
 
   /** Returns the procedure {@code jutland/victory}. */
   public static List<Procedure> procedures() {
+    String about = "The level of victory for a score, and what it means for the war (J4, J5).";
+    var german = new Procedure.Setting("german", "14", "the German points");
+    var british = new Procedure.Setting("british", "8", "the British points");
     return List.of(
-        new Procedure(
-            "jutland/victory",
-            "The level of victory for a score, and what it means for the war (J4, J5).",
-            List.of(
-                new Procedure.Setting("german", "14", "the German points"),
-                new Procedure.Setting("british", "8", "the British points")),
-            values -> {
-              int british = values.number("british", 0, Score.MOST);
-              Victory victory =
-                  new Score(british, values.number("german", 0, Score.MOST)).victory();
-              return dice -> {
-                dice.because("J5", victory::meaning);
-                return victory;
-              };
-            }));
+        new Procedure("jutland/victory", about, List.of(german, british), Jutland::victory));
+  }
+
+  private static Rule<Victory> victory(Procedure.Values values) {
+    int british = values.number("british", 0, Score.MOST);
+    Victory victory = new Score(british, values.number("german", 0, Score.MOST)).victory();
+    return dice -> {
+      dice.because("J5", victory::meaning);
+      return victory;
+    };
   }
 
   private static Stance askStance(Engagement battle, Asker asker) {
-    String text =
-        "The range is %s and visibility %s.\n  Your line: %s.\n  The enemy's: %s.\nWhat do you do?"
-            .formatted(
-                Battle.yards(battle.range()),
-                Battle.yards(battle.visibility()),
-                battle.own(),
-                battle.enemy());
+    String range =
+        Battle.yards(battle.range()) + " and visibility " + Battle.yards(battle.visibility());
+    String lines = "  Your line: " + battle.own() + ".\n  The enemy's: " + battle.enemy();
+    String text = "The range is " + range + ".\n" + lines + ".\nWhat do you do?";
     return asker.ask(Question.choice(text, List.of(Stance.values())).usually(battle.last()));
   }
 
   private static Stance steady(Engagement battle, Dice dice) {
-    long own = (long) battle.own().fire() * battle.own().protection();
-    long enemy = (long) battle.enemy().fire() * battle.enemy().protection();
+    long own = battle.own().power();
+    long enemy = battle.enemy().power();
     dice.because("Q7", () -> "Fire times protection is " + own + " against " + enemy + ".");
-    if (3 * own < 2 * enemy) {
-      return Stance.BREAK_OFF;
-    }
-    return own > enemy ? Stance.CLOSE : Stance.HOLD;
+    return 3 * own < 2 * enemy ? Stance.BREAK_OFF : own > enemy ? Stance.CLOSE : Stance.HOLD;
   }
 }

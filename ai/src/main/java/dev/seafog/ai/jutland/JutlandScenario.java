@@ -1,7 +1,11 @@
 package dev.seafog.ai.jutland;
 
+import static dev.seafog.core.Immutables.joined;
+
+import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.chart.ChartBox;
 import dev.seafog.ai.jutland.doctrines.Doctrines;
+import dev.seafog.ai.jutland.doctrines.OldMemories;
 import dev.seafog.ai.jutland.doctrines.Tactician;
 import dev.seafog.ai.jutland.flow.BattleSequence;
 import dev.seafog.ai.jutland.flow.SequenceOfPlay;
@@ -19,16 +23,12 @@ import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.jutland.JutlandTables;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A game of Jutland under our quick rules, as its TOML file has it. Immutable.
  *
- * @param name the title
- * @param variant the variant
  * @param chart the chart, with the regions that {@link Theatre} names; none for a battle
  * @param hours how long things take on the chart
- * @param british the British forces
  * @param german the German forces; those that are ships share one base
  * @param usualForce in a battle where the British choose their ships (J12), the usual choice;
  *     otherwise empty
@@ -49,15 +49,15 @@ public record JutlandScenario(
     implements Scenario {
   static final Migrations MIGRATIONS =
       Migrations.NONE
-          .edit("state.belief", JutlandScenario.class, Doctrines::nameStates)
-          .edit("memories.british/belief", JutlandScenario.class, Doctrines::nameStates)
+          .edit("state.belief", JutlandScenario.class, OldMemories::nameStates)
+          .edit("memories.british/belief", JutlandScenario.class, OldMemories::nameStates)
           .rename("state.ledger", "hits")
           .rename("state.battle.ledger", "hits")
           .edit("state", JutlandScenario.class, State::addPhase)
           .rename("memories.german/scheme.alarms", "threats")
           .add("memories.german/scheme.stay", 4)
           .add("memories.german/scheme.lane", 3)
-          .edit("memories", JutlandScenario.class, Doctrines::dropMemories);
+          .edit("memories", JutlandScenario.class, OldMemories::drop);
 
   private static final int MAX_FORCES = 30;
 
@@ -65,7 +65,7 @@ public record JutlandScenario(
   public JutlandScenario {
     british = List.copyOf(british);
     german = List.copyOf(german);
-    List<Force> all = Stream.concat(british.stream(), german.stream()).toList();
+    List<Force> all = joined(british, german);
     checkForces(Side.BRITISH, british, variant);
     checkForces(Side.GERMAN, german, variant);
     Require.distinct("force", all.stream().map(Force::name).toList());
@@ -73,11 +73,9 @@ public record JutlandScenario(
     Require.distinct("ship", ships(all).stream().map(Ship::name).toList());
     Require.range("The smoke-penalty", smokePenalty.orElse(0), 0, 10);
     List<Ship> offered = ships(british);
-    usualForce =
-        usualForce.stream()
-            .map(ship -> Words.choose("British ship", ship, offered, Ship::name).name())
-            .distinct()
-            .toList();
+    var usual =
+        Lists.transform(usualForce, s -> Words.choose("British ship", s, offered, Ship::name));
+    usualForce = usual.stream().map(Ship::name).distinct().toList();
     if (variant == Variant.BATTLE) {
       Require.that(chart.isEmpty(), "A battle has no chart.");
     } else {
@@ -90,16 +88,12 @@ public record JutlandScenario(
   private static void checkForces(Side side, List<Force> forces, Variant variant) {
     Require.range("The number of " + side.title() + " forces", forces.size(), 1, MAX_FORCES);
     Require.that(!ships(forces).isEmpty(), "The %s side has no ships.", side.title());
+    boolean anyCraft = side == Side.GERMAN && variant == Variant.HIDDEN_SEARCH;
     for (Force force : forces) {
-      Require.that(
-          force.craft() == Craft.SHIPS || (side == Side.GERMAN && variant == Variant.HIDDEN_SEARCH),
-          "%s is a %s, which only the Germans have, and only in hidden search.",
-          Words.quote(force.name()),
-          force.craft());
-      Require.that(
-          variant == Variant.BATTLE || force.base().isPresent(),
-          "%s has no base.",
-          Words.quote(force.name()));
+      String name = Words.quote(force.name());
+      String refusal = "%s is a %s, which only the Germans have, and only in hidden search.";
+      Require.that(anyCraft || force.craft() == Craft.SHIPS, refusal, name, force.craft());
+      Require.that(variant == Variant.BATTLE || force.base().isPresent(), "%s has no base.", name);
     }
   }
 

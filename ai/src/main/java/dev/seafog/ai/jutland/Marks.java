@@ -1,5 +1,8 @@
 package dev.seafog.ai.jutland;
 
+import static dev.seafog.core.Immutables.where;
+
+import com.google.common.collect.ImmutableSortedSet;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.jutland.Weather;
@@ -21,17 +24,13 @@ import java.util.List;
 public record Marks(List<Hex> hexes) {
   /** Sorts the hexes and drops repeats. */
   public Marks {
-    hexes = com.google.common.collect.ImmutableSortedSet.copyOf(hexes).asList();
+    hexes = ImmutableSortedSet.copyOf(hexes).asList();
   }
 
   /** Marks every hex that British ships are in or passed through (J6). Other craft mark none. */
   public static Marks british(List<Track> tracks) {
     List<Hex> marked = new ArrayList<>();
-    for (Track track : tracks) {
-      if (track.craft() == Craft.SHIPS) {
-        marked.addAll(track.hexes());
-      }
-    }
+    where(tracks, track -> track.craft() == Craft.SHIPS).forEach(t -> marked.addAll(t.hexes()));
     return new Marks(marked);
   }
 

@@ -1,9 +1,12 @@
 package dev.seafog.ai.jutland;
 
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,10 +32,7 @@ public record Orders(Map<String, List<Hex>> courses, int hours) {
 
   /** Copies the courses and checks the hours. */
   public Orders {
-    ImmutableMap.Builder<String, List<Hex>> copy =
-        ImmutableMap.builderWithExpectedSize(courses.size());
-    courses.forEach((label, course) -> copy.put(label, List.copyOf(course)));
-    courses = copy.buildOrThrow();
+    courses = ImmutableMap.copyOf(Maps.transformValues(courses, List::copyOf));
     Require.range("The hours", hours, 1, MAX_HOURS);
   }
 
@@ -43,8 +43,6 @@ public record Orders(Map<String, List<Hex>> courses, int hours) {
 
   /** Returns these orders with a course for each of some forces, in place of any they had. */
   public Orders and(List<Unit> units, List<Hex> course) {
-    Map<String, List<Hex>> more = new LinkedHashMap<>(courses);
-    units.forEach(unit -> more.put(unit.label(), course));
-    return new Orders(more, hours);
+    return new Orders(fold(courses, units, (all, unit) -> plus(all, unit.label(), course)), hours);
   }
 }

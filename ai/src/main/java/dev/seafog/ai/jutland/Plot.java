@@ -1,18 +1,17 @@
 package dev.seafog.ai.jutland;
 
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.chart.LegalOrders;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * All that one side knows as it gives a turn's orders. Immutable.
  *
- * @param theatre the sea
  * @param side whose plot it is
  * @param turn the turn that the orders are for, from 1
  * @param weather that turn's weather
@@ -54,13 +53,7 @@ public record Plot(
 
   /** Returns its forces of one kind that can be given a course. */
   public List<Unit> ready(Craft craft) {
-    List<Unit> ready = new ArrayList<>(units.size());
-    for (Unit unit : units) {
-      if (unit.craft() == craft && unit.takesOrders()) {
-        ready.add(unit);
-      }
-    }
-    return Collections.unmodifiableList(ready);
+    return where(units, unit -> unit.craft() == craft && unit.takesOrders());
   }
 
   /** Returns this plot without one force, so that a doctrine plans for the others alone. */

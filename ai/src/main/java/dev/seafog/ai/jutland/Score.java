@@ -10,9 +10,6 @@ import java.util.Optional;
  * Score score = Score.NONE.sunk(Side.BRITISH, 8).offTheCoast(2).sunk(Side.GERMAN, 8);
  * score.victory();   // german-marginal: 14 to 8
  * }</pre>
- *
- * @param british the British points
- * @param german the German points
  */
 public record Score(int british, int german) {
   /** No points to either side. */

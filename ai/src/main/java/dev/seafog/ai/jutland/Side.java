@@ -6,15 +6,14 @@ import java.util.List;
 /** One of the two navies. Immutable. */
 public enum Side {
   /** The Royal Navy. */
-  BRITISH("british"),
+  BRITISH,
   /** The Imperial German Navy. */
-  GERMAN("german");
+  GERMAN;
 
-  private final String id;
+  private final String id = Words.of(this);
 
-  Side(String id) {
-    this.id = id;
-  }
+  /** The British and then the Germans. */
+  public static final List<Side> BOTH = List.of(values());
 
   /** Returns the other side. */
   public Side enemy() {

@@ -45,9 +45,8 @@ public final class Theatre {
    *     can reach
    */
   public Theatre(HexChart chart, Hours hours, Hex germanBase) {
-    Require.that(
-        chart.columns() * chart.rows() <= MAX_HEXES,
-        "A chart for Jutland may have at most 2,500 hexes.");
+    int hexes = chart.columns() * chart.rows();
+    Require.that(hexes <= MAX_HEXES, "A chart for Jutland may have at most 2,500 hexes.");
     this.chart = chart;
     this.hours = hours;
     this.germanBase = germanBase;
@@ -60,10 +59,8 @@ public final class Theatre {
     Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
     Require.that(chart.isSea(germanBase), "The German base is on land at %s.", germanBase);
     for (Hex hex : coast) {
-      Require.that(
-          distance(Side.GERMAN, hex, germanBase) < NO_WAY,
-          "German ships cannot reach %s, in the region british-coast.",
-          hex);
+      boolean open = distance(Side.GERMAN, hex, germanBase) < NO_WAY;
+      Require.that(open, "German ships cannot reach %s, in the region british-coast.", hex);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.seafog.ai.jutland;
 
+import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -10,7 +11,6 @@ import java.util.Optional;
  * Where one force went in one turn. Immutable.
  *
  * @param force the caller's name for it
- * @param craft what it is made of
  * @param hexes where it began, then each hex that it entered; one hex if it stayed
  */
 public record Track(String force, Craft craft, List<Hex> hexes) {
@@ -32,19 +32,22 @@ public record Track(String force, Craft craft, List<Hex> hexes) {
 
   /** Returns, as a sentence, why the force could not have made this track in a turn, if so. */
   public Optional<String> fault(HexChart chart, int turn) {
-    if (hexes.size() - 1 > craft.speed(turn)) {
-      return Optional.of(
-          "%s moves %d, but may move at most %d on turn %d."
-              .formatted(force, hexes.size() - 1, craft.speed(turn), turn));
-    }
-    if (craft != Craft.ZEPPELIN && !chart.isSea(start())) {
-      return Optional.of(force + " is on land at " + start() + ".");
-    }
+    int steps = hexes.size() - 1;
+    String tooFar = "%s moves %s, but may move at most %s on turn %s.";
+    boolean afloat = craft == Craft.ZEPPELIN || chart.isSea(start());
+    return Objection.unless(
+            steps <= craft.speed(turn), tooFar, force, steps, craft.speed(turn), turn)
+        .or(() -> Objection.unless(afloat, "%s is on land at %s.", force, start()))
+        .or(() -> gap(chart));
+  }
+
+  /** Returns, as a sentence, where the track is broken, if it is. */
+  public Optional<String> gap(HexChart chart) {
     for (int i = 1; i < hexes.size(); i++) {
-      if (!craft.routes(chart).neighbours(hexes.get(i - 1)).contains(hexes.get(i))) {
+      Hex from = hexes.get(i - 1);
+      if (!craft.routes(chart).neighbours(from).contains(hexes.get(i))) {
         return Optional.of(
-            "%s cannot go from %s to %s in one step."
-                .formatted(force, hexes.get(i - 1), hexes.get(i)));
+            force + " cannot go from " + from + " to " + hexes.get(i) + " in one step.");
       }
     }
     return Optional.empty();

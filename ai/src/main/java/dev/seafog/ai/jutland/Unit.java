@@ -8,13 +8,11 @@ import java.util.List;
  * One force on the chart, as its own side knows it. Immutable.
  *
  * @param label its id, in orders, events and views
- * @param craft what it is made of
  * @param capital whether it has a capital ship afloat, and so can give battle
  * @param base where it began
  * @param status what it is doing
  * @param track where it began the last turn, then each hex that it entered
  * @param course its standing order: the hexes that it will steer for, in turn
- * @param steam its boilers
  * @param hoursLeft how much longer it can stay out
  */
 public record Unit(
@@ -52,30 +50,20 @@ public record Unit(
 
   /** Returns a force that has not yet sailed, or flown. Ships are taken to have capital ships. */
   public static Unit inPort(String label, Craft craft, Hex base, Steam steam, int hoursLeft) {
-    return new Unit(
-        label,
-        craft,
-        craft == Craft.SHIPS,
-        base,
-        Status.IN_PORT,
-        List.of(base),
-        List.of(),
-        steam,
-        hoursLeft);
+    boolean ships = craft == Craft.SHIPS;
+    List<Hex> track = List.of(base);
+    return new Unit(label, craft, ships, base, Status.IN_PORT, track, List.of(), steam, hoursLeft);
   }
 
   /** Returns a force that is out, with no course. Ships are taken to have capital ships. */
   public static Unit out(String label, Craft craft, Hex base, Hex hex, int hoursLeft) {
-    return new Unit(
-        label,
-        craft,
-        craft == Craft.SHIPS,
-        base,
-        Status.OUT,
-        List.of(hex),
-        List.of(),
-        Steam.cold(0),
-        hoursLeft);
+    Unit unit = inPort(label, craft, base, Steam.cold(0), hoursLeft);
+    return unit.later(Status.OUT, List.of(hex), List.of(), unit.steam, hoursLeft);
+  }
+
+  /** Returns it as it is after a turn. */
+  public Unit later(Status status, List<Hex> track, List<Hex> course, Steam steam, int hoursLeft) {
+    return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
   }
 
   /** Returns where it is. */
@@ -98,6 +86,11 @@ public record Unit(
     return craft == Craft.SHIPS;
   }
 
+  /** Returns whether it is surface ships that are out. */
+  public boolean isShipsAtSea() {
+    return isShips() && isOut();
+  }
+
   /** Returns whether it is ships at sea that have not been beaten. */
   public boolean canFight() {
     return isShips() && isOut() && status != Status.BEATEN;
@@ -111,8 +104,7 @@ public record Unit(
   /** Returns it in a status in which it takes no orders. */
   public Unit ending(Status status) {
     boolean gone = status == Status.HOME || status == Status.SUNK;
-    List<Hex> course = gone ? List.of() : List.of(base);
-    return new Unit(label, craft, capital, base, status, track, course, steam, hoursLeft);
+    return later(status, track, gone ? List.of() : List.of(base), steam, hoursLeft);
   }
 
   /** Returns it as a force that can only scout. */

@@ -31,13 +31,11 @@ public enum Victory {
 
   /** Returns what it means for the war, in a sentence. */
   public String meaning() {
-    return countsFor()
-        .map(
-            side ->
-                side == Side.GERMAN
-                    ? "Germany wins the war on British shipping."
-                    : "For the war, this counts as a British victory.")
-        .orElse("The war at sea is left to another battle.");
+    return switch (this) {
+      case GERMAN_DECISIVE -> "Germany wins the war on British shipping.";
+      case GERMAN_TACTICAL -> "The war at sea is left to another battle.";
+      default -> "For the war, this counts as a British victory.";
+    };
   }
 
   /** Returns, for example, {@code german-marginal}. */

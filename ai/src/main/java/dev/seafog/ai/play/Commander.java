@@ -1,5 +1,7 @@
 package dev.seafog.ai.play;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Planner;
@@ -195,10 +197,6 @@ public final class Commander {
   /** Returns the decisions that it has a doctrine for. */
   public Set<Decision<?, ?>> decisions() {
     return officers.keySet();
-  }
-
-  private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {
-    return ImmutableMap.<K, V>builder().putAll(map).put(key, value).buildKeepingLast();
   }
 
   @SuppressWarnings("unchecked") // Each officer was filed under a decision of its own types.

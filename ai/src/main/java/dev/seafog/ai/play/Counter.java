@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.prompt.Facts;
 import java.util.List;
 
@@ -51,8 +52,10 @@ public record Counter(
     return new Counter(id, side, symbol, label, name, place, detail, track, route, members, facts);
   }
 
-  /** Returns this counter with its latest move and its ordered route. */
-  public Counter moving(List<String> track, List<String> route) {
+  /** Returns this counter with its latest move and its ordered route, by each place's name. */
+  public Counter moving(List<?> entered, List<?> ahead) {
+    List<String> track = Lists.transform(entered, Object::toString);
+    List<String> route = Lists.transform(ahead, Object::toString);
     return new Counter(id, side, symbol, label, name, place, detail, track, route, members, facts);
   }
 

@@ -1,6 +1,5 @@
 package dev.seafog.ai.play;
 
-import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
@@ -66,6 +65,11 @@ public final class Decision<S, O> {
     return new Decision<>(name, objection, Optional.empty(), false);
   }
 
+  /** Declares a decision that allows every order. */
+  public static <S, O> Decision<S, O> free(String name) {
+    return unless(name, (situation, order) -> Optional.empty());
+  }
+
   /** Returns this decision, which a person makes by answering some questions. */
   public Decision<S, O> askedBy(BiFunction<S, Asker, O> questions) {
     return with((situation, asker, draft) -> questions.apply(situation, asker));
@@ -79,18 +83,14 @@ public final class Decision<S, O> {
    */
   public Decision<S, O> onSheet(Function<S, O> usual, BiFunction<S, O, Sheet<O>> sheet) {
     return with(
-        (situation, asker, draft) -> {
-          O order = usual.apply(situation);
-          while (true) {
-            draft.accept(order);
-            Sheet<O> shown = sheet.apply(situation, order);
-            Action action = asker.act(shown);
-            order = shown.carryOut(action);
-            if (shown.isClosedBy(action)) {
-              return order;
-            }
-          }
-        });
+        (situation, asker, draft) ->
+            Sheet.askUntilClosed(
+                asker,
+                usual.apply(situation),
+                order -> {
+                  draft.accept(order);
+                  return sheet.apply(situation, order);
+                }));
   }
 
   private Decision<S, O> with(Dialogue<S, O> asking) {

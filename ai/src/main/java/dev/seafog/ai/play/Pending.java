@@ -4,7 +4,7 @@ import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.waiting.Answer;
 import dev.seafog.ai.waiting.Script;
-import dev.seafog.ai.waiting.Sitting;
+import dev.seafog.ai.waiting.Seating;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Explained;
 import dev.seafog.core.dice.Rule;
@@ -36,7 +36,7 @@ public final class Pending<T> {
   private Pending(Rule<T> rule, List<Answer> answers) {
     this.rule = rule;
     this.answers = answers;
-    Script script = new Script(0, answers, new Sitting(0, List.of(), true), null);
+    Script script = new Script(0, answers, new Seating(0, List.of(), true), null);
     script.askRollsTogether();
     this.result = script.run(() -> script.dice("").explain(rule));
     this.prompt =

@@ -1,5 +1,6 @@
 package dev.seafog.ai.play;
 
+import dev.seafog.core.chart.Chart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +45,51 @@ public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P ex
     S at(int turn, P phase);
   }
 
+  /**
+   * What every game leaves to its boxed rules: the start, the end and what each side sees. A game
+   * extends it with its own questions, and fills it once for the table and once for a chart.
+   * Stateless, like the {@link Game} whose methods these answer.
+   *
+   * @param <S> the state
+   */
+  public interface CommonBox<S> {
+    /** Returns the state before anything is rolled or decided. */
+    S start();
+
+    /** Returns whether the turn that has just been played is the last. */
+    boolean isLastTurn(S state);
+
+    /** Returns the result of a game that is over. */
+    Result result(S state);
+
+    /** Tells a side's player the aim, what scores and how long the game lasts. */
+    String aim(String side);
+
+    /** Builds what one side sees, from what it may know. */
+    View view(S state, String side);
+
+    /** Builds the view with nothing hidden. By default it is that of a side with no name. */
+    default View reveal(S state) {
+      return view(state, "");
+    }
+
+    /** Works out shadings of the chart from what one side may know. */
+    default List<Overlay> overlays(S state, String side) {
+      return List.of();
+    }
+
+    /** Returns what stays put on the chart and bears on decisions. */
+    default List<Counter> landmarks(String side) {
+      return List.of();
+    }
+
+    /** Returns the chart; there is none at the table. */
+    default Optional<Chart> chart() {
+      return Optional.empty();
+    }
+  }
+
+  private final CommonBox<S> box;
   private final List<String> sides;
   private final P over;
   private final List<P> setUp = new ArrayList<>();
@@ -51,10 +97,11 @@ public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P ex
   private final List<P> atEnd = new ArrayList<>();
   private final Map<P, BiFunction<S, Step, S>> rules = new HashMap<>();
 
-  /** Takes the sides' names, and the phase of a game that is over. */
-  protected PhasedGame(List<String> sides, P over) {
+  /** Takes the sides' names, the phase of a game that is over, and the box. */
+  protected PhasedGame(List<String> sides, P over, CommonBox<S> box) {
     this.sides = List.copyOf(sides);
     this.over = over;
+    this.box = box;
   }
 
   /** Adds a phase before the first turn. */
@@ -84,12 +131,6 @@ public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P ex
     return 1;
   }
 
-  /** Returns whether the turn that has just been played is the last. */
-  protected abstract boolean isLastTurn(S state);
-
-  /** Returns the result of a game that is over. */
-  protected abstract Result score(S state);
-
   @Override
   public final S step(S state, Step step) {
     P phase = state.phase();
@@ -111,7 +152,7 @@ public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P ex
     } else if (atEnd.contains(phase)) {
       return state.at(state.turn(), over);
     }
-    return isLastTurn(state)
+    return box.isLastTurn(state)
         ? state.at(state.turn(), atEnd.isEmpty() ? over : atEnd.get(0))
         : state.at(state.turn() + 1, eachTurn.get(0));
   }
@@ -128,6 +169,41 @@ public abstract class PhasedGame<S extends Record & PhasedGame.Timed<S, P>, P ex
 
   @Override
   public final Optional<Result> result(S state) {
-    return state.phase() == over ? Optional.of(score(state)) : Optional.empty();
+    return state.phase() == over ? Optional.of(box.result(state)) : Optional.empty();
+  }
+
+  @Override
+  public final S start() {
+    return box.start();
+  }
+
+  @Override
+  public final String aim(String side) {
+    return box.aim(side);
+  }
+
+  @Override
+  public final View view(S state, String side) {
+    return box.view(state, side);
+  }
+
+  @Override
+  public final View reveal(S state) {
+    return box.reveal(state);
+  }
+
+  @Override
+  public final List<Overlay> overlays(S state, String side) {
+    return box.overlays(state, side);
+  }
+
+  @Override
+  public final List<Counter> landmarks(String side) {
+    return box.landmarks(side);
+  }
+
+  @Override
+  public final Optional<Chart> chart() {
+    return box.chart();
   }
 }

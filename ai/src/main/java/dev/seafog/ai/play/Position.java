@@ -1,7 +1,7 @@
 package dev.seafog.ai.play;
 
 import dev.seafog.ai.waiting.Answer;
-import dev.seafog.ai.waiting.Sitting;
+import dev.seafog.ai.waiting.Seating;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Map;
  * @param deeds how far that step had got
  */
 record Position(
-    long id, Frame<?> frame, List<Event> log, List<View> replay, Sitting sitting, int deeds) {
+    long id, Frame<?> frame, List<Event> log, List<View> replay, Seating sitting, int deeds) {
   /** Returns the frame with a set-up's dice and players taking over where the game now waits. */
   @SuppressWarnings("unchecked") // The set-up's game is the one that made the state.
   <S extends Record> Frame<S> resume(Setup setup) {

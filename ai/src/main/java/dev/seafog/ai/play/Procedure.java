@@ -41,6 +41,11 @@ public final class Procedure {
     this.rule = rule;
   }
 
+  /** Offers a rule that has no settings. */
+  public static Procedure of(String name, String description, Rule<?> rule) {
+    return new Procedure(name, description, List.of(), none -> rule);
+  }
+
   /** Returns the name. */
   public String name() {
     return name;

@@ -3,7 +3,7 @@ package dev.seafog.ai.play;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.waiting.Script;
-import dev.seafog.ai.waiting.Sitting;
+import dev.seafog.ai.waiting.Seating;
 import dev.seafog.core.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Run<S extends Record> {
     this.game = game;
     this.logged = logged;
     this.start = start;
-    Sitting sitting = setup.sitting();
+    Seating sitting = setup.sitting();
     Frame<S> frame = start;
     Optional<Script> stopped = Optional.empty();
     Supplier<? extends Record> shown = null;

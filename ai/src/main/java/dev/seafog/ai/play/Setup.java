@@ -2,7 +2,7 @@ package dev.seafog.ai.play;
 
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
-import dev.seafog.ai.waiting.Sitting;
+import dev.seafog.ai.waiting.Seating;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -289,8 +289,8 @@ public final class Setup {
     return (players.isEmpty() ? sides : players).get(0);
   }
 
-  Sitting sitting() {
-    return new Sitting(seed, players, typedDice);
+  Seating sitting() {
+    return new Seating(seed, players, typedDice);
   }
 
   Game<?> game() {

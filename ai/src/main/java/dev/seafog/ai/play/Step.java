@@ -5,7 +5,7 @@ import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.waiting.Script;
-import dev.seafog.ai.waiting.Sitting;
+import dev.seafog.ai.waiting.Seating;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.Explained;
@@ -106,7 +106,7 @@ public final class Step implements Asker {
   }
 
   private boolean isTyped(int side) {
-    Sitting sitting = script.sitting();
+    Seating sitting = script.sitting();
     return sitting.typedDice() && (side == PUBLIC || sitting.players().contains(roller(side)));
   }
 
@@ -199,6 +199,11 @@ public final class Step implements Asker {
     stays = true;
   }
 
+  /** Asks the person at the table whether they really mean to end the game. */
+  public boolean confirmsEnd() {
+    return ask(Question.yesNo("End the game?").named("end"));
+  }
+
   /** Has a side's player, or else its doctrine, make a decision. */
   public <S, O> O decide(String side, Decision<S, O> decision, S situation) {
     return decide(side, decision, situation, order -> frame.state());
@@ -284,46 +289,60 @@ public final class Step implements Asker {
 
   /** Tells everybody what happened. The text is made only if there is a log. */
   public void report(String rule, Supplier<String> text) {
-    log(PUBLIC, rule, null, text);
+    event(rule).report(text);
   }
 
-  /**
-   * Tells everybody what happened, in values and in words. Both are made only if there is a log.
-   */
+  /** Tells everybody what happened, with a payload of the game's own. */
   public void report(String rule, Supplier<Payload> payload, Supplier<String> text) {
-    log(PUBLIC, rule, payload, text);
+    report(PUBLIC, rule, payload, text);
   }
 
   /** Tells one side what happened. */
   public void reportTo(String side, String rule, Supplier<String> text) {
-    log(setup.indexOf(side), rule, null, text);
+    eventFor(side, rule).report(text);
   }
 
-  /** Tells one side what happened, in values and in words. */
+  /** Tells one side what happened, with a payload of the game's own. */
   public void reportTo(String side, String rule, Supplier<Payload> payload, Supplier<String> text) {
-    log(setup.indexOf(side), rule, payload, text);
+    report(setup.indexOf(side), rule, payload, text);
   }
 
-  private void log(
-      int side, String rule, @Nullable Supplier<Payload> payload, Supplier<String> text) {
+  private void report(int side, String rule, Supplier<Payload> payload, Supplier<String> text) {
     script.countDeed();
     if (logged) {
-      Dice dice = stream(side);
-      Explained<String> notes = DiceAccess.get().takeNotes(dice, text.get());
-      List<Reason> reasons = new ArrayList<>();
-      for (Reason reason : notes.reasons()) {
-        if (unitsToCome.stream().anyMatch(unit -> reason.text().startsWith(unit + " "))) {
-          dice.because(reason.rule(), reason::text);
-        } else {
-          reasons.add(reason);
-        }
-      }
-      add(
-          side,
-          rule,
-          payload == null ? null : payload.get(),
-          new Explained<>(notes.result(), notes.rolls(), reasons));
+      log(side, rule, payload.get(), text.get());
     }
+  }
+
+  /** Starts an event that everybody sees, in values and in words. */
+  public EventBuilder event(String rule) {
+    return event(PUBLIC, rule);
+  }
+
+  private EventBuilder event(int side, String rule) {
+    script.countDeed();
+    return logged
+        ? new EventBuilder((payload, text) -> log(side, rule, payload, text))
+        : EventBuilder.UNHEARD;
+  }
+
+  /** Starts an event that only one side sees. */
+  public EventBuilder eventFor(String side, String rule) {
+    return event(setup.indexOf(side), rule);
+  }
+
+  private void log(int side, String rule, @Nullable Payload payload, String text) {
+    Dice dice = stream(side);
+    Explained<String> notes = DiceAccess.get().takeNotes(dice, text);
+    List<Reason> reasons = new ArrayList<>();
+    for (Reason reason : notes.reasons()) {
+      if (unitsToCome.stream().anyMatch(unit -> reason.text().startsWith(unit + " "))) {
+        dice.because(reason.rule(), reason::text);
+      } else {
+        reasons.add(reason);
+      }
+    }
+    add(side, rule, payload, new Explained<>(text, notes.rolls(), reasons));
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.seafog.ai.play;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.waiting.Answer;
+import dev.seafog.ai.waiting.RowRolls;
 import dev.seafog.ai.waiting.Script;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -222,7 +223,7 @@ final class Timeline<S extends Record> {
     draft = run.draft;
     waiting = run.waiting;
     promptId = waiting.map(script -> idFor(script.side(), id)).orElse(id);
-    prompt = waiting.map(script -> Rows.explain(script.prompt(promptId), log));
+    prompt = waiting.map(script -> RowRolls.explain(script.prompt(promptId), log));
   }
 
   private void forgetOldTurns() {

@@ -1,8 +1,11 @@
 package dev.seafog.ai.prompt;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.format.LeftOutIfEmpty;
+import dev.seafog.core.Immutables;
 import dev.seafog.core.Words;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -11,7 +14,7 @@ import java.util.OptionalDouble;
  * Named values about an event, a counter or a row of a sheet, for programs to read. Immutable.
  *
  * <pre>{@code
- * Facts.NONE.with("strength", 12).with("order", Aim.PURSUIT).with("target", "G1")
+ * Facts.of("strength", 12).with("order", Aim.PURSUIT).with("target", "G1")
  * }</pre>
  *
  * @param numbers the counts and measures
@@ -31,32 +34,39 @@ public record Facts(Map<String, Double> numbers, Map<String, String> terms) {
     terms = ImmutableMap.copyOf(terms);
   }
 
-  /** Returns these facts and a number. */
-  public Facts with(String name, double number) {
-    return new Facts(plus(numbers, Map.of(name, number)), terms);
+  /** Returns one fact, as {@link #with(String, Object)} makes it. */
+  public static Facts of(String name, Object value) {
+    return NONE.with(name, value);
   }
 
-  /** Returns these facts and a term, unless that is empty. */
-  public Facts with(String name, String term) {
-    return term.isEmpty() ? this : new Facts(numbers, plus(terms, Map.of(name, term)));
-  }
-
-  /** Returns these facts and a constant, as a term such as {@code best-speed}. */
-  public Facts with(String name, Enum<?> constant) {
-    return with(name, Words.of(constant));
-  }
-
-  /** Returns these facts and the term {@code yes} or {@code no}. */
-  public Facts with(String name, boolean yes) {
-    return with(name, yes ? "yes" : "no");
+  /**
+   * Returns these facts and one more. A number stays a number, and anything else is a term: {@code
+   * yes} or {@code no} for a boolean, {@code best-speed} for a constant, a collection's items with
+   * spaces between, and otherwise its {@code toString}. An empty term is left out.
+   */
+  public Facts with(String name, Object value) {
+    if (value instanceof Number number) {
+      return new Facts(Immutables.plus(numbers, name, number.doubleValue()), terms);
+    }
+    String term = termOf(value);
+    return term.isEmpty() ? this : new Facts(numbers, Immutables.plus(terms, name, term));
   }
 
   /** Returns these facts and some more. */
   public Facts with(Facts more) {
-    return new Facts(plus(numbers, more.numbers), plus(terms, more.terms));
+    return new Facts(merged(numbers, more.numbers), merged(terms, more.terms));
   }
 
-  private static <V> Map<String, V> plus(Map<String, V> map, Map<String, V> more) {
+  private static String termOf(Object value) {
+    if (value instanceof Boolean yes) {
+      return yes ? "yes" : "no";
+    } else if (value instanceof Enum<?> constant) {
+      return Words.of(constant);
+    }
+    return value instanceof Collection<?> items ? Joiner.on(' ').join(items) : value.toString();
+  }
+
+  private static <V> Map<String, V> merged(Map<String, V> map, Map<String, V> more) {
     return ImmutableMap.<String, V>builder().putAll(map).putAll(more).buildKeepingLast();
   }
 

@@ -27,4 +27,15 @@ public final class Objection {
     }
     return Optional.empty();
   }
+
+  /** Returns the first of some objections that there is. */
+  @SafeVarargs
+  public static Optional<String> among(Optional<String>... objections) {
+    for (Optional<String> objection : objections) {
+      if (objection.isPresent()) {
+        return objection;
+      }
+    }
+    return Optional.empty();
+  }
 }

@@ -72,17 +72,20 @@ public final class Question<T> {
 
   /** Asks for one of some things, each under its {@code toString}. */
   public static <T> Question<T> choice(String text, List<T> options) {
-    return choice(text, options, option -> new Form.Option(option.toString(), option.toString()));
+    return choice(text, options, Object::toString);
   }
 
-  /** Asks for one of some things, each with an id and a label. */
+  /** Asks for one of some things, each under a name. */
+  public static <T> Question<T> choice(String text, List<T> options, Function<T, String> name) {
+    return choice(text, options, name, name);
+  }
+
+  /** Asks for one of some things, each with an id to type and a label to show. */
   public static <T> Question<T> choice(
-      String text, List<T> options, Function<T, Form.Option> naming) {
-    return listing(
-        text,
-        () -> new Form.Choice(options.stream().map(naming).toList()),
-        options,
-        option -> naming.apply(option).id());
+      String text, List<T> options, Function<T, String> id, Function<T, String> label) {
+    Function<T, Form.Option> naming =
+        option -> new Form.Option(id.apply(option), label.apply(option));
+    return listing(text, () -> new Form.Choice(options.stream().map(naming).toList()), options, id);
   }
 
   /** Asks for one of some hexes. */
@@ -188,6 +191,11 @@ public final class Question<T> {
     copy.objection =
         first == null ? rule : (a, given) -> first.apply(a, given).or(() -> rule.apply(a, given));
     return copy;
+  }
+
+  /** Returns this field, taking only answers that pass a test, with the refusal of any other. */
+  public Question<T> must(Predicate<T> legal, Function<T, String> refusal) {
+    return unless((a, given) -> legal.test(a) ? Optional.empty() : Optional.of(refusal.apply(a)));
   }
 
   /** Returns the question. */

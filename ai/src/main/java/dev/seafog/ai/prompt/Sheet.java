@@ -1,5 +1,6 @@
 package dev.seafog.ai.prompt;
 
+import com.google.common.collect.Iterables;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Words;
 import java.util.ArrayDeque;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Question<Ship> ship = Question.choice("ship", state.ships());
  * return new Sheet<State>("combat", "Fight each battle.", () -> state)
- *     .row("Emden", "Emden", "→ 14", "Move to area 14", Facts.NONE.with("to", 14))
- *     .command("sunk", "A ship has gone down.", List.of(ship), v -> state.without(v.get(ship)));
+ *     .row("Emden", "Emden", "Move to area 14").sign("→ 14").with(Facts.of("target", "14"))
+ *     .command("sunk", ship, state::without).help("A ship has gone down.");
  * }</pre>
  *
  * <p>What is legal is said in the fields, with {@link Question#only} and {@link Question#unless},
@@ -64,22 +66,77 @@ public final class Sheet<T> {
    * Adds a row; see {@link SheetRow}. It is offered each command whose first field takes its id,
    * and shown the rolls of this turn's events about it.
    */
-  public Sheet<T> row(String id, String title, String sign, String order, Facts facts) {
-    rows.add(new SheetRow(id, title, sign, order, facts, List.of(), List.of(), List.of()));
+  public Sheet<T> row(String id, String title, String order) {
+    rows.add(new SheetRow(id, title, "", order, Facts.NONE, List.of(), List.of(), List.of()));
+    return this;
+  }
+
+  /** Gives the last row its order at a glance, such as {@code → 14}. */
+  public Sheet<T> sign(String sign) {
+    return changeRow(sign, Iterables.getLast(rows).facts());
+  }
+
+  /** Gives the last row its order as values. */
+  public Sheet<T> with(Facts facts) {
+    return changeRow(Iterables.getLast(rows).sign(), facts);
+  }
+
+  private Sheet<T> changeRow(String sign, Facts facts) {
+    SheetRow row = rows.remove(rows.size() - 1);
+    rows.add(
+        new SheetRow(
+            row.id(), row.title(), sign, row.order(), facts, List.of(), List.of(), List.of()));
     return this;
   }
 
   /** Adds a command. It is offered only while there is a legal way to give it. */
-  public Sheet<T> command(
-      String verb, String help, List<Question<?>> fields, Function<Values, T> effect) {
-    entries.add(new Entry<>(new Command(verb, help, fields, false), effect));
+  public Sheet<T> command(String verb, List<Question<?>> fields, Function<Values, T> effect) {
+    entries.add(new Entry<>(new Command(verb, "", fields, false), effect));
     return this;
   }
 
-  /** Marks the last command as seldom needed. */
-  public Sheet<T> rare() {
+  /** Adds a command with no field. */
+  public Sheet<T> command(String verb, Supplier<T> effect) {
+    return command(verb, List.of(), values -> effect.get());
+  }
+
+  /** Adds a command with one field, which is neither optional nor repeated. */
+  public <A> Sheet<T> command(String verb, Question<A> field, Function<A, T> effect) {
+    return command(verb, List.of(single(field)), values -> effect.apply(values.get(field)));
+  }
+
+  /** Adds a command with two such fields. */
+  public <A, B> Sheet<T> command(
+      String verb, Question<A> first, Question<B> second, BiFunction<A, B, T> effect) {
+    return command(
+        verb,
+        List.of(single(first), single(second)),
+        values -> effect.apply(values.get(first), values.get(second)));
+  }
+
+  private static Question<?> single(Question<?> field) {
+    if (!field.required || field.repeats) {
+      throw new IllegalArgumentException(field.usage() + " is not one value. Give it in a list.");
+    }
+    return field;
+  }
+
+  /** Says what the last command does, in a sentence. */
+  public Sheet<T> help(String help) {
     Command last = last().command;
-    last().command = new Command(last.verb(), last.help(), last.questions, true);
+    last().command = new Command(last.verb(), help, last.questions, last.isRare());
+    return this;
+  }
+
+  /** Says what the last command does, and marks it as seldom needed. */
+  public Sheet<T> rare(String help) {
+    return help(help).rareIf(true);
+  }
+
+  /** Marks the last command as seldom needed, if something holds. */
+  public Sheet<T> rareIf(boolean rare) {
+    Command last = last().command;
+    last().command = new Command(last.verb(), last.help(), last.questions, rare);
     return this;
   }
 
@@ -108,6 +165,19 @@ public final class Sheet<T> {
   /** Asks for one action and carries it out. */
   public T ask(Asker asker) {
     return carryOut(asker.act(this));
+  }
+
+  /** Asks again and again within one step, each time on the sheet for the value so far. */
+  public static <T> T askUntilClosed(Asker asker, T first, Function<T, Sheet<T>> sheetFor) {
+    T value = first;
+    while (true) {
+      Sheet<T> sheet = sheetFor.apply(value);
+      Action action = asker.act(sheet);
+      value = sheet.carryOut(action);
+      if (sheet.isClosedBy(action)) {
+        return value;
+      }
+    }
   }
 
   /** Returns the sheet's fixed name. */

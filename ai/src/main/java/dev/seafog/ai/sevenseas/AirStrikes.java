@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.first;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * Whom one Axis fleet or airbase strikes, and with what (S11-S13).
@@ -41,7 +42,6 @@ public final class AirStrikes {
    * What one Axis fleet or airbase has and sees. Immutable.
    *
    * @param ready its ready planes
-   * @param light the light in this turn
    * @param contacts what is in range, leaving out any unspotted force; several may share a hex
    */
   public record Sky(Planes ready, Light light, List<Contact> contacts) {
@@ -51,32 +51,18 @@ public final class AirStrikes {
     }
 
     private Optional<String> objection(Strike strike) {
-      List<String> hexes = Lists.transform(contacts, Contact::hex);
       Planes aloft = Planes.NONE.withFighters(strike.patrol()).plus(strike.sent());
-      return Objection.unless(
-              aloft.less(ready).total() == 0, "It has %s ready, not %s.", ready, aloft)
-          .or(
-              () ->
-                  Objection.unless(
-                      light != Light.NIGHT || strike.raids().isEmpty(), "Strikes fly by day."))
-          .or(
-              () ->
-                  Objection.first(
-                      strike.raids(),
-                      raid ->
-                          Objection.unless(
-                              hexes.contains(raid.hex()),
-                              "Nothing in %s is spotted and in range.",
-                              raid.hex())));
+      List<String> hexes = Lists.transform(contacts, Contact::hex);
+      return Objection.among(
+          Objection.unless(
+              aloft.less(ready).total() == 0, "It has %s ready, not %s.", ready, aloft),
+          Objection.unless(light != Light.NIGHT || strike.raids().isEmpty(), "Strikes fly by day."),
+          first(strike.raids(), raid -> !hexes.contains(raid.hex()))
+              .map(raid -> "Nothing in " + raid.hex() + " is spotted and in range."));
     }
   }
 
-  /**
-   * The planes sent to one hex. Immutable.
-   *
-   * @param hex the target
-   * @param planes the bombers and their escort
-   */
+  /** The bombers, and their escort, that are sent to one hex. Immutable. */
   public record Raid(String hex, Planes planes) {}
 
   /**
@@ -100,47 +86,42 @@ public final class AirStrikes {
     /** Returns, for example, {@code sends 2 dive bombers to H10, and keeps 1 fighter on patrol}. */
     @Override
     public String toString() {
-      if (raids.isEmpty()) {
-        return "sends no strike";
-      }
-      return raids.stream()
-              .map(raid -> raid.planes() + " to " + raid.hex())
-              .collect(Collectors.joining("; ", "sends ", ""))
-          + (patrol == 0 ? "" : ", and keeps " + Words.count(patrol, "fighter") + " on patrol");
+      String sent = String.join("; ", Lists.transform(raids, r -> r.planes() + " to " + r.hex()));
+      String kept =
+          patrol == 0 ? "" : ", and keeps " + Words.count(patrol, "fighter") + " on patrol";
+      return raids.isEmpty() ? "sends no strike" : "sends " + sent + kept;
     }
   }
 
   /** What to do with the ready planes. Raids fly by day, and only to the hexes of contacts. */
   public static final Decision<Sky, Strike> STRIKE =
-      Decision.<Sky, Strike>unless("strike", Sky::objection).inTheOpen();
+      Decision.unless("strike", Sky::objection).inTheOpen();
 
   /**
    * Strikes carriers whenever it can (S12), and anything else only in the last daylight (S13). Of
    * hexes that are equally near, the first listed comes first.
    */
-  public static final Doctrine<Sky, Strike> PRINTED_STRIKE =
-      (sky, dice) -> {
-        Planes ready = sky.ready();
-        List<String> hexes =
-            targets(sky, dice).stream()
-                .sorted(Comparator.comparingInt(Contact::distance))
-                .map(Contact::hex)
-                .distinct()
-                .limit(ready.bombers())
-                .toList();
-        if (hexes.isEmpty()) {
-          return new Strike(List.of(), ready.fighters());
-        }
-        int escort = ready.fighters() / 3;
-        dice.because(
-            "S12",
-            () ->
-                "All ready bombers go, with a third of the fighters"
-                    + (hexes.size() == 1 ? "." : ", dealt round the hexes nearest first."));
-        return new Strike(deal(ready.withFighters(escort), hexes), ready.fighters() - escort);
-      };
+  public static final Doctrine<Sky, Strike> PRINTED_STRIKE = AirStrikes::strike;
 
   private AirStrikes() {}
+
+  private static Strike strike(Sky sky, Dice dice) {
+    Planes ready = sky.ready();
+    List<String> hexes =
+        targets(sky, dice).stream()
+            .sorted(Comparator.comparingInt(Contact::distance))
+            .map(Contact::hex)
+            .distinct()
+            .limit(ready.bombers())
+            .toList();
+    if (hexes.isEmpty()) {
+      return new Strike(List.of(), ready.fighters());
+    }
+    int escort = ready.fighters() / 3;
+    String dealt = hexes.size() == 1 ? "." : ", dealt round the hexes nearest first.";
+    dice.because("S12", () -> "All ready bombers go, with a third of the fighters" + dealt);
+    return new Strike(deal(ready.withFighters(escort), hexes), ready.fighters() - escort);
+  }
 
   private static List<Contact> targets(Sky sky, Dice dice) {
     List<Contact> carriers = sky.contacts().stream().filter(Contact::carriers).toList();

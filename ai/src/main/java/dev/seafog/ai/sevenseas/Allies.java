@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import dev.seafog.ai.play.Commander;
@@ -12,7 +14,6 @@ import dev.seafog.ai.sevenseas.doctrines.PlainAllies;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,7 +50,7 @@ public final class Allies {
   }
 
   /** What Allied bombers aim at. Immutable. */
-  public enum Aim {
+  public enum BomberAim {
     /** Transports, while there are any. */
     TRANSPORTS,
     /** Carriers, while there are any. */
@@ -70,9 +71,8 @@ public final class Allies {
    * All the Allies' standing orders. Immutable.
    *
    * @param forces each task force's order, by its name; one with none holds
-   * @param aim what the bombers aim at
    */
-  public record Orders(Map<String, Order> forces, Aim aim) {
+  public record Orders(Map<String, Order> forces, BomberAim aim) {
     /** Copies the map. */
     public Orders {
       forces = ImmutableMap.copyOf(forces);
@@ -85,20 +85,13 @@ public final class Allies {
 
     /** Returns these orders with a new one for a task force. */
     public Orders with(String force, Order order) {
-      Map<String, Order> changed = new LinkedHashMap<>(forces);
-      changed.put(force, order);
-      return new Orders(changed, aim);
+      return new Orders(plus(forces, force, order), aim);
     }
   }
 
   /**
    * A task force or an Axis fleet, as it is plotted. Immutable.
    *
-   * @param id its id
-   * @param hex where it is
-   * @param ocean the ocean that it is in
-   * @param guns its guns
-   * @param planes its planes
    * @param rearming whether its bombers flew in the last turn, and so cannot in this
    */
   public record Group(String id, Hex hex, Ocean ocean, int guns, Planes planes, boolean rearming) {}
@@ -130,7 +123,6 @@ public final class Allies {
   /**
    * What the Allies have to set up. Immutable.
    *
-   * @param chart the chart
    * @param ports where each task force may start, by its id; the usual hex comes first
    * @param byDice the task forces whose start is rolled among those, and cannot be chosen (S1)
    * @param options the options that are on unless they are switched
@@ -165,7 +157,6 @@ public final class Allies {
   /**
    * A warning from the codebreakers (S1). Immutable.
    *
-   * @param plot the plot
    * @param ocean the command that may move a task force
    * @param hexes the hexes of that ocean
    */
@@ -183,18 +174,15 @@ public final class Allies {
 
   /** Where the task forces start, and which options are on. */
   public static final Decision<Muster, Start> SET_UP =
-      Decision.<Muster, Start>unless("set-up", LegalOrders::objection)
-          .onSheet(Allies::usualStart, SetUpSheet::of);
+      Decision.unless("set-up", LegalOrders::starting).onSheet(Allies::usualStart, SetUpSheet::of);
 
   /** Which one task force, if any, acts on the codebreakers' warning, and its new hex. */
   public static final Decision<Warning, Map<String, Hex>> REDEPLOYMENT =
-      Decision.<Warning, Map<String, Hex>>unless("redeployment", LegalOrders::objection)
-          .askedBy((warning, asker) -> SetUpSheet.of(warning).ask(asker));
+      Decision.unless("redeployment", LegalOrders::redeploying).askedBy(SetUpSheet::redeploy);
 
   /** The turn's orders, given after the Axis has moved. */
   public static final Decision<Plot, Orders> ORDERS =
-      Decision.<Plot, Orders>unless("orders", LegalOrders::objection)
-          .onSheet(Plot::orders, OrdersSheet::of);
+      Decision.unless("orders", LegalOrders::ordering).onSheet(Plot::orders, OrdersSheet::of);
 
   /** Our own Allied doctrine: every force meets the Europeans together, and then the Japanese. */
   public static final Commander PLAIN =

@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.first;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -8,6 +10,7 @@ import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import dev.seafog.core.dice.Dice;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
@@ -52,7 +55,6 @@ public final class AxisSetUp {
    * One fleet's carriers, and the planes to share among them. Immutable.
    *
    * @param carriers at most 100; of equals, the first listed is served first
-   * @param planes the planes
    */
   public record Hangars(List<Carrier> carriers, Planes planes) {
     /** Checks that the carriers have different names, and room for the planes. */
@@ -61,43 +63,25 @@ public final class AxisSetUp {
       Require.range("The number of carriers", carriers.size(), 0, 100);
       Require.distinct("carrier", Lists.transform(carriers, Carrier::id));
       int room = carriers.stream().mapToInt(Carrier::capacity).sum();
-      Require.that(
-          planes.total() <= room,
-          "The carriers have room for %s, not %s.",
-          Words.count(room, "plane"),
-          planes.total());
+      String refusal = "The carriers have room for %s, not %s.";
+      Require.that(planes.total() <= room, refusal, Words.count(room, "plane"), planes.total());
     }
 
     private Optional<String> objection(Map<String, Planes> loads) {
-      return Objection.first(
-              carriers,
-              c ->
-                  Objection.unless(
-                      loads.containsKey(c.id()) && room(c, loads) >= 0,
-                      "%s needs a load of %s planes at most.",
-                      c.id(),
-                      c.capacity()))
-          .or(
-              () ->
-                  Objection.unless(
-                      loads.size() == carriers.size() && Planes.sum(loads.values()).equals(planes),
-                      "These carriers must hold %s between them.",
-                      planes));
+      boolean all = loads.size() == carriers.size() && Planes.sum(loads.values()).equals(planes);
+      return first(carriers, c -> !loads.containsKey(c.id()) || room(c, loads) < 0)
+          .map(c -> c.id() + " needs a load of " + c.capacity() + " planes at most.")
+          .or(() -> Objection.unless(all, "These carriers must hold %s between them.", planes));
     }
   }
 
   /** Where the fleets start and what the Japanese invade, given the game's tables. */
   public static final Decision<SevenSeasTables, Deployment> DEPLOYMENT =
-      Decision.<SevenSeasTables, Deployment>unless(
-              "deployment",
-              (tables, plan) ->
-                  starting(Fleet.JAPANESE, tables.japaneseStart(), plan)
-                      .or(() -> starting(Fleet.EUROPEAN, tables.europeanStart(), plan)))
-          .inTheOpen();
+      Decision.unless("deployment", AxisSetUp::starting).inTheOpen();
 
   /** Each carrier's planes, by its id. Every plane is placed, and no carrier is overfull. */
   public static final Decision<Hangars, Map<String, Planes>> AIRCRAFT =
-      Decision.<Hangars, Map<String, Planes>>unless("aircraft", Hangars::objection).inTheOpen();
+      Decision.unless("aircraft", Hangars::objection).inTheOpen();
 
   /** Makes the three rolls of S5. */
   public static final Doctrine<SevenSeasTables, Deployment> PRINTED_DEPLOYMENT =
@@ -111,27 +95,24 @@ public final class AxisSetUp {
    * Gives each light carrier a fighter, then each fleet carrier one and a second, then each plane
    * that remains to the carrier with the most room (S6).
    */
-  public static final Doctrine<Hangars, Map<String, Planes>> PRINTED_AIRCRAFT =
-      (hangars, dice) -> {
-        dice.because(
-            "S6",
-            () ->
-                "Light carriers take a fighter each, then fleet carriers up to two each. The other"
-                    + " planes go where there is most room.");
-        return share(hangars);
-      };
+  public static final Doctrine<Hangars, Map<String, Planes>> PRINTED_AIRCRAFT = AxisSetUp::share;
 
   private AxisSetUp() {}
 
-  private static Optional<String> starting(Fleet fleet, Table<String> starts, Deployment plan) {
-    return Objection.unless(
-        starts.rows().stream().anyMatch(row -> row.result().equals(plan.start(fleet))),
-        "%s cannot start in %s.",
-        fleet.subject(),
-        plan.start(fleet));
+  private static Optional<String> starting(SevenSeasTables tables, Deployment plan) {
+    for (Fleet fleet : Fleet.MAIN) {
+      Table<String> starts =
+          fleet == Fleet.JAPANESE ? tables.japaneseStart() : tables.europeanStart();
+      if (starts.rows().stream().noneMatch(row -> row.result().equals(plan.start(fleet)))) {
+        return Optional.of(fleet.subject() + " cannot start in " + plan.start(fleet) + ".");
+      }
+    }
+    return Optional.empty();
   }
 
-  private static Map<String, Planes> share(Hangars hangars) {
+  private static Map<String, Planes> share(Hangars hangars, Dice dice) {
+    String reason = "Light carriers take a fighter each, then fleet carriers up to two each.";
+    dice.because("S6", () -> reason + " The other planes go where there is most room.");
     List<Carrier> carriers = hangars.carriers();
     Map<String, Planes> loads = new LinkedHashMap<>();
     carriers.forEach(carrier -> loads.put(carrier.id(), Planes.NONE));

@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.play.Clock;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -50,10 +52,12 @@ public record Calendar(int dayTurns, int nightTurns, int nightfall) {
 
   /** Returns the even-numbered night turns, in which the canal may be mined (S3). */
   public List<Integer> miningTurns() {
-    return IntStream.rangeClosed(1, LAST_TURN)
-        .filter(t -> t % 2 == 0 && isNight(t))
-        .boxed()
-        .toList();
+    return where(nights(), turn -> turn % 2 == 0);
+  }
+
+  /** Returns the night turns. */
+  public List<Integer> nights() {
+    return IntStream.rangeClosed(1, LAST_TURN).filter(this::isNight).boxed().toList();
   }
 
   /** Returns whether a turn is at night. */

@@ -1,5 +1,8 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
@@ -10,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What a fleet does at the end of a leg: at an airbase (S7, S8), or at the canal (S10). Stateless.
@@ -45,19 +49,16 @@ public final class Landings {
 
     private Optional<String> objection(Landing landing) {
       List<String> aboard = unloadingOrder(this);
-      List<Target> targets =
-          leg.endsAtCanal() ? List.of(Target.GROUND_UNITS, locks()) : List.of(Target.AIRBASE);
-      return Objection.first(
-              landing.from(),
-              id -> Objection.unless(aboard.remove(id), "%s has no more units aboard.", id))
-          .or(
-              () ->
-                  Objection.unless(
-                      targets.contains(landing.bombard()),
-                      "%s cannot bombard %s at %s.",
-                      leg.fleet().subject(),
-                      landing.bombard(),
-                      leg.destination()));
+      Target target = landing.bombard();
+      boolean legal =
+          leg.endsAtCanal()
+              ? target == Target.GROUND_UNITS || target == locks()
+              : target == Target.AIRBASE;
+      String fleet = leg.fleet().subject();
+      return Objection.among(
+          first(landing.from(), id -> !aboard.remove(id))
+              .map(id -> id + " has no more units aboard."),
+          Objection.unless(legal, "%s cannot bombard %s at %s.", fleet, target, leg.destination()));
     }
 
     private Target locks() {
@@ -107,7 +108,7 @@ public final class Landings {
 
   /** What to bombard, and which units to land. At the canal it is decided again each turn. */
   public static final Decision<Shore, Landing> LANDING =
-      Decision.<Shore, Landing>unless("landing", Shore::objection).inTheOpen();
+      Decision.unless("landing", Shore::objection).inTheOpen();
 
   /** Follows S7, S8 and S10, unloading the transports in turn, the fullest first. */
   public static final Doctrine<Shore, Landing> PRINTED_LANDING =
@@ -129,18 +130,12 @@ public final class Landings {
 
   /** Lists every unit by its transport: one from each, then a second from each, and so on. */
   private static List<String> unloadingOrder(Shore shore) {
-    List<Transport> fullestFirst =
-        shore.transports().stream()
-            .sorted(Comparator.comparingInt(Transport::units).reversed())
-            .toList();
+    List<Transport> fullestFirst = new ArrayList<>(shore.transports());
+    fullestFirst.sort(Comparator.comparingInt(Transport::units).reversed());
     List<String> order = new ArrayList<>();
-    for (int round = 0; !fullestFirst.isEmpty() && round < fullestFirst.get(0).units(); round++) {
-      for (Transport transport : fullestFirst) {
-        if (transport.units() > round) {
-          order.add(transport.id());
-        }
-      }
-    }
+    IntStream.range(0, fullestFirst.isEmpty() ? 0 : fullestFirst.get(0).units())
+        .forEach(
+            round -> where(fullestFirst, t -> t.units() > round).forEach(t -> order.add(t.id())));
     return order;
   }
 }

@@ -6,6 +6,7 @@ import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
+import dev.seafog.core.Words;
 import dev.seafog.tables.sevenseas.Objective;
 import java.util.Optional;
 
@@ -89,6 +90,14 @@ public final class Navigation {
       Require.range("A leg's length", length, 0, MAX_HEXES);
       Require.range("The number of hexes to go", hexesToGo, 0, MAX_HEXES);
     }
+
+    private Optional<String> objection(Sailing order) {
+      String goal = leg.destination();
+      boolean legal =
+          order.destination().equals(goal) && order.hexes() >= 0 && order.hexes() <= hexesToGo;
+      String refusal = "%s must sail for %s, from 0 to %s hexes.";
+      return Objection.unless(legal, refusal, leg.fleet().subject(), goal, hexesToGo);
+    }
   }
 
   /**
@@ -120,23 +129,11 @@ public final class Navigation {
 
   /** How far a fleet goes toward the end of its leg. */
   public static final Decision<Voyage, Sailing> SAILING =
-      Decision.<Voyage, Sailing>unless(
-              "sailing",
-              (voyage, order) ->
-                  Objection.unless(
-                      order.destination().equals(voyage.leg().destination())
-                          && order.hexes() >= 0
-                          && order.hexes() <= voyage.hexesToGo(),
-                      "%s must sail for %s, from 0 to %s hexes.",
-                      voyage.leg().fleet().subject(),
-                      voyage.leg().destination(),
-                      voyage.hexesToGo()))
-          .inTheOpen();
+      Decision.unless("sailing", Voyage::objection).inTheOpen();
 
   /** Where the Vichy ships go, given whether the refinery has been destroyed. */
   public static final Decision<Boolean, Errand> ERRAND =
-      Decision.<Boolean, Errand>unless("errand", (destroyed, errand) -> Optional.empty())
-          .inTheOpen();
+      Decision.<Boolean, Errand>free("errand").inTheOpen();
 
   /**
    * Spreads a leg's steps evenly over its turns, with the last on the day that the fleet is due. A
@@ -146,14 +143,11 @@ public final class Navigation {
       (voyage, dice) -> {
         Leg leg = voyage.leg();
         int turnsGone = Math.min(voyage.turn(), leg.due()) - leg.firstTurn() + 1;
-        int shouldBeLeft = voyage.length() - voyage.length() * turnsGone / leg.turns();
-        dice.because(
-            leg.rule(),
-            () ->
-                "With %s spread over turns %d to %d, %d should now be left."
-                    .formatted(
-                        Places.hexes(voyage.length()), leg.firstTurn(), leg.due(), shouldBeLeft));
-        return new Sailing(leg.destination(), Math.max(0, voyage.hexesToGo() - shouldBeLeft));
+        int left = voyage.length() - voyage.length() * turnsGone / leg.turns();
+        String reason = "With %s spread over turns %s to %s, %s should now be left.";
+        String hexes = Words.count(voyage.length(), "hex");
+        dice.because(leg.rule(), () -> reason.formatted(hexes, leg.firstTurn(), leg.due(), left));
+        return new Sailing(leg.destination(), Math.max(0, voyage.hexesToGo() - left));
       };
 
   /** Raids the refinery until it is destroyed, and then leaves (S9). */

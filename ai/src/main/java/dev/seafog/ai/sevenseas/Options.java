@@ -19,8 +19,6 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>Immutable; threads may share it.
- *
- * @param tables the tables to roll on
  */
 public record Options(SevenSeasTables tables) {
   /** What the Allies gain when the Axis tries S2 or S3. A {@code double} holds quarters exactly. */

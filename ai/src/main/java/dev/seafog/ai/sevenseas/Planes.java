@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.fold;
+
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
@@ -9,13 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Some aircraft, by type. Immutable.
- *
- * @param fighters the fighters
- * @param diveBombers the dive bombers
- * @param torpedoBombers the torpedo bombers
- */
+/** Some aircraft, by type. Immutable. */
 public record Planes(int fighters, int diveBombers, int torpedoBombers) {
   /** The most planes of one type in one place. */
   public static final int MAX = 999;
@@ -78,17 +74,12 @@ public record Planes(int fighters, int diveBombers, int torpedoBombers) {
 
   /** Returns the planes of several groups together. */
   public static Planes sum(Collection<Planes> groups) {
-    Planes sum = NONE;
-    for (Planes group : groups) {
-      sum = group.total() == 0 ? sum : sum.plus(group);
-    }
-    return sum;
+    return fold(NONE, groups, (sum, group) -> group.total() == 0 ? sum : sum.plus(group));
   }
 
   /** Returns the numbers as facts, for an event or a counter. */
   public Facts facts() {
-    return Facts.NONE
-        .with("fighters", fighters)
+    return Facts.of("fighters", fighters)
         .with("dive-bombers", diveBombers)
         .with("torpedo-bombers", torpedoBombers);
   }

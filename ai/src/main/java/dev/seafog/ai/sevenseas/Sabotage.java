@@ -12,41 +12,22 @@ import java.util.Optional;
 
 /** How the solitaire Axis uses its two {@link Options}, frogmen and mines. Stateless. */
 public final class Sabotage {
-  /**
-   * An Allied ship in the harbour. Immutable.
-   *
-   * @param id the host's name for it
-   * @param points what it is worth
-   */
+  /** An Allied ship in the harbour, by the host's name for it, and what it is worth. Immutable. */
   public record Ship(String id, double points) {}
 
   /** Which of some harbours the frogmen raid. The Axis does not know what lies in them. */
   public static final Decision<List<String>, String> HARBOUR =
-      Decision.<List<String>, String>unless(
-              "harbour",
-              (harbours, named) ->
-                  Objection.unless(harbours.contains(named), "The frogmen cannot raid %s.", named))
-          .inTheOpen();
+      Decision.unless("harbour", Sabotage::raiding).inTheOpen();
 
   /** Which one or two of the ships in harbour take the shots, once the frogmen are in. */
   public static final Decision<List<Ship>, List<String>> TARGETS =
-      Decision.<List<Ship>, List<String>>unless(
-              "frogmen's targets",
-              (ships, ids) ->
-                  Objection.unless(
-                      ids.size() <= 2
-                          && ids.isEmpty() == ships.isEmpty()
-                          && Lists.transform(ships, Ship::id).containsAll(ids),
-                      "The frogmen must attack one or two of the ships in harbour, not %s.",
-                      ids))
-          .inTheOpen();
+      Decision.unless("frogmen's targets", Sabotage::attacking).inTheOpen();
 
   /**
    * Whether to mine the canal now, given the legal turns left, counting this one. The roll is ours
    * and not the rule's, so it is made out of sight.
    */
-  public static final Decision<Integer, Boolean> MINING =
-      Decision.<Integer, Boolean>unless("mining", (turnsLeft, now) -> Optional.empty());
+  public static final Decision<Integer, Boolean> MINING = Decision.free("mining");
 
   /** Picks at random (S2). */
   public static final Doctrine<List<String>, String> PRINTED_HARBOUR =
@@ -70,16 +51,25 @@ public final class Sabotage {
   public static final Doctrine<Integer, Boolean> PRINTED_MINING =
       (turnsLeft, dice) -> {
         Require.range("The number of mining turns left", turnsLeft, 1, Calendar.LAST_TURN);
-        dice.because(
-            "S3",
-            () ->
-                turnsLeft == 1
-                    ? "This is the last turn in which the canal may be mined."
-                    : "With "
-                        + turnsLeft
-                        + " such turns left, Seafog's own roll picks this one on a 1.");
-        return turnsLeft == 1 || dice.roll("Seafog's choice of turn", turnsLeft) == 1;
+        if (turnsLeft == 1) {
+          dice.because("S3", () -> "This is the last turn in which the canal may be mined.");
+          return true;
+        }
+        String reason = "With %s such turns left, Seafog's own roll picks this one on a 1.";
+        dice.because("S3", () -> reason.formatted(turnsLeft));
+        return dice.roll("Seafog's choice of turn", turnsLeft) == 1;
       };
 
   private Sabotage() {}
+
+  private static Optional<String> raiding(List<String> harbours, String named) {
+    return Objection.unless(harbours.contains(named), "The frogmen cannot raid %s.", named);
+  }
+
+  private static Optional<String> attacking(List<Ship> ships, List<String> ids) {
+    boolean there = Lists.transform(ships, Ship::id).containsAll(ids);
+    String refusal = "The frogmen must attack one or two of the ships in harbour, not %s.";
+    return Objection.unless(
+        there && ids.size() <= 2 && ids.isEmpty() == ships.isEmpty(), refusal, ids);
+  }
 }

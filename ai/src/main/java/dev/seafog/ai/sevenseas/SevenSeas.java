@@ -47,36 +47,31 @@ public final class SevenSeas {
   /** Returns the named procedures, which run the game's own rules on some tables. */
   public static List<Procedure> procedures(SevenSeasTables tables) {
     Options options = new Options(tables);
+    Rule<String> warned = dice -> named(options.codebreakers(dice));
+    Rule<String> hits =
+        d ->
+            options.frogmenGetIn(d)
+                ? "" + options.frogmenShoot(List.of("a ship"), d).size()
+                : "kept-out";
+    Rule<String> start = dice -> named(AxisSetUp.PRINTED_DEPLOYMENT.decide(tables, dice));
     return List.of(
-        procedure(
-            "codebreakers",
-            "Which Allied commands may move a task force (S1).",
-            dice -> {
-              List<Options.Ocean> oceans = options.codebreakers(dice);
-              return oceans.isEmpty()
-                  ? "neither"
-                  : oceans.size() == 2 ? "both" : Words.of(oceans.get(0));
-            }),
-        procedure(
-            "frogmen",
-            "The frogmen's hits in a harbour with ships in it (S2).",
-            dice ->
-                options.frogmenGetIn(dice)
-                    ? String.valueOf(options.frogmenShoot(List.of("a ship"), dice).size())
-                    : "kept-out"),
+        procedure("codebreakers", "Which Allied commands may move a task force (S1).", warned),
+        procedure("frogmen", "The frogmen's hits in a harbour with ships in it (S2).", hits),
         procedure(
             "canal-mining", "The turns for which mines close the canal (S3).", options::mineCanal),
-        procedure(
-            "setup",
-            "Where the Axis fleets start, and the Japanese objective (S5).",
-            dice -> {
-              Deployment plan = AxisSetUp.PRINTED_DEPLOYMENT.decide(tables, dice);
-              return (plan.japaneseStart() + "-" + plan.europeanStart() + "-" + plan.objective())
-                  .toLowerCase(Locale.ROOT);
-            }));
+        procedure("setup", "Where the Axis fleets start, and the Japanese objective (S5).", start));
   }
 
   private static Procedure procedure(String name, String description, Rule<?> rule) {
-    return new Procedure(NAME + "/" + name, description, List.of(), settings -> rule);
+    return Procedure.of(NAME + "/" + name, description, rule);
+  }
+
+  private static String named(List<Options.Ocean> oceans) {
+    return oceans.isEmpty() ? "neither" : oceans.size() == 2 ? "both" : Words.of(oceans.get(0));
+  }
+
+  private static String named(Deployment plan) {
+    String all = plan.japaneseStart() + "-" + plan.europeanStart() + "-" + plan.objective();
+    return all.toLowerCase(Locale.ROOT);
   }
 }

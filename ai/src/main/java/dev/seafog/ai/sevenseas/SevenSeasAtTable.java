@@ -11,8 +11,6 @@ import dev.seafog.tables.sevenseas.SevenSeasTables;
 /**
  * Seven Seas to Victory played beside its box. Seafog gives the Axis its orders; the map, the
  * counters and all combat stay on the board. Immutable; threads may share it.
- *
- * @param tables the tables to roll on
  */
 public record SevenSeasAtTable(SevenSeasTables tables) implements Scenario {
   static final Migrations MIGRATIONS = OldSaves.AT_TABLE;

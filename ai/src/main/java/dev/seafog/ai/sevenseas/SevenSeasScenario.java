@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas;
 
+import static dev.seafog.core.Immutables.joined;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Game;
@@ -33,7 +35,6 @@ import java.util.stream.Stream;
  * Seven Seas to Victory on a chart, where our quick rules stand in for the box. Immutable; threads
  * may share it.
  *
- * @param name the title
  * @param chart has every place that the rules name; Colon and Panama touch, and the boundary
  *     between them is the canal, the only way between the oceans
  * @param tables the published tables and the quick rules'
@@ -41,7 +42,6 @@ import java.util.stream.Stream;
  * @param options those that are on, unless the player switches them
  * @param airRange how far planes strike
  * @param taskForces the Allied task forces, from 1 to 9
- * @param japanese the Japanese fleet
  * @param european the European fleet, with the Vichy ships
  * @param vichy which of those ships are Vichy's
  * @param airbases up to 20, with one at each place where the Axis may land
@@ -87,25 +87,19 @@ public record SevenSeasScenario(
     Oceans oceans = new Oceans(chart);
     oceans.checkPlaces(tables);
     for (TaskForce force : taskForces) {
-      for (Hex port : force.ports()) {
-        Require.that(
-            oceans.reachesCanal(port),
-            "%s starts in %s, from which no ship can reach the canal.",
-            force.name(),
-            port);
-      }
+      String refusal = "%s starts in %s, from which no ship can reach the canal.";
+      force
+          .ports()
+          .forEach(port -> Require.that(oceans.reachesCanal(port), refusal, force.name(), port));
     }
     checkAirbases(chart, airbases);
   }
 
   private static void checkNames(
       List<TaskForce> taskForces, AxisFleet japanese, AxisFleet european, List<Airbase> airbases) {
-    List<String> ships = new ArrayList<>();
-    Stream.concat(
-            taskForces.stream().map(TaskForce::ships),
-            Stream.of(japanese.ships(), european.ships()))
-        .forEach(force -> force.forEach(ship -> ships.add(ship.name())));
-    Require.distinct("ship", ships);
+    List<Ship> allied = taskForces.stream().flatMap(force -> force.ships().stream()).toList();
+    List<Ship> ships = joined(allied, joined(japanese.ships(), european.ships()));
+    Require.distinct("ship", Lists.transform(ships, Ship::name));
     List<String> forces = new ArrayList<>(Lists.transform(taskForces, TaskForce::name));
     Stream.of(Fleet.values()).forEach(fleet -> forces.add(fleet.toString()));
     airbases.forEach(base -> forces.add(Base.id(base.name())));
@@ -113,13 +107,11 @@ public record SevenSeasScenario(
   }
 
   private static void checkAirbases(HexChart chart, List<Airbase> airbases) {
-    List<String> names = Lists.transform(airbases, Airbase::name);
-    Require.distinct("airbase hex", Lists.transform(names, place -> chart.hex(place).name()));
+    List<Hex> hexes = Lists.transform(airbases, base -> chart.hex(base.name()));
+    Require.distinct("airbase hex", Lists.transform(hexes, Hex::name));
     for (String beach : Places.BEACHES) {
-      Require.that(
-          names.stream().map(chart::hex).anyMatch(chart.hex(beach)::equals),
-          "The Axis may land at %s, so it must be among the airbases.",
-          beach);
+      String refusal = "The Axis may land at %s, so it must be among the airbases.";
+      Require.that(hexes.contains(chart.hex(beach)), refusal, beach);
     }
   }
 

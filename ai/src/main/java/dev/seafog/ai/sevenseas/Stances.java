@@ -3,6 +3,7 @@ package dev.seafog.ai.sevenseas;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.play.Decision;
 import dev.seafog.ai.prompt.Objection;
+import java.util.Optional;
 
 /** Who attacks and who defends, at sea (S14) and ashore (S15). Stateless. */
 public final class Stances {
@@ -23,33 +24,24 @@ public final class Stances {
    * @param meansToBombard whether it is an airbase hex that the fleet means to bombard; Port of
    *     Spain and both ends of the canal count
    */
-  public record Encounter(boolean alliedShips, boolean meansToBombard) {}
+  public record Encounter(boolean alliedShips, boolean meansToBombard) {
+    private Optional<String> objection(Stance stance) {
+      if (alliedShips) {
+        String refusal = "A fleet must fight the Allied ships in its hex.";
+        return Objection.unless(stance != Stance.STAND_OFF, refusal);
+      }
+      boolean legal = stance == Stance.STAND_OFF || (stance == Stance.ATTACK && meansToBombard);
+      return Objection.unless(legal, "The fleet has no Allied ship to fight.");
+    }
+  }
 
   /** A fleet's stance. To attack with no Allied ship there is to bombard. */
   public static final Decision<Encounter, Stance> AT_SEA =
-      Decision.<Encounter, Stance>unless(
-              "stance at sea",
-              (hex, stance) ->
-                  hex.alliedShips()
-                      ? Objection.unless(
-                          stance != Stance.STAND_OFF,
-                          "A fleet must fight the Allied ships in its hex.")
-                      : Objection.unless(
-                          stance == Stance.STAND_OFF
-                              || (stance == Stance.ATTACK && hex.meansToBombard()),
-                          "The fleet has no Allied ship to fight."))
-          .inTheOpen();
+      Decision.unless("stance at sea", Encounter::objection).inTheOpen();
 
   /** The stance of the Axis ground units at a place. The Allies always defend. */
   public static final Decision<String, Stance> ASHORE =
-      Decision.<String, Stance>unless(
-              "stance ashore",
-              (place, stance) ->
-                  Objection.unless(
-                      stance != Stance.DEFEND,
-                      "The Axis units at %s cannot defend, as the Allies never attack.",
-                      place))
-          .inTheOpen();
+      Decision.unless("stance ashore", Stances::objectionAshore).inTheOpen();
 
   /** Defends against ships, and starts a combat only to bombard (S14). */
   public static final Doctrine<Encounter, Stance> PRINTED_AT_SEA =
@@ -73,4 +65,9 @@ public final class Stances {
       };
 
   private Stances() {}
+
+  private static Optional<String> objectionAshore(String place, Stance stance) {
+    String refusal = "The Axis units at %s cannot defend, as the Allies never attack.";
+    return Objection.unless(stance != Stance.DEFEND, refusal, place);
+  }
 }

@@ -70,7 +70,7 @@ public record Answer(String to, String text) {
    *
    * @param deeds how far the step had got; see {@link Script#deeds}
    */
-  public static Answer beginning(Sitting sitting, int deeds) {
+  public static Answer beginning(Seating sitting, int deeds) {
     List<Object> parts = Lists.newArrayList(deeds, sitting.seed(), sitting.typedDice());
     parts.addAll(sitting.players());
     return new Answer(SITTING, Joiner.on('\t').join(parts));
@@ -80,9 +80,9 @@ public record Answer(String to, String text) {
     return to.equals(SITTING);
   }
 
-  Sitting sitting() {
+  Seating sitting() {
     List<String> parts = Splitter.on('\t').splitToList(text);
-    return new Sitting(
+    return new Seating(
         Long.parseLong(parts.get(1)),
         parts.subList(3, parts.size()),
         Boolean.parseBoolean(parts.get(2)));

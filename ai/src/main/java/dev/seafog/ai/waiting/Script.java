@@ -79,11 +79,11 @@ public final class Script {
   private String roller = "";
   private @Nullable Asked question;
   private @Nullable BadInputException misfit;
-  private Sitting sitting;
+  private Seating sitting;
   private Runnable reseed = () -> {};
 
   public Script(
-      int turn, List<Answer> answers, Sitting sitting, @Nullable Function<Prompt, Action> standIn) {
+      int turn, List<Answer> answers, Seating sitting, @Nullable Function<Prompt, Action> standIn) {
     this.turn = turn;
     this.answers = new ArrayDeque<>(answers);
     this.sitting = sitting;
@@ -101,7 +101,7 @@ public final class Script {
   }
 
   /** Returns the sitting that the run has reached. */
-  public Sitting sitting() {
+  public Seating sitting() {
     return sitting;
   }
 

@@ -36,7 +36,8 @@ class LeadingTheAlliesTest {
 
   @Test
   void f1SearchesBeforeSurpriseAndFightsBeforeCaptures() {
-    // Search 1 fails and surprise 2 succeeds. Battle 6, less 3 for the odds and 2 for surprise, is
+    // Search 1 fails and surprise 2 succeeds. BattleResult 6, less 3 for the odds and 2 for
+    // surprise, is
     // 1.
     assertThat(play.type("", "1 1", "", "1", "2", "6", "1 2").told().subList(3, 9))
         .containsExactly(

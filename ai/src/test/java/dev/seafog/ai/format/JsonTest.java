@@ -63,7 +63,7 @@ class JsonTest {
             Set.of("b"),
             Map.of("c", 1),
             "d",
-            Facts.NONE.with("e", 2)),
+            Facts.of("e", 2)),
         "{'full-name':'Ajax','at-sea':true,'hull':0,'guns':['a'],'flags':['b'],'stores':{'c':1},'note':'d','facts':{'numbers':{'e':2.0}}}");
   }
 

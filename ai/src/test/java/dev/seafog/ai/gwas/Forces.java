@@ -66,7 +66,7 @@ final class Forces {
         name, Optional.of(3), List.of(fleets), List.of(), List.of(), Optional.empty(), List.of());
   }
 
-  static Navy supported(Navy navy, List<Navy.Airship> airships, List<Navy.Patrol> patrols) {
+  static Navy supported(Navy navy, List<Navy.Airship> airships, List<Navy.SmallCraft> patrols) {
     return new Navy(
         navy.name(), navy.mostFleets(), navy.fleets(), airships, patrols, navy.mines(), List.of());
   }

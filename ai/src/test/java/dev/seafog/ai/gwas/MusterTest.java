@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.gwas.Navy.Fleet;
-import dev.seafog.ai.gwas.Navy.Patrol;
+import dev.seafog.ai.gwas.Navy.SmallCraft;
 import dev.seafog.ai.gwas.chart.LegalSetUp;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Boundary;
@@ -70,8 +70,8 @@ class MusterTest {
     assertThat(allows(LISTED.with(LISTED.fleets(), mines(3, "M5", "M6")))).isFalse();
   }
 
-  private static Navy patrolling(Patrol.Kind kind, String at) {
-    return supported(LISTED, List.of(), List.of(new Patrol(kind, CHART.hex(at), 1)));
+  private static Navy patrolling(SmallCraft.Kind kind, String at) {
+    return supported(LISTED, List.of(), List.of(new SmallCraft(kind, CHART.hex(at), 1)));
   }
 
   static Stream<Arguments> misfits() {
@@ -83,8 +83,8 @@ class MusterTest {
         Arguments.of(navy("red", fleet("R1", "M25", 1, "M26", "Ajax")), "boundary M25/M26"),
         Arguments.of(
             supported(LISTED, List.of(Forces.airship("Nowhere")), List.of()), "airship L1"),
-        Arguments.of(patrolling(Patrol.Kind.SUBMARINES, "Z2"), "in Z2 are on land"),
-        Arguments.of(patrolling(Patrol.Kind.AIRCRAFT, "M2"), "in M2 are not at a named port"),
+        Arguments.of(patrolling(SmallCraft.Kind.SUBMARINES, "Z2"), "in Z2 are on land"),
+        Arguments.of(patrolling(SmallCraft.Kind.AIRCRAFT, "M2"), "in M2 are not at a named port"),
         Arguments.of(LISTED.with(LISTED.fleets(), mines(1, "M25", "M26")), "is not open sea"));
   }
 

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Doctrine;
-import dev.seafog.ai.gwas.state.Voyage;
+import dev.seafog.ai.gwas.state.ChartData;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Event;
@@ -167,7 +167,7 @@ class NorthSeaTest {
   @Test
   void aFleetIsCrippledByHitsOnHalfItsHull() {
     GwasScenario scenario = (GwasScenario) SETUP.scenario();
-    Voyage fleet = Voyage.of(scenario.sides().get(0).fleets().get(0), scenario.chart());
+    ChartData fleet = ChartData.of(scenario.sides().get(0).fleets().get(0), scenario.chart());
     assertThat(Stream.of(0, 16, 17).map(hits -> fleet.withHits(hits).isCrippled()))
         .containsExactly(false, false, true);
   }

@@ -8,7 +8,7 @@ import static dev.seafog.ai.gwas.Forces.supported;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.seafog.ai.gwas.Navy.Patrol;
+import dev.seafog.ai.gwas.Navy.SmallCraft;
 import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
@@ -55,8 +55,8 @@ class TurnOnChartTest {
             navy("red", fleet("R1", "M1", 1, "M2 M3", "Ajax")),
             List.of(Forces.airship("North")),
             List.of(
-                new Patrol(Patrol.Kind.SUBMARINES, Forces.CHART.hex("C5"), 2),
-                new Patrol(Patrol.Kind.TORPEDO_BOATS, Forces.CHART.hex("D5"), 1)));
+                new SmallCraft(SmallCraft.Kind.SUBMARINES, Forces.CHART.hex("C5"), 2),
+                new SmallCraft(SmallCraft.Kind.TORPEDO_BOATS, Forces.CHART.hex("D5"), 1)));
     assertThat(told(play(red, FAR_BLUE).events()))
         .containsExactly(
             "G2 Fleet R1 forms at North: Ajax.",
@@ -207,7 +207,7 @@ class TurnOnChartTest {
         supported(
             navy("red", fleet("R1", "M1", 1, "", "Ajax")),
             List.of(),
-            List.of(new Patrol(Patrol.Kind.TORPEDO_BOATS, Forces.CHART.hex("D5"), 2)));
+            List.of(new SmallCraft(SmallCraft.Kind.TORPEDO_BOATS, Forces.CHART.hex("D5"), 2)));
     Session session = play(red, FAR_BLUE);
     answer(session, "", "", "", "");
     assertThat(told(session.events()))

@@ -79,11 +79,10 @@ class BattleTest {
                 "MF",
                 "Goeben",
                 6,
-                Facts.NONE
-                    .with("squadron", "2nd Battlecruiser Squadron")
+                Facts.of("squadron", "2nd Battlecruiser Squadron")
                     .with("weapon", "guns")
                     .with("cripples", false)),
-            new Payload.Lost("british", "Inflexible", Facts.NONE.with("blows-up", true)));
+            new Payload.Lost("british", "Inflexible", Facts.of("blows-up", true)));
     assertThat(told(session.events()))
         .contains(
             "Q8 2nd Battlecruiser Squadron hits Goeben for 6 damage (rolled 9).",

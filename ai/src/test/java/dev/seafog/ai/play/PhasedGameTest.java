@@ -54,11 +54,8 @@ class PhasedGameTest {
   }
 
   private static final class Rules extends PhasedGame<State, Phase> {
-    private final HexChart sea;
-
     Rules(HexChart sea) {
-      super(List.of("blue", "red"), Phase.OVER);
-      this.sea = sea;
+      super(List.of("blue", "red"), Phase.OVER, new Sea(sea));
       setUp(Phase.MUSTER, (state, step) -> state.told("M"));
       setUp(Phase.DEPLOY, (state, step) -> state.told("D"));
       eachTurn(Phase.MOVE, Rules::move);
@@ -68,12 +65,12 @@ class PhasedGameTest {
     private static State move(State state, Step step) {
       return step.offer(
           new Sheet<>("move", "", () -> state)
-              .row("Ajax", "", "", "", Facts.NONE)
-              .command("rest", "", List.of(), v -> state)
-              .command("roll", "", List.of(), v -> rolling(state, step))
-              .command("jump", "", List.of(), v -> state.at(2, Phase.MOVE))
+              .row("Ajax", "", "")
+              .command("rest", () -> state)
+              .command("roll", () -> rolling(state, step))
+              .command("jump", () -> state.at(2, Phase.MOVE))
               .closing()
-              .command("yield", "", List.of(), v -> state.at(state.turn(), Phase.OVER))
+              .command("yield", () -> state.at(state.turn(), Phase.OVER))
               .closing());
     }
 
@@ -92,18 +89,20 @@ class PhasedGameTest {
     }
 
     @Override
-    protected boolean isLastTurn(State state) {
+    public List<Commander> commanders(String side) {
+      return List.of();
+    }
+  }
+
+  private record Sea(HexChart sea) implements PhasedGame.CommonBox<State> {
+    @Override
+    public boolean isLastTurn(State state) {
       return state.turn() == 2;
     }
 
     @Override
-    protected Result score(State state) {
+    public Result result(State state) {
       return new Result(Optional.empty(), state.story(), Map.of(), Map.of());
-    }
-
-    @Override
-    public List<Commander> commanders(String side) {
-      return List.of();
     }
 
     @Override

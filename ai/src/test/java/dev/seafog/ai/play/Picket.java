@@ -59,10 +59,9 @@ record Picket(int turns, int bonus) implements Scenario {
     Question<Integer> post =
         Question.number("post", 1, 12).unless((n, given) -> tooFar(given.get(boat), n));
     Sheet<Map<String, Integer>> sheet = new Sheet<>("posts", "Post your boats.", () -> posts);
-    boats.forEach(id -> sheet.row(id, id, "", "at " + posts.getOrDefault(id, 0), Facts.NONE));
+    boats.forEach(id -> sheet.row(id, id, "at " + posts.getOrDefault(id, 0)));
     return sheet.command(
         "post",
-        "",
         List.of(boat, post),
         v -> {
           Map<String, Integer> more = new TreeMap<>(posts);
@@ -94,7 +93,7 @@ record Picket(int turns, int bonus) implements Scenario {
 
   private final class Rules extends PhasedGame<State, Phase> {
     Rules() {
-      super(List.of("west", "east", "sea"), Phase.OVER);
+      super(List.of("west", "east", "sea"), Phase.OVER, new Posts());
       setUp(Phase.DEPLOY, (state, step) -> state);
       eachTurn(Phase.POSTS, this::post);
       atEnd(
@@ -122,16 +121,6 @@ record Picket(int turns, int bonus) implements Scenario {
     }
 
     @Override
-    protected boolean isLastTurn(State state) {
-      return state.turn() == turns;
-    }
-
-    @Override
-    protected Result score(State state) {
-      return Result.onPoints("west", state.total(), "east", state.posts().getOrDefault("west1", 0));
-    }
-
-    @Override
     public List<String> playable() {
       return List.of("west", "east");
     }
@@ -140,10 +129,27 @@ record Picket(int turns, int bonus) implements Scenario {
     public List<Commander> commanders(String side) {
       return List.of(plain(bonus));
     }
+  }
+
+  private final class Posts implements PhasedGame.CommonBox<State> {
+    @Override
+    public boolean isLastTurn(State state) {
+      return state.turn() == turns;
+    }
+
+    @Override
+    public Result result(State state) {
+      return Result.onPoints("west", state.total(), "east", state.posts().getOrDefault("west1", 0));
+    }
 
     @Override
     public State start() {
       return new State(0, Phase.DEPLOY, Map.of(), 0);
+    }
+
+    @Override
+    public String aim(String side) {
+      return "";
     }
 
     @Override

@@ -96,8 +96,8 @@ class StepTest {
           step.secretDice("east").because("", () -> "F1 is watched.");
           step.reportTo("east", "C", () -> new Payload.Placed("F1", "", Facts.NONE), () -> "");
           return new Sheet<>("orders", "", () -> "on")
-              .row("F1", "", "", "", Facts.NONE)
-              .row("F2", "", "", "", Facts.NONE)
+              .row("F1", "", "")
+              .row("F2", "", "")
               .ask(step);
         };
     Session session = Drill.of(rule).withPlayer("west").start();
@@ -205,8 +205,7 @@ class StepTest {
 
   @Test
   void commandsAfterTheLastPromptAreRefusedWithTheRest() {
-    Sheet<String> sheet =
-        new Sheet<>("orders", "", () -> "on").command("end", "", List.of(), v -> "ended");
+    Sheet<String> sheet = new Sheet<>("orders", "", () -> "on").command("end", () -> "ended");
     Session session = Drill.of(step -> step.offer(sheet) + step.offer("east", sheet)).start();
     assertThatThrownBy(() -> answer(session, "end; end"))
         .hasMessage("\"end\": Your orders were complete before this.");

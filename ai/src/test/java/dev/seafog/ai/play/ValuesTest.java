@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** The small values that a game hands to a front end. */
 class ValuesTest {
-  private static final Facts FACTS = Facts.NONE.with("hull", 3);
+  private static final Facts FACTS = Facts.of("hull", 3);
 
   @Test
   void nightComesRoundEachDay() {

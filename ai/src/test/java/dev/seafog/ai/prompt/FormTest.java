@@ -28,14 +28,11 @@ class FormTest {
     Question<Integer> count = Question.number("count", 0, 9);
     Sheet<List<String>> sheet =
         new Sheet<>("test", "", () -> List.of("usual"))
-            .command("sunk", "", List.of(ship), v -> v.all(ship))
-            .command("close", "", List.of(fleet), v -> v.all(fleet))
+            .command("sunk", List.of(ship), v -> v.all(ship))
+            .command("close", List.of(fleet), v -> v.all(fleet))
             .command(
-                "subs",
-                "",
-                List.of(zone, count),
-                v -> List.of(v.get(zone), v.get(count).toString()))
-            .command("never", "", List.of(ship.only(given -> List.of())), v -> List.of());
+                "subs", List.of(zone, count), v -> List.of(v.get(zone), v.get(count).toString()))
+            .command("never", List.of(ship.only(given -> List.of())), v -> List.of());
     assertThat(sheet.form().commands())
         .extracting(Command::verb)
         .containsExactly("sunk", "close", "subs");

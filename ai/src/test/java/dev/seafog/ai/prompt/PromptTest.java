@@ -28,7 +28,8 @@ class PromptTest {
 
   private static Sheet<String> sheet(Question<?>... fields) {
     return new Sheet<>("orders", "Give orders.", () -> "on")
-        .command("go", "Goes.", List.of(fields), v -> "gone");
+        .command("go", List.of(fields), v -> "gone")
+        .help("Goes.");
   }
 
   private static Prompt prompt(Form form, Optional<String> usual) {
@@ -159,10 +160,10 @@ class PromptTest {
   void aRowIsOfferedOnlyWhatItsUnitCanDo() {
     Sheet<String> sheet =
         sheet(SHIP, AJAX_SPEED)
-            .command("rest", "", List.of(), v -> "")
+            .command("rest", () -> "")
             .onRow("port")
-            .command("slow", "", List.of(SPEED), v -> "");
-    List.of("Ajax", "Hero", "port", "1").forEach(id -> sheet.row(id, "", "", "", Facts.NONE));
+            .command("slow", List.of(SPEED), v -> "");
+    List.of("Ajax", "Hero", "port", "1").forEach(id -> sheet.row(id, "", ""));
     assertThat(sheet.form().rows())
         .extracting(SheetRow::actions)
         .containsExactly(
@@ -174,8 +175,8 @@ class PromptTest {
     Question<Integer> speed = SPEED.optional();
     Sheet<String> sheet =
         sheet()
-            .command("end", "Ends.", List.of(speed), v -> v.optional(speed).toString())
-            .rare()
+            .command("end", List.of(speed), v -> v.optional(speed).toString())
+            .rare("Ends.")
             .closing()
             .alsoTyped("stop");
     assertThat(sheet.form().commands())
@@ -203,16 +204,13 @@ class PromptTest {
   void commandsAreEqualIfTheyReadTheSame() {
     Command go = sheet(SHIP).form().command("go");
     Command helpless =
-        new Sheet<>("", "", () -> "")
-            .command("go", "", List.of(SHIP), v -> "")
-            .form()
-            .command("go");
+        new Sheet<>("", "", () -> "").command("go", List.of(SHIP), v -> "").form().command("go");
     assertThat(go)
         .isEqualTo(sheet(SHIP).form().command("go"))
         .hasSameHashCodeAs(sheet(SHIP).form().command("go"))
         .isNotIn(
             sheet(SPEED).form().command("go"),
-            sheet(SHIP).rare().form().command("go"),
+            sheet(SHIP).rareIf(true).form().command("go"),
             helpless,
             "go SHIP");
   }

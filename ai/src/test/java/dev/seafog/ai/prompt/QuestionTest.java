@@ -118,8 +118,7 @@ class QuestionTest {
     assertThat(name.form()).isEqualTo(new Form.Text());
     assertThat(name.read(" Iron Duke ")).isEqualTo("Iron Duke");
     assertThat(Stream.of("Hero", " Hero", "Ajax").filter(name::allows)).containsExactly("Hero");
-    Question<Integer> labelled =
-        Question.choice("Guns?", List.of(12), n -> new Form.Option("g" + n, "heavy"));
+    Question<Integer> labelled = Question.choice("Guns?", List.of(12), n -> "g" + n, n -> "heavy");
     assertThat(labelled.read("heavy")).isEqualTo(12);
     assertThat(
             Question.among("Guns?", new Form.Count(1, 20), List.of(12), String::valueOf)
@@ -130,14 +129,13 @@ class QuestionTest {
   @Test
   void factsAreAddedByNameAndTheLatestWins() {
     Facts facts =
-        Facts.NONE
-            .with("hull", 3)
+        Facts.of("hull", 3)
             .with("target", "G1")
             .with("none", "")
             .with("mode", Stagger.EVEN_ROWS)
             .with("spotted", true)
             .with("hurt", false)
-            .with(Facts.NONE.with("hull", 2).with("target", "G2"));
+            .with(Facts.of("hull", 2).with("target", "G2"));
     assertThat(facts)
         .isEqualTo(
             new Facts(

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.ai.sevenseas.Allies.Aim;
+import dev.seafog.ai.sevenseas.Allies.BomberAim;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.Airbase;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.AxisFleet;
@@ -36,7 +36,7 @@ class AirWarTest {
   private Planes allied = Planes.NONE;
   private Planes galapagos = Planes.NONE;
   private String station = "A10";
-  private Aim aim = Aim.NOTHING;
+  private BomberAim aim = BomberAim.NOTHING;
 
   private static List<Ship> ships(String carrier, String screen) {
     return List.of(
@@ -114,7 +114,7 @@ class AirWarTest {
   void q2AForceSendsItsBombersWithHalfItsFightersAndThenRearms() {
     allied = new Planes(5, 2, 0);
     japanese = new Planes(1, 0, 0);
-    aim = Aim.CARRIERS;
+    aim = BomberAim.CARRIERS;
     Session game = play(rigged("patrol yes", "escort no", "bombing hit"));
     assertThat(air(game, 1))
         .containsExactly(
@@ -131,7 +131,7 @@ class AirWarTest {
   void q2AnAirbaseDoesNotGoAloneAgainstMoreFightersThanItSendsPlanes(int fighters, boolean goes) {
     galapagos = new Planes(0, 2, 0);
     japanese = new Planes(fighters, 0, 0);
-    aim = Aim.CARRIERS;
+    aim = BomberAim.CARRIERS;
     assertThat(turnsOf(play(SURE), "Galapagos sends").contains(1)).isEqualTo(goes);
   }
 

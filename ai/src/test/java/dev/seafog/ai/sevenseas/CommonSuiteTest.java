@@ -75,7 +75,7 @@ class CommonSuiteTest {
               (plot, dice) ->
                   new Allies.Orders(
                       Maps.toMap(Lists.transform(plot.own(), Allies.Group::id), id -> home),
-                      Allies.Aim.TRANSPORTS));
+                      Allies.BomberAim.TRANSPORTS));
       Setup setup = ON_CHART.withDoctrine("allied", sitting);
       assertThat(
               IntStream.range(0, 100)

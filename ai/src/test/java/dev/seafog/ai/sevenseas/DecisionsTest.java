@@ -189,7 +189,7 @@ class DecisionsTest {
             3,
             List.of(carriers),
             Map.of(Fleet.JAPANESE, enemy),
-            new Allies.Orders(Map.of(), Allies.Aim.TRANSPORTS));
+            new Allies.Orders(Map.of(), Allies.BomberAim.TRANSPORTS));
     assertThat(Allies.PLAIN.doctrine(Allies.ORDERS).decide(plot, NO_DICE).of("mine"))
         .isEqualTo(Allies.Order.sail(chart.hex("Panama")));
   }

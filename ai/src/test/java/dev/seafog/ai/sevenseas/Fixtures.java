@@ -39,7 +39,8 @@ final class Fixtures {
       Allies.PLAIN
           .renamed("idle", "")
           .with(Allies.REDEPLOYMENT, (warning, dice) -> Map.of())
-          .with(Allies.ORDERS, (plot, dice) -> new Allies.Orders(Map.of(), Allies.Aim.NOTHING));
+          .with(
+              Allies.ORDERS, (plot, dice) -> new Allies.Orders(Map.of(), Allies.BomberAim.NOTHING));
 
   private Fixtures() {}
 

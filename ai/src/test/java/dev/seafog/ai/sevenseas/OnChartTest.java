@@ -16,7 +16,7 @@ import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Form;
-import dev.seafog.ai.sevenseas.Allies.Aim;
+import dev.seafog.ai.sevenseas.Allies.BomberAim;
 import dev.seafog.ai.sevenseas.Allies.Orders;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.AirRange;
 import dev.seafog.core.BadInputException;
@@ -122,12 +122,12 @@ class OnChartTest {
   }
 
   /** Plays a game in which the Allies make one raid from Kingston, and every bomber hits. */
-  private static Session raid(int turn, Fleet fleet, Aim aim, int bombers) {
+  private static Session raid(int turn, Fleet fleet, BomberAim aim, int bombers) {
     Orders raid = new Orders(Map.of("TF1", Allies.Order.shadow(fleet, 0)), aim);
     Commander allies =
         Fixtures.IDLE.with(
             Allies.ORDERS,
-            (plot, dice) -> plot.turn() == turn ? raid : new Orders(Map.of(), Aim.NOTHING));
+            (plot, dice) -> plot.turn() == turn ? raid : new Orders(Map.of(), BomberAim.NOTHING));
     return Setup.of(Fixtures.against("Kingston", bombers, new AirRange(20, 0), SURE), 1)
         .withDoctrine("allied", allies)
         .withDoctrine("axis", AXIS)
@@ -138,7 +138,7 @@ class OnChartTest {
   @CsvSource({"JAPANESE,Cocos,Miraflores,Panama", "EUROPEAN,Willemstad,Gatun,Colon"})
   void s10WithAllItsTransportsSunkAFleetLandsNothingAndBombardsTheLocks(
       Fleet fleet, String airbase, String locks, String canal) {
-    Session game = raid(1, fleet, Aim.TRANSPORTS, 6);
+    Session game = raid(1, fleet, BomberAim.TRANSPORTS, 6);
     assertThat(turnsOf(game, "bombards the airbase at " + airbase)).containsExactly(13);
     assertThat(turnsOf(game, "lands nothing at " + airbase)).containsExactly(13);
     assertThat(turnsOf(game, "bombards the " + locks + " locks")).isEqualTo(AT_THE_CANAL);
@@ -148,7 +148,7 @@ class OnChartTest {
 
   @Test
   void s7WithOneTransportLeftBothUnitsComeFromItAndS10StillLands() {
-    assertThat(log(raid(1, Fleet.JAPANESE, Aim.TRANSPORTS, 4)))
+    assertThat(log(raid(1, Fleet.JAPANESE, BomberAim.TRANSPORTS, 4)))
         .contains(
             "13 S7 The Japanese fleet lands 2 ground units at Cocos, from one transport.",
             "25 S10 The Japanese fleet bombards the Allied ground units at Panama.",
@@ -157,7 +157,7 @@ class OnChartTest {
 
   @Test
   void s10IsDecidedAgainEachTurn() {
-    Session game = raid(29, Fleet.EUROPEAN, Aim.TRANSPORTS, 6);
+    Session game = raid(29, Fleet.EUROPEAN, BomberAim.TRANSPORTS, 6);
     assertThat(turnsOf(game, "bombards the Allied ground units at Colon")).containsExactly(25);
     assertThat(turnsOf(game, "the Axis has taken Colon")).containsExactly(26, 27, 28);
     assertThat(turnsOf(game, "bombards the Gatun locks")).containsExactly(29, 30, 31, 32, 33);
@@ -165,7 +165,7 @@ class OnChartTest {
 
   @Test
   void aFleetWipedOutBeforeItsDateDoesNoMoreAndTakesTheVichyShipsWithIt() {
-    Session game = raid(3, Fleet.EUROPEAN, Aim.WARSHIPS, 38);
+    Session game = raid(3, Fleet.EUROPEAN, BomberAim.WARSHIPS, 38);
     assertThat(turnsOf(game, "The European fleet is wiped out")).containsExactly(3);
     assertThat(turnsOf(game, "European")).allMatch(turn -> turn <= 3);
     assertThat(turnsOf(game, "Vichy")).isEmpty();
@@ -174,7 +174,7 @@ class OnChartTest {
 
   @Test
   void s9OnceTheRefineryIsDestroyedTheVichyShipsLeaveAtTheirBestSpeed() {
-    Session game = raid(0, Fleet.VICHY, Aim.NOTHING, 0);
+    Session game = raid(0, Fleet.VICHY, BomberAim.NOTHING, 0);
     // From U5 it is three hexes to Port of Spain in W7, and four more to Y4.
     assertThat(turnsOf(game, "bombards the refinery")).containsExactly(11);
     assertThat(turnsOf(game, "The refinery is destroyed")).containsExactly(11);
@@ -187,7 +187,7 @@ class OnChartTest {
 
   @Test
   void s9WithTheVichyShipsSunkTheRefineryStands() {
-    Session game = raid(9, Fleet.VICHY, Aim.WARSHIPS, 6);
+    Session game = raid(9, Fleet.VICHY, BomberAim.WARSHIPS, 6);
     assertThat(turnsOf(game, "The Vichy squadron is wiped out")).containsExactly(9);
     assertThat(turnsOf(game, "refinery")).containsExactly(9);
     assertThat(turnsOf(game, "reaches Willemstad")).containsExactly(13);

@@ -18,7 +18,7 @@ class RotePlanTest {
   private static final Form DOORS = new Form.Count(1, 9);
   private static final Form SHEET =
       new Sheet<>("", "", () -> "")
-          .command("go", "", List.of(Question.number("speed", 1, 9)), v -> "")
+          .command("go", List.of(Question.number("speed", 1, 9)), v -> "")
           .form();
 
   private static Order order(int turn, String... values) {

@@ -40,8 +40,8 @@ class VariationsTest {
       Question<Hex> hex = Question.hex("hex", SEA, SEA.hexes());
       return step.offer(
           new Sheet<>("q", "", () -> new State(state.turn() + 1))
-              .command("go", "", List.of(ship, hex.repeated()), v -> state)
-              .command("speed", "", List.of(ship, Question.number("speed", 1, 99)), v -> state));
+              .command("go", List.of(ship, hex.repeated()), v -> state)
+              .command("speed", List.of(ship, Question.number("speed", 1, 99)), v -> state));
     }
 
     @Override

@@ -55,7 +55,7 @@ class SchemaTest {
             "tally simulation.TallyFile",
             "secrets jutland.sealed.SecretFile",
             "terms jutland.sealed.Terms",
-            "plot jutland.sealed.Plot")) {
+            "plot jutland.sealed.TurnOrders")) {
       String[] words = keyAndClass.split(" ", 2);
       today.put(words[0], Schema.of(Class.forName("dev.seafog.ai." + words[1]), Map.of()));
     }

@@ -81,7 +81,6 @@ class SecretsTest {
       return new Sheet<>("cups", "Which cup? " + leaked(Leak.PROMPT, s), () -> 1)
           .command(
               "lift",
-              "Lifts a cup.",
               List.of(which),
               values -> {
                 int cup = values.get(which);
@@ -89,6 +88,7 @@ class SecretsTest {
                 Require.that(cup != leaked(Leak.ERROR_OR_NOT, s), "That cup is stuck.");
                 return cup;
               })
+          .help("Lifts a cup.")
           .ask(step);
     }
 

@@ -127,6 +127,16 @@ public final class Routes {
         : Optional.empty();
   }
 
+  /** Returns the hexes entered on shortest ways through some waypoints, each in turn. */
+  public List<Hex> via(Hex from, List<Hex> waypoints) {
+    List<Hex> entered = new ArrayList<>();
+    for (Hex waypoint : waypoints) {
+      Hex at = entered.isEmpty() ? from : entered.get(entered.size() - 1);
+      entered.addAll(toward(waypoint).path(at, Integer.MAX_VALUE));
+    }
+    return List.copyOf(entered);
+  }
+
   /** Returns the way to one hex from everywhere. */
   public Approach toward(Hex target) {
     int slot = chart.cell(target) % recent.length();

@@ -58,41 +58,48 @@ record Drill(String raider) implements Scenario, Game<Drill.State> {
           step.report("D2", () -> "Heard " + said + ".");
           return new State(state.turn() + 1, state.fleet(), state.waypoints(), false);
         };
-    Facts route = Facts.NONE.with("waypoints", String.join(" ", state.waypoints()));
+    Facts route = Facts.of("waypoints", String.join(" ", state.waypoints()));
     return new Sheet<>("orders", "Orders for " + NAME, () -> tell.apply("nothing"))
-        .row("BF", NAME, "→ " + state.fleet(), "Wait for " + NAME, route)
-        .row("Lion", "Lion", "", "Follow", Facts.NONE)
+        .row("BF", NAME, "Wait for " + NAME)
+        .sign("→ " + state.fleet())
+        .with(route)
+        .row("Lion", "Lion", "Follow")
         .command(
             "sail",
-            "Sails.",
             List.of(ship, to),
             v -> new State(tell.apply(v.get(ship)).turn(), v.get(to).name(), List.of(), false))
-        .command("hunt", "Hunts.", List.of(fleet, enemy), v -> tell.apply(v.get(enemy)))
-        .command("signal", "Signals.", List.of(ships), v -> tell.apply(v.all(ships)))
+        .help("Sails.")
+        .command("hunt", List.of(fleet, enemy), v -> tell.apply(v.get(enemy)))
+        .help("Hunts.")
+        .command("signal", List.of(ships), v -> tell.apply(v.all(ships)))
+        .help("Signals.")
         .command(
             "sweep",
-            "Sweeps.",
             List.of(fleet, places),
             v ->
                 new State(
                     state.turn(), state.fleet(), Lists.transform(v.all(places), Hex::name), false))
-        .command("name", "Names.", List.of(name, guns), v -> tell.apply(v.get(name) + v.all(guns)))
-        .command(
-            "enlist", "Enlists.", List.of(names), v -> tell.apply(String.join("|", v.all(names))))
-        .command("wait", "Waits.", List.of(hours), v -> tell.apply(v.get(hours)))
-        .command("scuttle", "Opens the seacocks.", List.of(fleet), v -> tell.apply("water"))
-        .rare()
-        .command("quiz", "Asks.", List.of(), v -> tell.apply(quiz(step)))
-        .command("volley", "Rolls.", List.of(), v -> tell.apply(volley(step)))
+        .help("Sweeps.")
+        .command("name", List.of(name, guns), v -> tell.apply(v.get(name) + v.all(guns)))
+        .help("Names.")
+        .command("enlist", List.of(names), v -> tell.apply(String.join("|", v.all(names))))
+        .help("Enlists.")
+        .command("wait", hours, tell::apply)
+        .help("Waits.")
+        .command("scuttle", List.of(fleet), v -> tell.apply("water"))
+        .rare("Opens the seacocks.")
+        .command("quiz", () -> tell.apply(quiz(step)))
+        .help("Asks.")
+        .command("volley", () -> tell.apply(volley(step)))
+        .help("Rolls.")
         .command(
             "fault",
-            "Fails.",
-            List.of(),
-            v -> {
+            () -> {
               throw new IllegalStateException("Lost the raider at " + raider);
             })
-        .rare()
-        .command("end", "Ends.", List.of(), v -> end(state, step))
+        .rare("Fails.")
+        .command("end", () -> end(state, step))
+        .help("Ends.")
         .ask(step);
   }
 

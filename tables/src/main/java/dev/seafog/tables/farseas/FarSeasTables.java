@@ -34,7 +34,7 @@ public record FarSeasTables(
     Notation shipsMet,
     Table<Posture> posture,
     Table<Boolean> search,
-    Table<Battle> battle,
+    Table<BattleResult> battle,
     Table<Integer> prizes,
     Table<Integer> raid,
     Table<Homecoming> homecoming,
@@ -61,12 +61,12 @@ public record FarSeasTables(
               .row(5, 6, Posture.ESCORT_AND_STATION)
               .build(),
           Table.<Boolean>builder("search", "d6").row(1, 4, false).atLeast(5, true).build(),
-          Table.<Battle>builder("battle", "d6")
-              .atMost(-1, Battle.GERMAN_TRIUMPH)
-              .row(0, 1, Battle.GERMAN_WIN)
-              .row(2, 5, Battle.DRAWN)
-              .row(6, 7, Battle.ALLIED_WIN)
-              .atLeast(8, Battle.ALLIED_TRIUMPH)
+          Table.<BattleResult>builder("battle", "d6")
+              .atMost(-1, BattleResult.GERMAN_TRIUMPH)
+              .row(0, 1, BattleResult.GERMAN_WIN)
+              .row(2, 5, BattleResult.DRAWN)
+              .row(6, 7, BattleResult.ALLIED_WIN)
+              .atLeast(8, BattleResult.ALLIED_TRIUMPH)
               .build(),
           Table.<Integer>builder("prizes", "d6")
               .row(1, 5, 0)

@@ -1,20 +1,19 @@
 package dev.seafog.ai.farseas.chart;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.replacing;
+
 import com.google.common.base.Joiner;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies.SquadronMove;
 import dev.seafog.ai.farseas.flow.PublishedRules;
-import dev.seafog.ai.farseas.quick.World;
+import dev.seafog.ai.farseas.quick.ChartLookup;
 import dev.seafog.ai.farseas.state.AlliedForce;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.State;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
-import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
@@ -22,74 +21,62 @@ import dev.seafog.core.chart.Area;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** One of a turn's two Allied moves (F1, Q1), and the sheet for it. For one step. */
-final class AlliedMoves {
-  private final World world;
-  private final State state;
-  private final Step step;
-  private final String which;
-
-  AlliedMoves(World world, State state, Step step) {
-    this.world = world;
-    this.state = state;
-    this.step = step;
-    this.which = state.phase() == Phase.SECOND_MOVE ? "second" : "first";
+record AlliedMoves(ChartLookup world, State state, Step step) {
+  private String which() {
+    return state.phase() == Phase.SECOND_MOVE ? "second" : "first";
   }
 
   State make(SquadronMove move) {
-    int place = Iterables.indexOf(state.forces(), force -> force.name().equals(move.squadron()));
-    return sail(state.forces().get(place), move.to().area());
+    return sail(
+        first(state.forces(), f -> f.name().equals(move.squadron())).orElseThrow(),
+        move.to().area());
   }
 
   private State sail(AlliedForce force, int to) {
     Area from = world.chart.area(force.area());
-    step.report(
-        "F1",
-        () -> moved(force.id(), from, world.path(from.number(), to)),
-        () -> force.name() + " sails from " + from + " to " + world.chart.area(to) + ".");
+    List<String> path = world.path(from.number(), to);
+    EventBuilder event =
+        step.event("F1").moved(force.id(), path.size(), path).with("from", from.place());
+    event.report("%s sails from %s to %s.", force.name(), from, world.chart.area(to));
     AlliedForce moved = force.withFrom(force.area()).withArea(to);
-    List<AlliedForce> forces = Lists.transform(state.forces(), f -> f.equals(force) ? moved : f);
-    return state.withForces(forces).withMoved(Optional.of(force.name()));
-  }
-
-  private static Payload moved(String id, Area from, List<String> path) {
-    return new Payload.Moved(id, path.size(), path, Facts.NONE.with("from", from.place()));
+    return state
+        .withForces(replacing(state.forces(), force::equals, moved))
+        .withMoved(Optional.of(force.name()));
   }
 
   State pass() {
-    step.report(
-        "F1",
-        () -> new Payload.Noted("passed", List.of(), Facts.NONE.with("move", which)),
-        () -> "The Allies pass their " + which + " move.");
+    step.event("F1")
+        .noted("passed")
+        .with("move", which())
+        .report("The Allies pass their %s move.", which());
     return state;
   }
 
   Sheet<State> sheet() {
-    String twice = "%s has moved this turn. A different squadron must make the second move.";
+    String twice = " has moved this turn. A different squadron must make the second move.";
     Question<AlliedForce> squadron =
-        Question.choice("squadron", state.forces(), f -> new Form.Option(f.id(), f.name()))
-            .unless((f, v) -> Objection.unless(!Situations.hasMoved(state, f), twice, f.name()));
+        Question.choice("squadron", state.forces(), AlliedForce::id, AlliedForce::name)
+            .must(f -> !Briefings.hasMoved(state, f), f -> f.name() + twice);
     Question<Area> area =
         Question.area("area", world.chart.areas())
             .only(given -> world.alliedReach(given.get(squadron).area()))
             .unless((to, given) -> objection(given.get(squadron), to));
+    String far = Words.count(world.alliedMove(), "area");
     String text =
         state.phase() == Phase.SECOND_MOVE
             ? "Second move: a different squadron may sail."
-            : "First move: one squadron may sail up to "
-                + Words.count(world.alliedMove(), "area")
-                + ".";
-    Sheet<State> sheet = new Sheet<>(which + "-move", text, this::pass);
+            : "First move: one squadron may sail up to " + far + ".";
+    Sheet<State> sheet = new Sheet<>(which() + "-move", text, this::pass);
     for (AlliedForce force : state.forces()) {
       int strength = world.strength(force.ships());
-      String title = force.id() + " " + force.name() + " [" + strength + "]";
-      Facts facts = PublishedRules.in(force.area()).with("strength", strength);
-      sheet.row(force.id(), title, "", order(force), facts.with("order", force.duty()));
+      sheet.row(force.id(), force.id() + " " + force.name() + " [" + strength + "]", order(force));
+      sheet.with(
+          PublishedRules.in(force.area()).with("strength", strength).with("order", force.duty()));
     }
-    Function<Sheet.Values, State> move = v -> sail(v.get(squadron), v.get(area).number());
-    return sheet.command("move", "Sail one squadron.", List.of(squadron, area), move).closing();
+    sheet.command("move", squadron, area, (force, to) -> sail(force, to.number()));
+    return sheet.help("Sail one squadron.").closing();
   }
 
   private Optional<String> objection(AlliedForce force, Area to) {
@@ -114,7 +101,7 @@ final class AlliedMoves {
     near.retainAll(Lists.transform(world.alliedReach(force.area()), Area::number));
     String order = "In " + force.area() + (here.isEmpty() ? "" : " with " + String.join(" ", here));
     String reach = near.isEmpty() ? "" : "; can attack in " + Joiner.on(' ').join(near);
-    return order + (Situations.hasMoved(state, force) ? "; has moved" : reach);
+    return order + (Briefings.hasMoved(state, force) ? "; has moved" : reach);
   }
 
   private String sighting(Raider raider) {

@@ -3,6 +3,7 @@ package dev.seafog.ai.farseas.chart;
 import static dev.seafog.ai.farseas.Germans.HOME_AREA;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.core.Immutables.fold;
 
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies;
@@ -14,9 +15,8 @@ import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.flow.Box;
 import dev.seafog.ai.farseas.flow.PublishedRules;
-import dev.seafog.ai.farseas.flow.SequenceOfPlay;
+import dev.seafog.ai.farseas.quick.ChartLookup;
 import dev.seafog.ai.farseas.quick.QuickRules;
-import dev.seafog.ai.farseas.quick.World;
 import dev.seafog.ai.farseas.state.AlliedForce;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.GermanShip;
@@ -36,21 +36,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The box on a chart: positions are tracked, and {@link QuickRules} answer. */
 public final class ChartBox implements Box<State> {
   private final FarSeasScenario scenario;
-  private final World world;
+  private final ChartLookup world;
   private final QuickRules quick;
-  private final Situations situations;
+  private final Briefings situations;
   private final PublishedRules<State> rules = new PublishedRules<>(this);
 
   public ChartBox(FarSeasScenario scenario) {
     this.scenario = scenario;
-    world = new World(scenario);
+    world = new ChartLookup(scenario);
     quick = new QuickRules(world);
-    situations = new Situations(world);
+    situations = new Briefings(world);
   }
 
   @Override
@@ -103,12 +102,12 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State search(State state, Step step) {
-    return SequenceOfPlay.each(state, state.raiders(), step, quick::search);
+    return fold(state, state.raiders(), (now, raider) -> quick.search(now, raider, step));
   }
 
   @Override
   public State fight(State state, Step step) {
-    return SequenceOfPlay.each(state, state.germanAreas(), step, quick::combat);
+    return fold(state, state.germanAreas(), (now, area) -> quick.battles.combat(now, area, step));
   }
 
   @Override
@@ -183,22 +182,15 @@ public final class ChartBox implements Box<State> {
       }
     }
     List<AlliedForce> drawn = forces.subList(state.forces().size(), forces.size());
-    List<String> ships = state.pile().subList(0, duties.ships());
-    step.report(
-        "F11",
-        () ->
-            PublishedRules.met(area, ships, "presence", Duty.facts(duties).with(strengths(drawn))),
-        () ->
-            drawn.stream()
-                .map(force -> world.describe(force.ships()) + " " + force.duty().doing)
-                .collect(Collectors.joining("; ", "In " + nameOf(area) + ": ", ".")));
+    var each = Lists.transform(drawn, f -> world.describe(f.ships()) + " " + f.duty().doing);
+    PublishedRules.met(step.event("F11"), area, state.pile().subList(0, duties.ships()), "presence")
+        .with(() -> fold(Duty.facts(duties), drawn, this::withStrength))
+        .report(() -> "In " + nameOf(area) + ": " + String.join("; ", each) + ".");
     return state.withForces(forces).withPile(pile);
   }
 
-  private Facts strengths(List<AlliedForce> drawn) {
-    return drawn.stream()
-        .map(f -> Facts.NONE.with(Words.of(f.duty()) + "-strength", world.strength(f.ships())))
-        .reduce(Facts.NONE, Facts::with);
+  private Facts withStrength(Facts facts, AlliedForce force) {
+    return facts.with(Words.of(force.duty()) + "-strength", world.strength(force.ships()));
   }
 
   @Override
@@ -230,7 +222,7 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public View view(State state) {
+  public View view(State state, String side) {
     return new Counters(world).view(state);
   }
 
@@ -248,7 +240,7 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public List<Counter> landmarks() {
+  public List<Counter> landmarks(String side) {
     return Lists.transform(world.chart.areas(), Counters::trade);
   }
 }

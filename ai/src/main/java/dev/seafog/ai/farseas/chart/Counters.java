@@ -5,14 +5,14 @@ import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
 import static dev.seafog.ai.play.Counter.Symbol.CONVOY;
 import static dev.seafog.ai.play.Counter.Symbol.FLEET;
 import static dev.seafog.ai.play.Counter.Symbol.MARKER;
+import static dev.seafog.core.Immutables.joined;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Side;
-import dev.seafog.ai.farseas.quick.World;
+import dev.seafog.ai.farseas.quick.ChartLookup;
 import dev.seafog.ai.farseas.state.AlliedForce;
-import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.State;
@@ -27,12 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shows a game on the chart. */
-final class Counters {
-  private final World world;
-
-  Counters(World world) {
-    this.world = world;
-  }
+record Counters(ChartLookup world) {
 
   static Result standing(State state) {
     return Result.onPoints(ALLIED, state.alliedPoints(), GERMAN, state.germanPoints());
@@ -45,7 +40,7 @@ final class Counters {
       Counter counter =
           Counter.of(force.id(), ALLIED, FLEET, force.id(), force.name(), "" + force.area());
       counters.add(
-          withShips(counter, force.ships(), Facts.NONE.with("order", force.duty()))
+          withShips(counter, force.ships(), Facts.of("order", force.duty()))
               .moving(track(force.from(), force.area(), world.alliedMove()), List.of()));
     }
     world.convoys(state).forEach(convoy -> counters.add(counter(state, convoy)));
@@ -54,7 +49,7 @@ final class Counters {
       if (!wrecked.isEmpty()) {
         counters.add(
             Counter.of("wrecked-" + area.place(), "", MARKER, "x", Words.and(wrecked), area.place())
-                .describing("wrecked", Facts.NONE.with("wrecked", wrecked.size())));
+                .describing("wrecked", Facts.of("wrecked", wrecked.size())));
       }
     }
     if (state.lead() == Side.GERMAN) {
@@ -76,7 +71,7 @@ final class Counters {
         state.phase() == Phase.GERMAN_MOVES && state.turn() > 1 && raider.area() != raider.origin();
     String place = ordered ? Integer.toString(raider.origin()) : raider.place();
     Counter counter = Counter.of(raider.id(), GERMAN, FLEET, raider.id(), raider.name(), place);
-    Facts facts = Facts.NONE.with("order", raider.order().map(Action::toString).orElse(""));
+    Facts facts = Facts.of("order", raider.order().map(Action::toString).orElse(""));
     return ordered
         ? withShips(
                 counter, raider.ships(), facts.with("order", "move").with("target", raider.place()))
@@ -92,7 +87,7 @@ final class Counters {
     return counter.describing(detail, facts.with("strength", strength)).madeOf(ships);
   }
 
-  private Counter counter(State state, World.ConvoyAtSea at) {
+  private Counter counter(State state, ChartLookup.ConvoyAtSea at) {
     List<String> escort = world.afloat(state, at.convoy().escort());
     List<Area> route = Lists.transform(at.convoy().route(), world.chart::area);
     List<Area> ahead = route.subList(state.turn() - at.convoy().turn() + 1, route.size());
@@ -100,7 +95,7 @@ final class Counters {
         (escort.isEmpty() ? "no escort" : "escorted by " + world.describe(escort))
             + (ahead.isEmpty() ? "" : "; next in " + ahead.get(0));
     return Counter.of(at.id(), ALLIED, CONVOY, at.id(), at.convoy().name(), "" + at.area())
-        .describing(detail, Facts.NONE.with("strength", world.strength(escort)))
+        .describing(detail, Facts.of("strength", world.strength(escort)))
         .moving(List.of(), Lists.transform(ahead, Area::place))
         .madeOf(escort);
   }
@@ -111,7 +106,7 @@ final class Counters {
       return List.of();
     }
     boolean sailed = world.chart.distance(from, to).orElse(Integer.MAX_VALUE) <= mostMoves;
-    return sailed ? CommonState.joined(List.of("" + from), world.path(from, to)) : List.of();
+    return sailed ? joined(List.of("" + from), world.path(from, to)) : List.of();
   }
 
   /** An area's trade while no raider has alarmed it, with its stations. */
@@ -123,7 +118,7 @@ final class Counters {
             + area.traffic()
             + (stations.isEmpty() ? "" : "; stations at " + Words.and(stations))
             + (area.number() == Germans.HOME_AREA ? "; the way home to Germany" : "");
-    Facts facts = Facts.NONE.with("trade", area.traffic()).with("stations", stations.size());
+    Facts facts = Facts.of("trade", area.traffic()).with("stations", stations.size());
     return Counter.of(
             "trade-" + area.place(), "", MARKER, label, "Trade (* is a station)", area.place())
         .describing(detail, facts);

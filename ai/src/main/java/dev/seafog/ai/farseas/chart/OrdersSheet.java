@@ -1,5 +1,12 @@
 package dev.seafog.ai.farseas.chart;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.minus;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.farseas.FarSeas;
@@ -7,15 +14,13 @@ import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.flow.PublishedRules;
-import dev.seafog.ai.farseas.quick.World;
-import dev.seafog.ai.farseas.state.CommonState;
+import dev.seafog.ai.farseas.quick.ChartLookup;
 import dev.seafog.ai.farseas.state.GermanShip;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
 import dev.seafog.ai.farseas.state.State;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
@@ -30,16 +35,16 @@ import java.util.Optional;
  * The two sheets of a person who leads the Germans: where to sail, and what to do. For one step.
  */
 final class OrdersSheet {
-  private final World world;
-  private final Situations situations;
+  private final ChartLookup world;
+  private final Briefings situations;
   private final State state;
   private final Question<Raider> group;
 
-  OrdersSheet(World world, Situations situations, State state) {
+  OrdersSheet(ChartLookup world, Briefings situations, State state) {
     this.world = world;
     this.situations = situations;
     this.state = state;
-    this.group = Question.choice("group", state.raiders(), r -> new Form.Option(r.id(), r.name()));
+    this.group = Question.choice("group", state.raiders(), r -> r.id(), r -> r.name());
   }
 
   Sheet<State> moves(PublishedRules<State> rules, Step step) {
@@ -47,27 +52,20 @@ final class OrdersSheet {
         Question.area("area", world.chart.areas())
             .only(v -> Lists.transform(situations.reach(state, v.get(group)), world.chart::area))
             .unless((to, given) -> objection(given.get(group), to));
-    List<Raider> squadrons = state.raiders().stream().filter(r -> r.ships().size() > 1).toList();
-    Question<String> ship = Question.choice("ship", Raider.shipsOf(squadrons));
+    List<String> ships = Raider.shipsOf(where(state.raiders(), r -> r.ships().size() > 1));
     String text =
         state.turn() == 1 ? "Put each group in any area." : "Each group may sail one area.";
     Sheet<State> sheet = new Sheet<>("moves", text, () -> sail(rules, step));
     state.raiders().forEach(raider -> addMove(sheet, raider));
     return sheet
-        .command(
-            "move",
-            "Send a group to an area.",
-            List.of(group, area),
-            v -> state.changing(v.get(group), r -> r.movedTo(v.get(area).number())))
-        .command(
-            "hold",
-            "Keep a group where it began the turn.",
-            List.of(group),
-            v -> state.changing(v.get(group), r -> r.movedTo(r.origin())))
-        .rare()
-        .command("cruise", "Let cruising choose the moves not given.", List.of(), v -> cruise(step))
-        .command("detach", "Let a ship sail alone.", List.of(ship), v -> detach(v.get(ship)))
-        .rare();
+        .command("move", group, area, (raider, to) -> state.with(raider.movedTo(to.number())))
+        .help("Send a group to an area.")
+        .command("hold", group, raider -> state.with(raider.movedTo(raider.origin())))
+        .rare("Keep a group where it began the turn.")
+        .command("cruise", () -> cruise(step))
+        .help("Let cruising choose the moves not given.")
+        .command("detach", Question.choice("ship", ships), this::detach)
+        .rare("Let a ship sail alone.");
   }
 
   private Optional<String> objection(Raider raider, Area to) {
@@ -85,8 +83,10 @@ final class OrdersSheet {
     String choice =
         others.isEmpty() ? "" : "; or " + String.join(", ", Lists.transform(others, this::brief));
     String sign = sails ? "→ " + raider.area() : "";
-    sheet.row(
-        raider.id(), title(raider), sign, order + choice, facts(raider, sails ? "move" : "hold"));
+    sheet
+        .row(raider.id(), title(raider), order + choice)
+        .sign(sign)
+        .with(facts(raider, sails ? "move" : "hold"));
   }
 
   private static String title(Raider raider) {
@@ -94,8 +94,7 @@ final class OrdersSheet {
   }
 
   private Facts facts(Raider raider, String order) {
-    return Facts.NONE
-        .with("order", order)
+    return Facts.of("order", order)
         .with("target", raider.place())
         .with("trade", world.trade(state, raider.area()));
   }
@@ -118,7 +117,7 @@ final class OrdersSheet {
     for (Raider raider : state.raiders()) {
       if (!raider.is(Mark.MOVED)) {
         int area = cruising.decide(situations.passage(next, raider), dice);
-        next = next.changing(raider, r -> r.movedTo(area));
+        next = next.with(raider.movedTo(area));
       }
     }
     return next;
@@ -126,12 +125,10 @@ final class OrdersSheet {
 
   /** Both parts go by their flagships, since the ship that leaves may have been the squadron's. */
   private State detach(String ship) {
-    Raider squadron =
-        state.raiders().stream().filter(r -> r.ships().contains(ship)).findFirst().orElseThrow();
-    Raider rest = Raider.without(List.of(squadron), List.of(ship)).get(0);
-    List<Raider> others = state.changing(squadron, r -> renamed(rest)).raiders();
-    return state.withRaiders(
-        CommonState.joined(others, List.of(renamed(squadron.withShips(List.of(ship))))));
+    Raider squadron = first(state.raiders(), r -> r.ships().contains(ship)).orElseThrow();
+    Raider rest = renamed(squadron.withShips(minus(squadron.ships(), ship)));
+    Raider alone = renamed(squadron.withShips(List.of(ship)));
+    return state.withRaiders(plus(replacing(state.raiders(), squadron::equals, rest), alone));
   }
 
   private Raider renamed(Raider raider) {
@@ -147,28 +144,22 @@ final class OrdersSheet {
   }
 
   Sheet<State> orders() {
-    Sheet<State> sheet =
-        new Sheet<>(
-            "orders",
-            "Captures and raids: each group does as shown.",
-            () -> state.withRaiders(Lists.transform(state.raiders(), r -> r.ordered(orderOf(r)))));
+    List<Raider> ordered = Lists.transform(state.raiders(), r -> r.ordered(orderOf(r)));
+    String text = "Captures and raids: each group does as shown.";
+    Sheet<State> sheet = new Sheet<>("orders", text, () -> state.withRaiders(ordered));
     state.raiders().forEach(raider -> addOrder(sheet, raider));
-    command(sheet, Action.CAPTURE, "Go after merchants, fighting any escort first.");
-    command(sheet, Action.RAID, "Attack a station, fighting any ships on station first.");
-    command(sheet, Action.HIDE, "Neither capture nor raid.");
-    return sheet;
+    command(sheet, Action.CAPTURE).help("Go after merchants, fighting any escort first.");
+    command(sheet, Action.RAID).help("Attack a station, fighting any ships on station first.");
+    return command(sheet, Action.HIDE).help("Neither capture nor raid.");
   }
 
-  private void command(Sheet<State> sheet, Action action, String help) {
+  private Sheet<State> command(Sheet<State> sheet, Action action) {
     Question<Raider> legal =
         group.unless((r, v) -> Germans.ACTION.objection(situations.opportunity(state, r), action));
-    sheet.command(
-        action.toString(), help, List.of(legal.repeated()), v -> order(v.all(group), action));
-  }
-
-  private State order(List<Raider> groups, Action action) {
-    return state.withRaiders(
-        Lists.transform(state.raiders(), r -> groups.contains(r) ? r.ordered(action) : r));
+    return sheet.command(
+        action.toString(),
+        List.of(legal.repeated()),
+        v -> fold(state, v.all(group), (s, r) -> s.with(r.ordered(action))));
   }
 
   /** A group captures unless it would have to fight for it. */
@@ -188,7 +179,8 @@ final class OrdersSheet {
         facts(raider, order)
             .with("escort-strength", chance.escort())
             .with("station-strength", chance.guard());
-    sheet.row(
-        raider.id(), title(raider), "", Words.capital(order) + " in " + here(raider) + odds, facts);
+    sheet
+        .row(raider.id(), title(raider), Words.capital(order) + " in " + here(raider) + odds)
+        .with(facts);
   }
 }

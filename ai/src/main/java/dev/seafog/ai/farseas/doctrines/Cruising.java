@@ -1,5 +1,7 @@
 package dev.seafog.ai.farseas.doctrines;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Priorities;
 import dev.seafog.ai.farseas.AreaReport;
@@ -48,8 +50,7 @@ public final class Cruising {
   }
 
   private static int sail(Passage passage, Dice dice) {
-    List<AreaReport> open =
-        passage.nearby().stream().filter(w -> passage.areas().contains(w.area())).toList();
+    List<AreaReport> open = where(passage.nearby(), near -> passage.areas().contains(near.area()));
     if (open.isEmpty()) {
       dice.because("R1", () -> "Every area is as likely as the next.");
       return dice.about(passage.group(), d -> d.pick("area", passage.areas()));

@@ -1,5 +1,7 @@
 package dev.seafog.ai.farseas.doctrines;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.doctrine.Priorities;
 import dev.seafog.ai.farseas.Allies;
@@ -9,6 +11,7 @@ import dev.seafog.ai.play.Commander;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Our own Allied doctrine, {@code hunting}, which takes the player's place when nobody leads the
@@ -30,24 +33,20 @@ public final class Hunting {
   private Hunting() {}
 
   private static Optional<SquadronMove> move(Hunt hunt, Dice dice) {
-    List<SquadronMove> free =
-        hunt.moves().stream()
-            .filter(s -> !hunt.germansPlaced() || s.from().germans() == 0)
-            .toList();
-    return hunt.germansPlaced()
-        ? attack(free, dice).or(() -> cover(free, dice))
-        : cover(free, dice);
+    if (!hunt.germansPlaced()) {
+      return cover(hunt.moves(), dice);
+    }
+    List<SquadronMove> free = where(hunt.moves(), move -> move.from().germans() == 0);
+    return attack(free, dice).or(() -> cover(free, dice));
   }
 
   private static Optional<SquadronMove> attack(List<SquadronMove> moves, Dice dice) {
+    Predicate<SquadronMove> pays =
+        m -> m.to().germans() > 0 && odds(m, m.strength()) >= 1.5 && gain(m) > 0;
     return under("H2")
         .most("the greatest gain against a German", Hunting::gain)
         .least("the least force that will do", SquadronMove::strength)
-        .choose(
-            moves.stream()
-                .filter(s -> s.to().germans() > 0 && odds(s, s.strength()) >= 1.5 && gain(s) > 0)
-                .toList(),
-            dice);
+        .choose(where(moves, pays), dice);
   }
 
   private static double odds(SquadronMove move, int added) {

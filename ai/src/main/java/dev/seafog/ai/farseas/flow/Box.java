@@ -6,21 +6,16 @@ import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Raider;
-import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.PhasedGame;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
-import dev.seafog.core.chart.Chart;
 import dev.seafog.tables.farseas.Action;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * All that the variant leaves to the boxed game. The player's board answers at the table, and our
  * quick rules on a chart. What only one of them does has a default here that does nothing.
  */
-public interface Box<S extends CommonState<S>> {
-  S start();
+public interface Box<S extends CommonState<S>> extends PhasedGame.CommonBox<S> {
 
   S setUp(S state, Step step);
 
@@ -72,23 +67,4 @@ public interface Box<S extends CommonState<S>> {
   S carryOut(S state, Raider raider, Action action, Step step);
 
   S tryForHome(S state, Raider raider, Step step);
-
-  default boolean isLastTurn(S state) {
-    return false;
-  }
-
-  Result result(S state);
-
-  /** Both sides see the same: everything but the order of the pile. */
-  View view(S state);
-
-  String aim(String side);
-
-  default Optional<Chart> chart() {
-    return Optional.empty();
-  }
-
-  default List<Counter> landmarks() {
-    return List.of();
-  }
 }

@@ -2,8 +2,9 @@ package dev.seafog.ai.farseas.flow;
 
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.where;
 
-import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Allies;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.Allies.Posting;
@@ -16,6 +17,7 @@ import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
@@ -27,17 +29,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What the variant does for each group or area (F2-F11), over either filling of the box. */
-public final class PublishedRules<S extends CommonState<S>> {
-  private final Box<S> box;
-
-  public PublishedRules(Box<S> box) {
-    this.box = box;
-  }
+public record PublishedRules<S extends CommonState<S>>(Box<S> box) {
 
   /** Every point is scored here. */
   public static <S extends CommonState<S>> S score(
-      S state, String rule, Payload.Scored points, Step step, Supplier<String> text) {
-    step.report(rule, () -> points, text);
+      S state, String rule, Payload.Scored points, Step step, String text) {
+    step.report(rule, () -> points, () -> text);
     return state.scoring(points);
   }
 
@@ -51,26 +48,30 @@ public final class PublishedRules<S extends CommonState<S>> {
     return new Facts(Map.of(), Map.of("place", Integer.toString(area)));
   }
 
-  /** Returns the payload of a meeting, with what brought it about. */
-  public static Payload met(int area, List<String> units, String by, Facts facts) {
-    return new Payload.Met(Integer.toString(area), units, facts.with("by", by));
+  /** Makes an event a meeting, with what brought it about. */
+  public static EventBuilder met(EventBuilder event, int area, List<String> units, String by) {
+    return event.met(area, units).with("by", by);
+  }
+
+  /** Makes an event a note of something that happened in an area. */
+  public static EventBuilder noted(EventBuilder event, String what, int area, List<String> units) {
+    return event.noted(what, units).with(() -> in(area));
   }
 
   /** F2. */
   public List<Raider> muster(List<String> ships, Step step) {
     List<List<String>> groups = step.decide(GERMAN, Germans.GROUPS, ships);
     List<Raider> raiders = groups.stream().map(g -> Raider.of(box.idOf(g.get(0)), g)).toList();
-    List<Raider> squadrons = raiders.stream().filter(raider -> raider.ships().size() > 1).toList();
-    Facts facts = Facts.NONE.with("groups", raiders.size());
-    step.report(
-        "F2",
-        () -> new Payload.Noted("groups", Raider.shipsOf(squadrons), facts),
-        () ->
-            squadrons.stream()
-                .map(raider -> " " + Words.and(raider.ships()) + " sail as one squadron.")
-                .reduce(
-                    "The Germans have " + Words.count(groups.size(), "group") + " at sea.",
-                    String::concat));
+    List<Raider> squadrons = where(raiders, raider -> raider.ships().size() > 1);
+    String atSea = "The Germans have " + Words.count(groups.size(), "group") + " at sea.";
+    step.event("F2")
+        .noted("groups", Raider.shipsOf(squadrons))
+        .with("groups", raiders.size())
+        .report(
+            fold(
+                atSea,
+                squadrons,
+                (s, r) -> s + " " + Words.and(r.ships()) + " sail as one squadron."));
     return raiders;
   }
 
@@ -78,7 +79,7 @@ public final class PublishedRules<S extends CommonState<S>> {
   S placeOrMove(S state, Step step) {
     return step.isPlayer(GERMAN)
         ? box.moveGermans(state, step)
-        : SequenceOfPlay.each(state, state.raiders(), step, this::place);
+        : fold(state, state.raiders(), (now, raider) -> place(now, raider, step));
   }
 
   /** A move that the player gave before a doctrine took over stands. */
@@ -88,22 +89,20 @@ public final class PublishedRules<S extends CommonState<S>> {
             ? raider
             : raider.movedTo(step.decide(GERMAN, Germans.PLACEMENT, box.passage(state, raider)));
     reportMove(state, moved, step);
-    return state.changing(raider, r -> moved);
+    return state.with(moved);
   }
 
   public void reportMove(S state, Raider raider, Step step) {
     if (state.lead() == Side.ALLIED || state.turn() == 1) {
-      step.report(
-          state.lead() == Side.ALLIED ? "F2" : "F8",
-          () -> new Payload.Placed(raider.id(), raider.place(), Facts.NONE),
-          () -> raider.name() + " is placed in " + box.nameOf(raider.area()) + ".");
+      step.event(state.lead() == Side.ALLIED ? "F2" : "F8")
+          .placed(raider.id(), raider.place())
+          .report(() -> raider.name() + " is placed in " + box.nameOf(raider.area()) + ".");
     } else {
       List<String> path = raider.from() == raider.area() ? List.of() : List.of(raider.place());
       String verb = path.isEmpty() ? " stays in " : " sails to ";
-      step.report(
-          "F8",
-          () -> new Payload.Moved(raider.id(), path.size(), path, in(raider.area())),
-          () -> raider.name() + verb + box.nameOf(raider.area()) + ".");
+      EventBuilder event =
+          step.event("F8").moved(raider.id(), path.size(), path).with("place", raider.place());
+      event.report(() -> raider.name() + verb + box.nameOf(raider.area()) + ".");
     }
   }
 
@@ -112,25 +111,19 @@ public final class PublishedRules<S extends CommonState<S>> {
     if (box.alliedShips(state, area) != 1) {
       return state;
     } else if (!step.decide(GERMAN, Germans.SURPRISE, new Meeting(area, 1))) {
-      step.report(
-          "F4",
-          () -> new Payload.Noted("no-surprise", state.germansIn(area), in(area)),
-          () -> "The Germans gain no surprise in " + box.nameOf(area) + ".");
+      noted(step.event("F4"), "no-surprise", area, state.germansIn(area))
+          .report("The Germans gain no surprise in %s.", box.nameOf(area));
       return state;
     }
-    step.report(
-        "F4",
-        () -> met(area, state.germansIn(area), "surprise", Facts.NONE),
-        () -> "The Germans surprise the lone Allied ship in " + box.nameOf(area) + ".");
-    return state.replacing(
-        Lists.transform(state.raiders(), r -> r.area() == area ? r.marked(Mark.SURPRISING) : r));
+    met(step.event("F4"), area, state.germansIn(area), "surprise")
+        .report("The Germans surprise the lone Allied ship in %s.", box.nameOf(area));
+    return fold(state, state.raidersIn(area), (now, r) -> now.with(r.marked(Mark.SURPRISING)));
   }
 
   /** F5. */
   public S convoy(S state, int area, Step step) {
-    return box.hasConvoy(state, area)
-        ? SequenceOfPlay.each(state, state.raidersIn(area), step, this::attackConvoy)
-        : state;
+    List<Raider> there = box.hasConvoy(state, area) ? state.raidersIn(area) : List.of();
+    return fold(state, there, (now, raider) -> attackConvoy(now, raider, step));
   }
 
   private S attackConvoy(S state, Raider raider, Step step) {
@@ -138,15 +131,12 @@ public final class PublishedRules<S extends CommonState<S>> {
     ConvoyInSight sighting = new ConvoyInSight(raider.name(), raider.ships().size());
     ConvoyAttack attack = step.decide(GERMAN, Germans.CONVOY, sighting);
     if (attack.fightsEscort()) {
-      step.report(
-          "F5",
-          () -> met(raider.area(), List.of(raider.id()), "escort", Facts.NONE),
-          () -> raider.name() + " must fight the convoy's escort in " + area + ".");
-      return state.changing(raider, r -> r.marked(Mark.FIGHTING_ESCORT));
+      met(step.event("F5"), raider.area(), List.of(raider.id()), "escort")
+          .report("%s must fight the convoy's escort in %s.", raider.name(), area);
+      return state.with(raider.marked(Mark.FIGHTING_ESCORT));
     }
     String points = Words.count(attack.points(), "victory point");
-    Supplier<String> text =
-        () -> raider.name() + " falls on the convoy in " + area + " for " + points + ".";
+    String text = raider.name() + " falls on the convoy in " + area + " for " + points + ".";
     return score(state, "F5", won(raider, attack.points(), "convoys"), step, text);
   }
 
@@ -164,10 +154,9 @@ public final class PublishedRules<S extends CommonState<S>> {
   S goHome(S state, Raider raider, Step step) {
     Optional<Integer> turnsLeft = box.turnsLeft(state);
     boolean tries = step.decide(GERMAN, Germans.GO_HOME, new Homeward(raider.name(), turnsLeft));
-    step.report(
-        "F7",
-        () -> new Payload.Ordered(raider.id(), tries ? "go-home" : "stay-out", "", Facts.NONE),
-        () -> raider.name() + (tries ? " tries to return to Germany." : " stays at sea."));
+    step.event("F7")
+        .ordered(raider.id(), tries ? "go-home" : "stay-out", "")
+        .report(() -> raider.name() + (tries ? " tries to return to Germany." : " stays at sea."));
     return tries ? box.tryForHome(state, raider, step) : state;
   }
 
@@ -176,10 +165,8 @@ public final class PublishedRules<S extends CommonState<S>> {
     Patrol patrol = box.patrol(state, area);
     int ships = step.decide(ALLIED, Allies.PRESENCE, patrol);
     if (ships == 0) {
-      step.report(
-          "F9",
-          () -> new Payload.Noted("no-warships", state.germansIn(area), in(area)),
-          () -> "No Allied warships are in " + box.nameOf(area) + ".");
+      noted(step.event("F9"), "no-warships", area, state.germansIn(area))
+          .report(() -> "No Allied warships are in " + box.nameOf(area) + ".");
       return state;
     }
     Posting posting = new Posting(area, ships, patrol.stations());

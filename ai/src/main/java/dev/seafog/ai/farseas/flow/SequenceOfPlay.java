@@ -1,21 +1,17 @@
 package dev.seafog.ai.farseas.flow;
 
 import static dev.seafog.ai.farseas.Germans.HOME_AREA;
+import static dev.seafog.core.Immutables.fold;
 
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.GroupsPlaced;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.play.Commander;
-import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.PhasedGame;
-import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
-import dev.seafog.core.chart.Chart;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 
 /**
@@ -26,7 +22,6 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
   public static final String ALLIED = Side.ALLIED.toString();
   public static final String GERMAN = Side.GERMAN.toString();
 
-  private final Box<S> box;
   private final List<Commander> allied;
   private final List<Commander> german;
 
@@ -34,8 +29,8 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
   public SequenceOfPlay(Box<S> box, Commander allied, Commander... german) {
     super(
         box.start().lead() == Side.ALLIED ? List.of(ALLIED, GERMAN) : List.of(GERMAN, ALLIED),
-        Phase.OVER);
-    this.box = box;
+        Phase.OVER,
+        box);
     this.allied = List.of(allied);
     this.german = List.of(german);
     PublishedRules<S> rules = new PublishedRules<>(box);
@@ -69,22 +64,8 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
     S apply(S state, T subject, Step step);
   }
 
-  public static <S, T> S each(S before, List<T> subjects, Step step, RuleForEach<S, T> rule) {
-    S state = before;
-    for (T subject : subjects) {
-      state = rule.apply(state, subject, step);
-    }
-    return state;
-  }
-
-  @Override
-  protected boolean isLastTurn(S state) {
-    return box.isLastTurn(state);
-  }
-
-  @Override
-  protected Result score(S state) {
-    return box.result(state);
+  public static <S, T> S each(S state, List<T> subjects, Step step, RuleForEach<S, T> rule) {
+    return fold(state, subjects, (now, subject) -> rule.apply(now, subject, step));
   }
 
   /** Allies who come from the pile (F9) have nothing to decide on a chart. */
@@ -96,31 +77,6 @@ public final class SequenceOfPlay<S extends Record & CommonState<S>> extends Pha
   @Override
   public List<Commander> commanders(String side) {
     return side.equals(ALLIED) ? allied : german;
-  }
-
-  @Override
-  public S start() {
-    return box.start();
-  }
-
-  @Override
-  public String aim(String side) {
-    return box.aim(side);
-  }
-
-  @Override
-  public View view(S state, String side) {
-    return box.view(state);
-  }
-
-  @Override
-  public List<Counter> landmarks(String side) {
-    return box.landmarks();
-  }
-
-  @Override
-  public Optional<Chart> chart() {
-    return box.chart();
   }
 
   @Override

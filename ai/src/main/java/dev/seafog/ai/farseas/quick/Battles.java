@@ -2,12 +2,13 @@ package dev.seafog.ai.farseas.quick;
 
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
 
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.farseas.flow.PublishedRules;
 import dev.seafog.ai.farseas.state.AlliedForce;
-import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
@@ -16,44 +17,36 @@ import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
-import dev.seafog.tables.farseas.Battle;
+import dev.seafog.tables.farseas.BattleResult;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Our quick rule for battles (Q3), and what a sinking scores (Q7). */
-final class Battles {
+public record Battles(ChartLookup world) {
   private static final int SURPRISE = -2;
 
   /** What a sunk or homecoming German ship is worth beyond its strength (Q7). */
   static final int RAIDER_BOUNTY = 3;
 
-  private final World world;
-
-  Battles(World world) {
-    this.world = world;
-  }
-
   /** Fights one battle in an area, if a search, a surprise or a convoy has made contact there. */
-  State combat(State state, int area, Step step) {
+  public State combat(State state, int area, Step step) {
     List<Raider> engaged =
-        state.raidersIn(area).stream()
-            .filter(r -> r.is(Mark.FOUND) || r.is(Mark.SURPRISING) || r.is(Mark.FIGHTING_ESCORT))
-            .toList();
+        where(
+            state.raidersIn(area),
+            r -> r.is(Mark.FOUND) || r.is(Mark.SURPRISING) || r.is(Mark.FIGHTING_ESCORT));
     if (engaged.isEmpty()) {
       return state;
     }
     boolean surprise = any(engaged, Mark.SURPRISING);
+    boolean escort = surprise || any(engaged, Mark.FIGHTING_ESCORT);
     List<String> allies =
-        CommonState.joined(
+        joined(
             surprise || any(engaged, Mark.FOUND) ? state.alliesIn(area, Duty.SEARCH) : List.of(),
-            surprise || any(engaged, Mark.FIGHTING_ESCORT)
-                ? world.convoyEscorts(state, area)
-                : List.of());
+            escort ? world.convoyEscorts(state, area) : List.of());
     if (allies.isEmpty()) {
-      step.report(
-          "Q3",
-          () -> new Payload.Noted("convoy-scatters", List.of(), PublishedRules.in(area)),
-          () -> "The convoy in " + world.chart.area(area) + " has no escort, and scatters.");
+      PublishedRules.noted(step.event("Q3"), "convoy-scatters", area, List.of())
+          .report("The convoy in %s has no escort, and scatters.", world.chart.area(area));
       return state;
     }
     return battle(state, area, Raider.shipsOf(engaged), allies, surprise, step);
@@ -76,32 +69,19 @@ final class Battles {
     step.dice()
         .because("Q3", () -> reason.formatted(odds, surprise ? " and surprise " + SURPRISE : ""));
     int shift = odds + (surprise ? SURPRISE : 0);
-    Battle result = step.dice().about("area " + area, world.tables.battle().modified(shift));
+    BattleResult result = step.dice().about("area " + area, world.tables.battle().modified(shift));
     String winner = result.alliedLosses() > 0 ? "The Germans win" : "The Allies win";
-    String outcome = result == Battle.DRAWN ? "The two sides part" : winner;
-    step.report(
-        "Q3",
-        () ->
-            PublishedRules.met(
-                area,
-                CommonState.joined(germans, allies),
-                "battle",
-                facts(result, germans, allies)),
-        () ->
-            "Battle in %s: %s against %s. %s."
-                .formatted(
-                    world.chart.area(area),
-                    world.describe(germans),
-                    world.describe(allies),
-                    outcome));
+    String outcome = result == BattleResult.DRAWN ? "The two sides part" : winner;
+    Supplier<String> sides = () -> world.describe(germans) + " against " + world.describe(allies);
+    PublishedRules.met(step.event("Q3"), area, joined(germans, allies), "battle")
+        .with("result", result)
+        .with("german-strength", world.strength(germans))
+        .with("allied-strength", world.strength(allies))
+        .report(
+            () ->
+                "Battle in " + world.chart.area(area) + ": " + sides.get() + ". " + outcome + ".");
     State after = sink(state, Side.ALLIED, weakest(allies, result.alliedLosses()), step);
     return sink(after, Side.GERMAN, weakest(germans, result.germanLosses()), step);
-  }
-
-  private Facts facts(Battle result, List<String> germans, List<String> allies) {
-    Facts facts =
-        Facts.NONE.with("result", result).with("german-strength", world.strength(germans));
-    return facts.with("allied-strength", world.strength(allies));
   }
 
   /** Returns 1, 2 or 3 at odds of 3:2, 2:1 or 3:1, below zero if they favour the Germans. */
@@ -125,25 +105,18 @@ final class Battles {
     if (ships.isEmpty()) {
       return state;
     }
-    for (String ship : ships) {
-      step.report(
-          "Q3", () -> new Payload.Lost("" + side, ship, Facts.NONE), () -> ship + " is sunk.");
-    }
+    ships.forEach(ship -> step.event("Q3").lost(side.toString(), ship).report("%s is sunk.", ship));
     List<AlliedForce> forces = Lists.transform(state.forces(), force -> force.without(ships));
     State after =
         state
             .withRaiders(Raider.without(state.raiders(), ships))
-            .withForces(forces.stream().filter(force -> !force.ships().isEmpty()).toList())
-            .withSunk(CommonState.joined(state.sunk(), ships));
+            .withForces(where(forces, force -> !force.ships().isEmpty()))
+            .withSunk(joined(state.sunk(), ships));
     int points = worth(side, ships);
     String scorer = side == Side.GERMAN ? ALLIED : GERMAN;
     String they = side == Side.GERMAN ? "The Allies" : "The Germans";
     Payload.Scored sinking = new Payload.Scored(scorer, points, "ships-sunk", ships, Facts.NONE);
-    return PublishedRules.score(
-        after,
-        "Q7",
-        sinking,
-        step,
-        () -> they + " score " + points + " for " + Words.and(ships) + ".");
+    String text = they + " score " + points + " for " + Words.and(ships) + ".";
+    return PublishedRules.score(after, "Q7", sinking, step, text);
   }
 }

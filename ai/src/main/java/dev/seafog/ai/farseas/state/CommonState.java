@@ -1,16 +1,17 @@
 package dev.seafog.ai.farseas.state;
 
-import com.google.common.collect.ImmutableList;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.Side;
 import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.PhasedGame;
-import java.util.ArrayList;
+import dev.seafog.core.Immutables;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 
 /** What the published rules need of a game's state, on a chart and at the table alike. */
 public interface CommonState<S extends CommonState<S>> extends PhasedGame.Timed<S, Phase> {
@@ -31,16 +32,13 @@ public interface CommonState<S extends CommonState<S>> extends PhasedGame.Timed<
 
   S scoring(Payload.Scored points);
 
-  default S changing(Raider raider, UnaryOperator<Raider> change) {
-    List<Raider> changed = new ArrayList<>(raiders());
-    changed.replaceAll(r -> r.id().equals(raider.id()) ? change.apply(r) : r);
-    return replacing(changed);
+  /** Returns this state with a group in place of the one of its id. */
+  default S with(Raider raider) {
+    return replacing(Immutables.replacing(raiders(), old -> old.id().equals(raider.id()), raider));
   }
 
   default List<Raider> raidersIn(int area) {
-    List<Raider> there = new ArrayList<>(raiders());
-    there.removeIf(raider -> raider.area() != area);
-    return there;
+    return where(raiders(), raider -> raider.area() == area);
   }
 
   /** Returns the areas that hold German ships, in rising order. */
@@ -53,9 +51,5 @@ public interface CommonState<S extends CommonState<S>> extends PhasedGame.Timed<
   /** Returns the ids of the German counters in an area. */
   default List<String> germansIn(int area) {
     return Lists.transform(raidersIn(area), Raider::id);
-  }
-
-  static <T> List<T> joined(List<T> first, List<T> second) {
-    return ImmutableList.<T>builder().addAll(first).addAll(second).build();
   }
 }

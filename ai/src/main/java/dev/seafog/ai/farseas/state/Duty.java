@@ -24,8 +24,7 @@ public enum Duty {
   }
 
   public static Facts facts(Duties duties) {
-    return Facts.NONE
-        .with("escort", duties.escort())
+    return Facts.of("escort", duties.escort())
         .with("station", duties.station())
         .with("search", duties.search());
   }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.farseas.state;
 
+import static dev.seafog.core.Immutables.joined;
+
 import dev.seafog.tables.farseas.Action;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -83,7 +85,7 @@ public record Raider(
   }
 
   public Raider marked(Mark mark) {
-    return is(mark) ? this : withMarks(CommonState.joined(marks, List.of(mark)));
+    return is(mark) ? this : withMarks(joined(marks, List.of(mark)));
   }
 
   public Raider movedTo(int to) {

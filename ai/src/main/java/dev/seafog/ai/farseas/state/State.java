@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param alarm how much of each area's traffic is keeping to port
  */
 @RecordBuilder
-@RecordBuilder.Options(useImmutableCollections = true)
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record State(
     Side lead,
     int turn,
@@ -44,12 +44,7 @@ public record State(
       CommonState.MIGRATIONS
           .rename("state.forces.label", "id")
           .add("state.raiders.id", "")
-          .edit(
-              "state.raiders",
-              FarSeasScenario.class,
-              (raider, scenario) ->
-                  raider.put(
-                      "id", GermanShip.id(scenario.germans(), Raider.savedFlagship(raider))));
+          .edit("state.raiders", FarSeasScenario.class, State::giveId);
 
   public State {
     raiders = List.copyOf(raiders);
@@ -91,5 +86,9 @@ public record State(
       }
     }
     return ships;
+  }
+
+  private static void giveId(Map<String, Object> raider, FarSeasScenario scenario) {
+    raider.put("id", GermanShip.id(scenario.germans(), Raider.savedFlagship(raider)));
   }
 }

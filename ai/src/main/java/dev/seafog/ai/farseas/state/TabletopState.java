@@ -1,5 +1,7 @@
 package dev.seafog.ai.farseas.state;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ImmutableSortedSet;
@@ -30,7 +32,7 @@ import java.util.Optional;
  * @param winner who won, as the player said on ending the game
  */
 @RecordBuilder
-@RecordBuilder.Options(useImmutableCollections = true)
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record TabletopState(
     Side lead,
     int turn,
@@ -102,13 +104,5 @@ public record TabletopState(
 
   public TabletopState withStations(int area, int count) {
     return withStations(plus(stations, area, count));
-  }
-
-  public TabletopState drawing(int area, Duties duties) {
-    return withDraws(plus(draws, area, duties));
-  }
-
-  private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {
-    return ImmutableMap.<K, V>builder().putAll(map).put(key, value).buildKeepingLast();
   }
 }

@@ -2,21 +2,19 @@ package dev.seafog.ai.farseas.tabletop;
 
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.plus;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.FarSeasScenario;
 import dev.seafog.ai.farseas.flow.PublishedRules;
-import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
 import dev.seafog.ai.farseas.state.TabletopState;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
@@ -25,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands by which the player keeps Seafog's notes in step with the board. For one step. */
-final class Corrections {
+record Corrections(TabletopState state, Step step) {
   /** The cruisers and armed liners abroad in 1914. The player matches these to their counters. */
   static final List<String> ABROAD =
       Splitter.on(", ")
@@ -39,90 +37,63 @@ final class Corrections {
   private static final Question<String> WINNER =
       Question.choice("winner", List.of(ALLIED, GERMAN, "draw")).optional();
 
-  private final TabletopState state;
-  private final Step step;
-  private final List<String> afloat;
-
-  Corrections(TabletopState state, Step step) {
-    this.state = state;
-    this.step = step;
-    this.afloat = Raider.shipsOf(state.raiders());
-  }
-
   /** Adds the commands of a player who leads the Allies. */
   Sheet<TabletopState> ofShips(Sheet<TabletopState> sheet, PublishedRules<TabletopState> rules) {
-    Question<String> ships = Question.choice("ship", afloat).repeated();
+    Question<String> ships = Question.choice("ship", afloat()).repeated();
     Question<String> name = Question.words("name").unless((ship, given) -> objectionToAdding(ship));
     Question<Integer> area = Question.number("area", 1, state.lastArea());
-    Question<Raider> group =
-        Question.choice("group", state.raiders(), r -> new Form.Option(r.id(), r.name()));
+    Question<Raider> group = Question.choice("group", state.raiders(), Raider::id, Raider::name);
     if (state.turn() == 0) {
-      sheet.command("remove", "Leave ships out.", List.of(ships), v -> without(v.all(ships)));
-      sheet.alsoTyped("sunk");
+      sheet.command("remove", List.of(ships), v -> without(v.all(ships)));
+      sheet.help("Leave ships out.").alsoTyped("sunk");
     } else {
-      sheet.command("sunk", "Ships are lost.", List.of(ships), v -> leave(v.all(ships), false));
-      sheet.command("home", "Ships are home.", List.of(ships), v -> leave(v.all(ships), true));
-      if (state.phase() == Phase.COMBAT
-          || state.raiders().stream().noneMatch(r -> r.is(Mark.HOMEWARD))) {
-        sheet.rare();
-      }
+      boolean homeward = first(state.raiders(), raider -> raider.is(Mark.HOMEWARD)).isPresent();
       sheet
-          .command(
-              "move",
-              "You have moved a group on the board.",
-              List.of(group, area),
-              v -> move(v.get(group).movedTo(v.get(area)), rules))
-          .rare();
+          .command("sunk", List.of(ships), v -> leave(v.all(ships), false))
+          .help("Ships are lost.")
+          .command("home", List.of(ships), v -> leave(v.all(ships), true))
+          .help("Ships are home.")
+          .rareIf(state.phase() == Phase.COMBAT || !homeward)
+          .command("move", group, area, (raider, to) -> move(raider.movedTo(to), rules))
+          .rare("You have moved a group on the board.");
     }
-    if (afloat.size() < FarSeasScenario.MAX_GERMAN_SHIPS) {
-      sheet.command("add", "Bring a ship into play.", List.of(name), v -> add(v.get(name), rules));
-      if (state.turn() > 0) {
-        sheet.rare();
-      }
+    if (afloat().size() < FarSeasScenario.MAX_GERMAN_SHIPS) {
+      sheet.command("add", name, ship -> add(ship, rules));
+      sheet.help("Bring a ship into play.").rareIf(state.turn() > 0);
     }
-    sheet
-        .command(
-            "last-area",
-            "Correct the number of the map's last area, from the next placement.",
-            List.of(LAST_AREA),
-            v -> state.withLastArea(v.get(LAST_AREA)))
-        .rare();
+    sheet.command("last-area", LAST_AREA, state::withLastArea);
+    sheet.rare("Correct the number of the map's last area, from the next placement.");
     return ofTheMap(sheet, area);
+  }
+
+  private List<String> afloat() {
+    return Raider.shipsOf(state.raiders());
   }
 
   /** Adds the commands that every sheet has. */
   Sheet<TabletopState> ofTheMap(Sheet<TabletopState> sheet, Question<Integer> area) {
     return sheet
-        .command(
-            "stations",
-            "Say how many Allied stations an area has, as after a raid.",
-            List.of(area, STATIONS),
-            v -> state.withStations(v.get(area), v.get(STATIONS)))
-        .rare()
-        .command(
-            "end",
-            "End the game. Name the winner, if you like: allied, german or draw.",
-            List.of(WINNER),
-            v ->
-                step.ask(Question.yesNo("End the game?").named("end"))
-                    ? state.withWinner(v.optional(WINNER)).withPhase(Phase.OVER)
-                    : state)
-        .rare();
+        .command("stations", area, STATIONS, state::withStations)
+        .rare("Say how many Allied stations an area has, as after a raid.")
+        .command("end", List.of(WINNER), v -> end(v.optional(WINNER)))
+        .rare("End the game. Name the winner, if you like: allied, german or draw.");
+  }
+
+  private TabletopState end(Optional<String> winner) {
+    return step.confirmsEnd() ? state.withWinner(winner).withPhase(Phase.OVER) : state;
   }
 
   private TabletopState move(Raider moved, PublishedRules<TabletopState> rules) {
     rules.reportMove(state, moved, step);
-    return state.changing(moved, r -> moved);
+    return state.with(moved);
   }
 
   private TabletopState leave(List<String> ships, boolean home) {
     for (String ship : ImmutableSet.copyOf(ships)) {
       if (home) {
-        Payload payload = new Payload.Noted("home", List.of(ship), Facts.NONE);
-        step.report("F7", () -> payload, () -> ship + " reaches Germany.");
+        step.event("F7").noted("home", ship).report("%s reaches Germany.", ship);
       } else {
-        step.report(
-            "F1", () -> new Payload.Lost(GERMAN, ship, Facts.NONE), () -> ship + " is lost.");
+        step.event("F1").lost(GERMAN, ship).report("%s is lost.", ship);
       }
     }
     return without(ships);
@@ -139,20 +110,18 @@ final class Corrections {
   private Optional<String> objectionToAdding(String name) {
     return name.matches(".*[\"“”].*")
         ? Optional.of("A ship's name cannot have quotation marks in it.")
-        : Words.find(name, afloat, ship -> ship).map(ship -> ship + " is already at sea.");
+        : Words.find(name, afloat(), ship -> ship).map(ship -> ship + " is already at sea.");
   }
 
   /** Forms the groups anew, so that a ship rejoins its squadron, and keeps what each was doing. */
   private TabletopState add(String name, PublishedRules<TabletopState> rules) {
     String ship = Words.find(name, ABROAD, known -> known).orElse(name);
     return state.withRaiders(
-        Lists.transform(
-            rules.muster(CommonState.joined(afloat, List.of(ship)), step),
-            group ->
-                state.raiders().stream()
-                    .filter(old -> group.ships().contains(old.flagship()))
-                    .findFirst()
-                    .map(old -> old.withId(group.id()).withShips(group.ships()))
-                    .orElse(group)));
+        Lists.transform(rules.muster(plus(afloat(), ship), step), this::asItWas));
+  }
+
+  private Raider asItWas(Raider group) {
+    Optional<Raider> old = first(state.raiders(), r -> group.ships().contains(r.flagship()));
+    return old.map(r -> r.withId(group.id()).withShips(group.ships())).orElse(group);
   }
 }

@@ -7,7 +7,6 @@ import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Phase;
 import dev.seafog.ai.farseas.state.TabletopState;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
@@ -20,18 +19,10 @@ import java.util.stream.Collectors;
  * The sheet of a person who leads the Germans beside the box: the Allied warships in each area, and
  * where the Germans go next. It needs areas, not ships' names. For one step.
  */
-final class PresenceSheet {
+record PresenceSheet(TabletopState state, Step step) {
   private static final Question<Integer> AREA = Question.number("area", 1, Area.MAX_NUMBER);
   private static final Question<Integer> SHIPS =
       Question.number("count", 0, FarSeasScenario.MAX_ALLIED_SHIPS);
-
-  private final TabletopState state;
-  private final Step step;
-
-  PresenceSheet(TabletopState state, Step step) {
-    this.state = state;
-    this.step = step;
-  }
 
   Sheet<TabletopState> build() {
     boolean rolled = state.phase() == Phase.END_OF_TURN && !state.areas().isEmpty();
@@ -48,37 +39,30 @@ final class PresenceSheet {
             : "Move, and give your areas unless they are still " + Words.and(state.areas());
     TurnSheet.task(sheet, "move", rolled ? "Last" : "Your ships", move);
     String tooMany = "The Allies have only " + Words.count(state.pile(), "warship") + ".";
-    Question<Integer> sunk =
-        SHIPS.unless((count, v) -> Objection.unless(count <= state.pile(), tooMany));
+    Question<Integer> sunk = SHIPS.must(count -> count <= state.pile(), count -> tooMany);
     sheet
-        .command(
-            "in",
-            "List every area that now holds a German ship, and roll for them.",
-            List.of(AREA.repeated()),
-            v -> moveTo(v.all(AREA)))
+        .command("in", List.of(AREA.repeated()), v -> moveTo(v.all(AREA)))
+        .help("List every area that now holds a German ship, and roll for them.")
         .closing()
         .onRow("move")
-        .command(
-            "sunk",
-            "Say how many Allied warships you have just sunk.",
-            List.of(sunk),
-            v -> state.withPile(state.pile() - v.get(sunk)))
+        .command("sunk", sunk, count -> state.withPile(state.pile() - count))
+        .help("Say how many Allied warships you have just sunk.")
         .onRow("combat")
-        .command(
-            "pile", "Correct the pile's size.", List.of(SHIPS), v -> state.withPile(v.get(SHIPS)))
-        .rare();
+        .command("pile", SHIPS, state::withPile)
+        .rare("Correct the pile's size.");
     return new Corrections(state, step).ofTheMap(sheet, AREA);
   }
 
   private void addRow(Sheet<?> sheet, int area) {
     Duties duties = state.draws().getOrDefault(area, new Duties(0, 0, 0));
     int stations = state.stations().getOrDefault(area, 0);
-    sheet.row(
-        state.germansIn(area).get(0),
-        "Area " + area + (stations == 0 ? "" : " (" + Words.count(stations, "station") + ")"),
-        duties.ships() == 0 ? "" : "+" + duties.ships(),
-        duties.ships() == 0 ? "No Allied warships" : Words.capital(order(duties)),
-        Duty.facts(duties).with(PublishedRules.in(area)).with("stations", stations));
+    sheet
+        .row(
+            state.germansIn(area).get(0),
+            "Area " + area + (stations == 0 ? "" : " (" + Words.count(stations, "station") + ")"),
+            duties.ships() == 0 ? "No Allied warships" : Words.capital(order(duties)))
+        .sign(duties.ships() == 0 ? "" : "+" + duties.ships())
+        .with(Duty.facts(duties).with(PublishedRules.in(area)).with("stations", stations));
   }
 
   /** Returns, for example, "draw 5; put 3 on station and then 2 searching". */

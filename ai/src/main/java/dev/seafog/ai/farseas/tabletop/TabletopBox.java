@@ -2,8 +2,10 @@ package dev.seafog.ai.farseas.tabletop;
 
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.ALLIED;
 import static dev.seafog.ai.farseas.flow.SequenceOfPlay.GERMAN;
+import static dev.seafog.ai.play.Counter.Symbol.BASE;
+import static dev.seafog.ai.play.Counter.Symbol.FLEET;
+import static dev.seafog.core.Immutables.plus;
 
-import com.google.common.base.Joiner;
 import dev.seafog.ai.farseas.Allies.Duties;
 import dev.seafog.ai.farseas.Allies.Patrol;
 import dev.seafog.ai.farseas.AreaReport;
@@ -19,7 +21,7 @@ import dev.seafog.ai.farseas.state.Raider;
 import dev.seafog.ai.farseas.state.Raider.Mark;
 import dev.seafog.ai.farseas.state.TabletopState;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
@@ -77,15 +79,10 @@ public final class TabletopBox implements Box<TabletopState> {
       return state;
     }
     List<Integer> areas = state.areas();
-    String where = (areas.size() == 1 ? "area " : "areas ") + Words.and(areas);
-    Facts facts = Facts.NONE.with("places", Joiner.on(' ').join(areas));
-    step.report(
-        "F8",
-        () -> new Payload.Noted("german-areas", List.of(), facts),
-        () ->
-            areas.isEmpty()
-                ? "No German ship is on the map."
-                : "German ships are in " + where + ".");
+    String text =
+        "German ships are in " + (areas.size() == 1 ? "area " : "areas ") + Words.and(areas);
+    EventBuilder event = step.event("F8").noted("german-areas").with("places", areas);
+    event.report(areas.isEmpty() ? "No German ship is on the map." : text + ".");
     return state.withMoved(false).withDraws(Map.of());
   }
 
@@ -153,25 +150,29 @@ public final class TabletopBox implements Box<TabletopState> {
 
   @Override
   public TabletopState draw(TabletopState state, int area, Duties duties, Step step) {
-    step.report(
-        "F11",
-        () -> PublishedRules.met(area, state.germansIn(area), "presence", Duty.facts(duties)),
-        () -> "Area " + area + ": " + PresenceSheet.order(duties) + ".");
-    return state.drawing(area, duties);
+    PublishedRules.met(step.event("F11"), area, state.germansIn(area), "presence")
+        .with(() -> Duty.facts(duties))
+        .report("Area %s: %s.", area, PresenceSheet.order(duties));
+    return state.withDraws(plus(state.draws(), area, duties));
   }
 
   @Override
   public TabletopState carryOut(TabletopState state, Raider raider, Action action, Step step) {
-    step.report(
-        "F6",
-        () -> new Payload.Ordered(raider.id(), action.toString(), raider.place(), Facts.NONE),
-        () -> "%s is to %s in area %d.".formatted(raider.name(), action, raider.area()));
-    return state.changing(raider, r -> r.ordered(action));
+    step.event("F6")
+        .ordered(raider.id(), action.toString(), raider.place())
+        .report("%s is to %s in area %s.", raider.name(), action, raider.area());
+    return state.with(raider.ordered(action));
   }
 
   @Override
   public TabletopState tryForHome(TabletopState state, Raider raider, Step step) {
-    return state.changing(raider, r -> r.marked(Mark.HOMEWARD));
+    return state.with(raider.marked(Mark.HOMEWARD));
+  }
+
+  /** The player ends the game. */
+  @Override
+  public boolean isLastTurn(TabletopState state) {
+    return false;
   }
 
   @Override
@@ -182,25 +183,25 @@ public final class TabletopBox implements Box<TabletopState> {
   }
 
   @Override
-  public View view(TabletopState state) {
+  public View view(TabletopState state, String side) {
     List<Counter> counters = new ArrayList<>();
     for (Raider raider : state.raiders()) {
       counters.add(
-          Counter.of(raider.id(), GERMAN, Counter.Symbol.FLEET, "G", raider.name(), raider.place())
+          Counter.of(raider.id(), GERMAN, FLEET, "G", raider.name(), raider.place())
               .describing(
                   raider.ships().size() > 1 ? Words.and(raider.ships()) : "",
-                  Facts.NONE.with("order", raider.order().map(Action::toString).orElse("")))
+                  Facts.of("order", raider.order().map(Action::toString).orElse("")))
               .madeOf(raider.ships()));
     }
     for (int area : state.areas()) {
       String id = state.germansIn(area).get(0);
-      counters.add(Counter.of(id, GERMAN, Counter.Symbol.FLEET, "G", "German ships", "" + area));
+      counters.add(Counter.of(id, GERMAN, FLEET, "G", "German ships", "" + area));
     }
     for (int area : state.stations().keySet()) {
       String name = Words.count(stations(state, area), "station");
       counters.add(
-          Counter.of("stations-" + area, ALLIED, Counter.Symbol.BASE, "S", name, "" + area)
-              .describing("", Facts.NONE.with("strength", stations(state, area))));
+          Counter.of("stations-" + area, ALLIED, BASE, "S", name, "" + area)
+              .describing("", Facts.of("strength", stations(state, area))));
     }
     String status =
         state.lead() == Side.ALLIED

@@ -1,6 +1,6 @@
 package dev.seafog.ai.farseas.tabletop;
 
-import static dev.seafog.ai.farseas.state.CommonState.joined;
+import static dev.seafog.core.Immutables.joined;
 
 import com.google.common.collect.Lists;
 import dev.seafog.ai.farseas.flow.PublishedRules;
@@ -43,7 +43,7 @@ final class TurnSheet {
     for (Raider raider : state.raiders()) {
       String order =
           raider.ships().size() > 1 ? Words.and(raider.ships()) + " sail together" : "Sails alone";
-      sheet.row(raider.id(), raider.name(), "", order, Facts.NONE);
+      sheet.row(raider.id(), raider.name(), order);
     }
     task(sheet, "first-move", "Then", "Make your first move, of one ship or squadron, and go on");
     return corrections.ofShips(sheet, rules);
@@ -55,11 +55,11 @@ final class TurnSheet {
     Sheet<TabletopState> sheet = sheet("moves", text, () -> state);
     for (Raider raider : state.unfinished()) {
       String title = "First, from last turn: " + raider.name();
-      sheet.row("last-turn-" + raider.id(), title, "", action(raider), facts(raider));
+      sheet.row("last-turn-" + raider.id(), title, action(raider)).with(facts(raider));
     }
     for (Raider raider : byArea()) {
       String sign = raider.isPlaced() ? "→ " + raider.area() : "";
-      sheet.row(raider.id(), raider.name(), sign, placement(raider), facts(raider));
+      sheet.row(raider.id(), raider.name(), placement(raider)).sign(sign).with(facts(raider));
     }
     String contact = "Move a different squadron, and search; give any lone ship or convoy met";
     task(sheet, "contact", "Then", contact);
@@ -69,19 +69,19 @@ final class TurnSheet {
     sheet
         .command(
             "alone",
-            "Exactly one Allied ship is with the Germans there: roll for surprise (F4).",
             List.of(alone),
             v -> roll(state.withAlone(joined(state.alone(), v.all(alone))), v, rules::surprise))
+        .help("Exactly one Allied ship is with the Germans there: roll for surprise (F4).")
         .onRow("contact")
         .command(
             "convoy",
-            "A convoy is with the Germans there: roll for each group's attack (F5).",
             List.of(convoy),
             v -> roll(state.withConvoys(joined(state.convoys(), v.all(convoy))), v, rules::convoy))
+        .help("A convoy is with the Germans there: roll for each group's attack (F5).")
         .onRow("contact")
-        .command("raids", "Go on to the captures and raids.", List.of(), v -> state)
-        .closing()
-        .rare();
+        .command("raids", () -> state)
+        .rare("Go on to the captures and raids.")
+        .closing();
     return corrections.ofShips(sheet, rules);
   }
 
@@ -89,7 +89,7 @@ final class TurnSheet {
     Sheet<TabletopState> sheet =
         sheet("raids", "Carry out the captures and raids, and give any losses.", this::rested);
     for (Raider raider : byArea()) {
-      sheet.row(raider.id(), raider.name(), "", action(raider), facts(raider));
+      sheet.row(raider.id(), raider.name(), action(raider)).with(facts(raider));
     }
     task(sheet, "first-move", "Then", "Make next turn's first move, and go on");
     return corrections.ofShips(sheet, rules);
@@ -101,7 +101,7 @@ final class TurnSheet {
   }
 
   static void task(Sheet<?> sheet, String id, String title, String order) {
-    sheet.row(id, title, "", order, Facts.NONE.with("order", id));
+    sheet.row(id, title, order).with(Facts.of("order", id));
   }
 
   private List<Raider> byArea() {
@@ -136,8 +136,7 @@ final class TurnSheet {
   }
 
   private Facts facts(Raider raider) {
-    return Facts.NONE
-        .with("order", raider.order().map(Action::toString).orElse("place"))
+    return Facts.of("order", raider.order().map(Action::toString).orElse("place"))
         .with("target", raider.place())
         .with("surprise", raider.is(Mark.SURPRISING))
         .with("fights-escort", raider.is(Mark.FIGHTING_ESCORT))

@@ -1,5 +1,10 @@
 package dev.seafog.ai.gwas.chart;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Gwas;
@@ -15,28 +20,28 @@ import dev.seafog.ai.gwas.Pace;
 import dev.seafog.ai.gwas.flow.Box;
 import dev.seafog.ai.gwas.flow.Counters;
 import dev.seafog.ai.gwas.quick.QuickRules;
+import dev.seafog.ai.gwas.state.ChartData;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
-import dev.seafog.ai.gwas.state.Voyage;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Overlay;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Heading;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
-import dev.seafog.core.odds.Distribution;
+import dev.seafog.core.dice.Transition;
 import dev.seafog.tables.gwas.Direction;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** The box on a chart: positions are tracked, and {@link QuickRules} fight the battles. */
 public final class ChartBox implements Box {
@@ -59,123 +64,77 @@ public final class ChartBox implements Box {
 
   @Override
   public State start() {
-    return new ChartSetUp(scenario).start();
+    return new ChartSetUp(scenario, chart).start();
   }
 
   @Override
   public State setUp(State state, Step step) {
-    return new ChartSetUp(scenario).setUp(state, step);
+    return new ChartSetUp(scenario, chart).setUp(state, step);
   }
 
   @Override
   public State giveOrders(State before, Step step) {
-    State state = before;
-    for (String side : sides) {
-      Briefing briefing =
-          new Briefing(
-              chart,
-              scenario.turns() - state.turn() + 1,
-              scenario.fuelMatters(),
-              forces(before, u -> u.side().equals(side)),
-              forces(before, u -> !u.side().equals(side) && u.isFleet()));
-      if (!briefing.own().isEmpty()) {
-        State soFar = state;
-        Map<String, Orders> changes =
-            step.decide(side, Gwas.ORDERS, briefing, draft -> obeying(soFar, draft));
-        state = obeying(state, changes);
-        List<String> ordered =
-            before.units().stream().map(Unit::id).filter(changes::containsKey).toList();
-        step.eachUnit(
-            ordered, id -> report(before.unit(id), Objects.requireNonNull(changes.get(id)), step));
-      }
-    }
-    List<Unit> ready =
-        state.units().stream()
-            .map(unit -> unit.sailing(unit.onChart().withTrack(List.of(unit.at()))))
-            .toList();
-    return state.withUnits(ready).withCrossings(List.of());
+    State state = fold(before, sides, (soFar, side) -> takeOrders(before, soFar, side, step));
+    return state
+        .withUnits(Lists.transform(state.units(), Unit::startingTurn))
+        .withCrossings(List.of());
   }
 
-  private State obeying(State before, Map<String, Orders> changes) {
-    State state = before;
-    for (Map.Entry<String, Orders> change : changes.entrySet()) {
-      Unit unit = state.unit(change.getKey());
-      state =
-          state.withUnit(change.getValue().aborts() ? abort(unit) : obey(unit, change.getValue()));
+  /** Each side is briefed on the turn as it began, whatever the other has ordered since. */
+  private State takeOrders(State began, State state, String side, Step step) {
+    List<Briefing.Force> own = forces(began, u -> u.side().equals(side));
+    if (own.isEmpty()) {
+      return state;
     }
-    return state;
+    List<Briefing.Force> enemy = forces(began, u -> !u.side().equals(side) && u.isFleet());
+    int turnsLeft = scenario.turns() - state.turn() + 1;
+    Briefing briefing = new Briefing(chart, turnsLeft, scenario.fuelMatters(), own, enemy);
+    Map<String, Orders> changes = step.decide(side, Gwas.ORDERS, briefing, d -> obeying(state, d));
+    step.eachUnit(
+        where(Lists.transform(own, Briefing.Force::id), changes::containsKey),
+        id -> report(began.unit(id), Objects.requireNonNull(changes.get(id)), step));
+    return obeying(state, changes);
+  }
+
+  private State obeying(State state, Map<String, Orders> changes) {
+    return fold(
+        state, changes.entrySet(), (s, e) -> s.withUnit(obey(s.unit(e.getKey()), e.getValue())));
   }
 
   /** G10 spares only fleets, so an airship makes for a port as it would for any zone. */
-  private static Unit obey(Unit unit, Orders orders) {
+  private Unit obey(Unit unit, Orders orders) {
+    if (orders.aborts()) {
+      List<Hex> plot = chart.bySea().via(unit.at(), List.of(chart.hex(unit.onChart().base())));
+      ChartData homeward = unit.onChart().withPlot(plot).withGoal(Optional.empty());
+      return unit.withMission(Mission.ABORT).ordered(Orders.of(Intent.HOLD)).sailing(homeward);
+    }
     boolean fliesHome = !unit.isFleet() && orders.intent().aim() == Intent.Aim.PORT;
     return unit.ordered(fliesHome ? Orders.of(Intent.zone(orders.intent().target())) : orders);
   }
 
   private static void report(Unit unit, Orders orders, Step step) {
     if (orders.aborts()) {
-      String base = unit.onChart().base();
-      step.report(
-          "G6",
-          () -> new Payload.Ordered(unit.id(), "abort", base, Facts.NONE),
-          () -> unit.title() + " aborts, and is plotted home to " + base + ".");
+      step.event("G6")
+          .ordered(unit.id(), "abort", unit.onChart().base())
+          .report("%s aborts, and is plotted home to %s.", unit.title(), unit.onChart().base());
     } else {
-      step.report(
-          "G11",
-          () -> Counters.ordered(unit.id(), Counters.facts(orders)),
-          () -> unit.title() + " is " + orders + ".");
+      EventBuilder event = step.event("G11").ordered(unit.id()).with(() -> Counters.facts(orders));
+      event.report(() -> unit.title() + " is " + orders + ".");
     }
   }
 
   private static List<Briefing.Force> forces(State state, Predicate<Unit> wanted) {
-    List<Briefing.Force> forces = new ArrayList<>();
-    for (Unit unit : state.units()) {
-      if (wanted.test(unit)) {
-        Voyage voyage = unit.onChart();
-        forces.add(
-            new Briefing.Force(
-                unit.id(),
-                voyage.name(),
-                unit.craft(),
-                unit.mission(),
-                unit.at(),
-                unit.allowance(),
-                voyage.plot(),
-                voyage.guns(),
-                voyage.isCrippled(),
-                unit.spotted(),
-                voyage.base(),
-                voyage.station(),
-                unit.orders()));
-      }
-    }
-    return forces;
-  }
-
-  private Unit abort(Unit fleet) {
-    Voyage voyage = fleet.onChart();
-    List<Hex> plot =
-        chart.bySea().toward(chart.hex(voyage.base())).path(fleet.at(), Integer.MAX_VALUE);
-    return fleet
-        .withMission(Mission.ABORT)
-        .ordered(Orders.of(Intent.HOLD))
-        .sailing(voyage.withPlot(plot).withErrand(Optional.empty()));
+    return Lists.transform(where(state.units(), wanted), Unit::briefing);
   }
 
   @Override
   public List<String> atCloseQuarters(State state) {
-    List<Unit> fleets = state.units().stream().filter(Unit::isFleet).toList();
-    return fleets.stream()
-        .filter(
-            fleet ->
-                fleets.stream()
-                    .anyMatch(
-                        other ->
-                            !other.side().equals(fleet.side())
-                                && chart.distance(fleet.at(), other.at())
-                                    <= fleet.allowance() + other.allowance()))
-        .map(Unit::id)
-        .toList();
+    BiPredicate<Unit, Unit> close =
+        (a, b) -> a.opposes(b) && chart.distance(a.at(), b.at()) <= a.allowance() + b.allowance();
+    List<Unit> units = state.units();
+    return List.copyOf(
+        Lists.transform(
+            where(units, a -> first(units, b -> close.test(a, b)).isPresent()), Unit::id));
   }
 
   /** Returns what a unit wants in terms of the chart: an enemy becomes the zone to make for. */
@@ -207,16 +166,14 @@ public final class ChartBox implements Box {
   public Unit rolling(State state, Unit unit) {
     Intent intent = unit.intent();
     boolean makingPort = intent.aim() == Intent.Aim.PORT;
-    if (hasArrived(state, unit) && (makingPort || unit.onChart().isInPort(chart))) {
+    if (hasArrived(state, unit) && (makingPort || unit.onChart().isHome(chart, unit.at()))) {
       return unit.withOrders(Orders.of(Intent.HOLD));
     }
     boolean spotted = intent.isAboutAnEnemy() && state.unit(intent.target()).spotted();
     boolean paced =
         unit.isFleet() && LegalOrders.allowsPace(unit.orders(), spotted, scenario.fuelMatters());
-    return unit.withOrders(
-        Orders.of(
-            intent.aim() == Intent.Aim.HOLD ? onChart(state, unit) : intent,
-            paced ? unit.orders().pace() : Pace.ROLLED));
+    Intent wanted = intent.aim() == Intent.Aim.HOLD ? onChart(state, unit) : intent;
+    return unit.withOrders(Orders.of(wanted, paced ? unit.orders().pace() : Pace.ROLLED));
   }
 
   @Override
@@ -232,9 +189,7 @@ public final class ChartBox implements Box {
   @Override
   public List<Direction> barred(State state, Unit unit, int zones) {
     Course course = course(state, unit);
-    return Arrays.stream(Direction.values())
-        .filter(way -> course.end(unit.at(), way, zones) == null)
-        .toList();
+    return where(List.of(Direction.values()), way -> course.end(unit.at(), way, zones) == null);
   }
 
   @Override
@@ -244,8 +199,8 @@ public final class ChartBox implements Box {
 
   @Override
   public State followPlot(State state, Unit unit, int zones) {
-    Voyage voyage = unit.onChart();
-    List<Hex> plot = voyage.plot();
+    ChartData data = unit.onChart();
+    List<Hex> plot = data.plot();
     int taken = 0;
     Hex at = unit.at();
     for (; taken < Math.min(zones, plot.size()) && !plot.get(taken).equals(at); taken++) {
@@ -253,7 +208,7 @@ public final class ChartBox implements Box {
     }
     // A zone given again ends the turn's move.
     boolean halts = taken < plot.size() && plot.get(taken).equals(at);
-    Unit moved = unit.sailing(voyage.withPlot(plot.subList(taken + (halts ? 1 : 0), plot.size())));
+    Unit moved = unit.sailing(data.withPlot(plot.subList(taken + (halts ? 1 : 0), plot.size())));
     return enter(state, halts ? moved.making(0) : moved, plot.subList(0, taken));
   }
 
@@ -265,26 +220,19 @@ public final class ChartBox implements Box {
   /** Moves a unit, and notes each enemy fleet whose track it crosses. */
   private State enter(State state, Unit unit, List<Hex> zones) {
     List<State.Crossing> crossings = new ArrayList<>(state.crossings());
-    for (Unit other : state.units()) {
-      if (unit.isFleet()
-          && other.isFleet()
-          && !other.side().equals(unit.side())
-          && zones.contains(other.at())) {
-        crossings.add(new State.Crossing(unit.id(), other.id(), other.at()));
-      }
+    for (Unit other : where(state.units(), u -> unit.opposes(u) && zones.contains(u.at()))) {
+      crossings.add(new State.Crossing(unit.id(), other.id(), other.at()));
     }
-    Voyage voyage = unit.onChart().entering(zones);
+    List<Hex> track = joined(unit.onChart().track(), zones);
+    ChartData data = unit.onChart().withTrack(track);
     if (!zones.isEmpty()) {
-      voyage =
-          voyage.withHeading(heading(voyage.track().get(voyage.track().size() - 2), voyage.at()));
+      data = data.withHeading(heading(track.get(track.size() - 2), data.at()));
     }
-    return state.withUnit(unit.sailing(voyage)).withCrossings(crossings);
+    return state.withUnit(unit.sailing(data)).withCrossings(crossings);
   }
 
   private Optional<Heading> heading(Hex from, Hex to) {
-    return chart.headings().stream()
-        .filter(way -> chart.byAir().step(from, way).equals(Optional.of(to)))
-        .findFirst();
+    return first(chart.headings(), way -> chart.byAir().step(from, way).equals(Optional.of(to)));
   }
 
   @Override
@@ -294,54 +242,41 @@ public final class ChartBox implements Box {
   }
 
   @Override
-  public int lastTurn() {
-    return scenario.turns();
+  public boolean isLastTurn(State state) {
+    return state.turn() == scenario.turns();
   }
 
   @Override
   public String aim(String side) {
-    StringBuilder aim =
-        new StringBuilder("The side with more points after ")
-            .append(Words.count(scenario.turns(), "turn"))
-            .append(" wins. Each hit scores 1, and a sinking scores the ship's hull again.");
+    String turns = Words.count(scenario.turns(), "turn");
+    StringBuilder aim = new StringBuilder("The side with more points after " + turns + " wins.");
+    aim.append(" Each hit scores 1, and a sinking scores the ship's hull again.");
     for (Navy navy : scenario.sides()) {
       List<Navy> plans = new Muster(chart, navy, List.of()).choices();
-      for (int i = 0; i < navy.fleets().size(); i++) {
-        int place = i;
-        aim.append(mission(navy.name(), Lists.transform(plans, plan -> plan.fleets().get(place))));
-      }
+      IntStream.range(0, navy.fleets().size())
+          .mapToObj(i -> Lists.transform(plans, plan -> plan.fleets().get(i)))
+          .forEach(fleet -> aim.append(mission(Words.capital(navy.name()), fleet)));
     }
     return aim.toString();
   }
 
   /** Says what one fleet's mission scores, under each of its side's plans. */
   private String mission(String side, List<Navy.Fleet> plans) {
-    Navy.Fleet fleet = plans.get(0);
     List<String> goals =
         plans.stream()
-            .flatMap(plan -> Voyage.of(plan, chart).errand().stream())
-            .map(errand -> chart.describe(errand.zone()) + " (" + errand.points() + ")")
+            .flatMap(plan -> ChartData.of(plan, chart).goal().stream())
+            .map(goal -> chart.describe(goal.zone()) + " (" + goal.points() + ")")
             .distinct()
             .toList();
-    return goals.isEmpty()
-        ? ""
-        : " The %s fleet %s scores for %s %s, less if damaged."
-            .formatted(
-                Words.capital(side),
-                fleet.id(),
-                fleet.mission() == Mission.TRANSPORT ? "reaching" : "bombarding",
-                Words.or(goals));
+    String deed = plans.get(0).mission() == Mission.TRANSPORT ? "reaching" : "bombarding";
+    String text = " The %s fleet %s scores for %s %s, less if damaged.";
+    return goals.isEmpty() ? "" : text.formatted(side, plans.get(0).id(), deed, Words.or(goals));
   }
 
   @Override
   public Result result(State state) {
-    String first = sides.get(0);
-    String second = sides.get(1);
-    return Result.onPoints(
-        first,
-        state.points().getOrDefault(first, 0),
-        second,
-        state.points().getOrDefault(second, 0));
+    List<Integer> points = Lists.transform(sides, side -> state.points().getOrDefault(side, 0));
+    return Result.onPoints(sides.get(0), points.get(0), sides.get(1), points.get(1));
   }
 
   @Override
@@ -351,19 +286,14 @@ public final class ChartBox implements Box {
 
   /** Each forecast takes the unit's target to stay where it is, and no close quarters. */
   @Override
-  public List<Overlay> overlays(State state) {
-    Movement movement = new Movement(scenario.tables());
+  public List<Overlay> overlays(State state, String side) {
     List<Overlay> overlays = new ArrayList<>();
-    for (Unit unit : state.units()) {
-      if (unit.isFleet() && !unit.isPlotted()) {
-        Mover mover =
-            Mover.fleet(unit.title(), unit.allowance(), onChart(state, unit))
-                .withPace(rolling(state, unit).orders().pace());
-        Distribution<Hex> odds =
-            movement.on(chart, mover).forecast(unit.at(), FORECAST_TURNS).get(FORECAST_TURNS);
-        overlays.add(
-            Overlay.of("Forecast: " + unit.title() + " in " + FORECAST_TURNS + " turns", odds));
-      }
+    for (Unit unit : where(state.units(), u -> u.isFleet() && !u.isPlotted())) {
+      Pace pace = rolling(state, unit).orders().pace();
+      Mover mover = Mover.fleet(unit.title(), unit.allowance(), onChart(state, unit));
+      Transition<Hex> move = new Movement(scenario.tables()).on(chart, mover.withPace(pace));
+      String name = "Forecast: " + unit.title() + " in " + FORECAST_TURNS + " turns";
+      overlays.add(Overlay.of(name, move.forecast(unit.at(), FORECAST_TURNS).get(FORECAST_TURNS)));
     }
     return overlays;
   }

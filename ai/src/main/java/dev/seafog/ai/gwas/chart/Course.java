@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an intent means on a chart: where each direction leads from any hex (G11, G12). */
 public final class Course {
+  private static final List<Heading> HEADINGS = List.of(Heading.values());
+
   private final Routes routes;
   private final HexChart chart;
 
@@ -45,10 +47,7 @@ public final class Course {
     String target = intent.target();
     return switch (intent.aim()) {
       case HEADING ->
-          new Course(
-              routes,
-              null,
-              Words.choose("heading", target, List.of(Heading.values()), Heading::toString));
+          new Course(routes, null, Words.choose("heading", target, HEADINGS, Heading::toString));
       case ZONE, PORT -> toward(routes, chart.hexesOf(target));
       case HOLD -> toward(routes, List.of());
       case PURSUIT, EVASION ->

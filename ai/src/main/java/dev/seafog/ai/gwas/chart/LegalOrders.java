@@ -1,5 +1,7 @@
 package dev.seafog.ai.gwas.chart;
 
+import static dev.seafog.core.Immutables.first;
+
 import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Briefing.Force;
 import dev.seafog.ai.gwas.Craft;
@@ -30,25 +32,26 @@ public final class LegalOrders {
   private static Optional<String> objection(Briefing briefing, Force force, Orders orders) {
     return orders.aborts()
         ? aborting(force)
-        : steering(force)
-            .or(() -> wanting(briefing, force, orders.intent()))
-            .or(() -> pacing(briefing, force, orders));
+        : Objection.among(
+            steering(force),
+            wanting(briefing, force, orders.intent()),
+            pacing(briefing, force, orders));
   }
 
   static Optional<String> pacing(Briefing briefing, Force force, Orders orders) {
     if (force.craft() == Craft.AIRSHIP && orders.pace() != Pace.ROLLED) {
       return Optional.of(force.id() + " is an airship, and always rolls for speed (G8).");
     }
-    boolean spotted =
-        find(briefing.enemy(), orders.intent().target()).filter(Force::spotted).isPresent();
-    return Objection.unless(
-        allowsPace(orders, spotted, briefing.fuelMatters()),
+    String refusal =
         switch (orders.pace()) {
           case BEST_SPEED -> "%s makes its best speed only to pursue a spotted enemy (G9).";
           case FIXED -> "%s holds a fixed speed only when making for port (G10).";
           case ROLLED, IGNORING_FUEL -> "%s must mind its fuel in this scenario (G9).";
-        },
-        force.id());
+        };
+    boolean spotted =
+        find(briefing.enemy(), orders.intent().target()).map(Force::spotted).orElse(false);
+    return Objection.unless(
+        allowsPace(orders, spotted, briefing.fuelMatters()), refusal, force.id());
   }
 
   /** G9 and G10: when a fleet on a chart may go without a speed roll. */
@@ -63,24 +66,17 @@ public final class LegalOrders {
 
   private static Optional<String> wanting(Briefing briefing, Force force, Intent intent) {
     String target = intent.target();
+    if (intent.isAboutAnEnemy()) {
+      boolean known = find(briefing.enemy(), target).isPresent();
+      return Objection.unless(known, "%s has no enemy fleet called %s.", force.id(), target);
+    }
     try {
-      return switch (intent.aim()) {
-        case HOLD -> Optional.empty();
-        case PURSUIT, EVASION ->
-            Objection.unless(
-                find(briefing.enemy(), target).isPresent(),
-                "%s has no enemy fleet called %s.",
-                force.id(),
-                target);
-        case ZONE, PORT -> makingFor(briefing.chart(), force, target);
-        case HEADING -> {
-          Course.of(briefing.chart(), force.craft(), intent);
-          yield Optional.empty();
-        }
-      };
+      Course.of(briefing.chart(), force.craft(), intent);
     } catch (BadInputException unknown) {
       return Optional.of(force.id() + ": " + unknown.getMessage());
     }
+    boolean zone = intent.aim() == Intent.Aim.ZONE || intent.aim() == Intent.Aim.PORT;
+    return zone ? makingFor(briefing.chart(), force, target) : Optional.empty();
   }
 
   static Optional<String> steering(Force force) {
@@ -88,21 +84,17 @@ public final class LegalOrders {
   }
 
   static Optional<String> aborting(Force force) {
-    return Objection.unless(
-        force.craft() == Craft.FLEET && force.mission() != Mission.ABORT,
-        "%s has no mission to give up.",
-        force.id());
+    boolean legal = force.craft() == Craft.FLEET && force.mission() != Mission.ABORT;
+    return Objection.unless(legal, "%s has no mission to give up.", force.id());
   }
 
   static Optional<String> makingFor(HexChart chart, Force force, String target) {
-    return Objection.unless(
-        force.craft() == Craft.AIRSHIP || chart.hexesOf(target).stream().anyMatch(chart::isSea),
-        "%s cannot make for %s, which is land.",
-        force.id(),
-        target);
+    boolean legal =
+        force.craft() == Craft.AIRSHIP || chart.hexesOf(target).stream().anyMatch(chart::isSea);
+    return Objection.unless(legal, "%s cannot make for %s, which is land.", force.id(), target);
   }
 
   private static Optional<Force> find(List<Force> forces, String id) {
-    return forces.stream().filter(force -> force.id().equals(id)).findFirst();
+    return first(forces, force -> force.id().equals(id));
   }
 }

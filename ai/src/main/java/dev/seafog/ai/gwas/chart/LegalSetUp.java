@@ -1,10 +1,12 @@
 package dev.seafog.ai.gwas.chart;
 
+import static dev.seafog.core.Immutables.first;
+
 import com.google.common.collect.Lists;
-import dev.seafog.ai.gwas.Craft;
-import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Muster;
 import dev.seafog.ai.gwas.Navy;
+import dev.seafog.ai.gwas.Navy.Fleet;
+import dev.seafog.ai.gwas.Navy.Ship;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -15,7 +17,6 @@ import dev.seafog.core.chart.HexChart;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a side may be at set-up, in a scenario or as a person or doctrine has changed it. */
@@ -25,177 +26,135 @@ public final class LegalSetUp {
   /** Refuses a side that does not fit the chart, naming the unit and the cause. */
   public static void check(HexChart chart, Navy navy) {
     checkForces(chart, navy);
-    List<String> ids = Lists.transform(navy.fleets(), Navy.Fleet::id);
     for (Navy.Plan plan : navy.plans()) {
-      within(
-          "The " + navy.name() + " plan " + Words.quote(plan.name()),
-          () -> {
-            Stream.of(plan.plots(), plan.targets(), plan.points())
-                .flatMap(byFleet -> byFleet.keySet().stream())
-                .forEach(id -> Require.that(ids.contains(id), "The side has no fleet %s.", id));
-            checkForces(chart, navy.following(plan));
-          });
+      String name = "The " + navy.name() + " plan " + Words.quote(plan.name());
+      Require.within(name, () -> checkPlan(chart, navy, plan));
     }
+  }
+
+  private static void checkPlan(HexChart chart, Navy navy, Navy.Plan plan) {
+    List<String> ids = Lists.transform(navy.fleets(), Fleet::id);
+    Stream.of(plan.plots(), plan.targets(), plan.points())
+        .flatMap(byFleet -> byFleet.keySet().stream())
+        .forEach(id -> Require.that(ids.contains(id), "The side has no fleet %s.", id));
+    checkForces(chart, navy.following(plan));
   }
 
   private static void checkForces(HexChart chart, Navy navy) {
     String side = "The " + navy.name() + " ";
-    for (Navy.Fleet fleet : navy.fleets()) {
-      within(
-          side + "fleet " + fleet.id() + " " + Words.quote(fleet.name()),
-          () -> checkFleet(chart, fleet));
+    for (Fleet fleet : navy.fleets()) {
+      String name = side + "fleet " + fleet.id() + " " + Words.quote(fleet.name());
+      Require.within(name, () -> checkFleet(chart, fleet));
     }
-    for (Navy.Airship airship : navy.airships()) {
-      within(
-          side + "airship " + airship.id(),
-          () -> checkUnit(chart, airship.id(), Craft.AIRSHIP, airship.port(), airship.station()));
+    for (Navy.Airship a : navy.airships()) {
+      Require.within(
+          side + "airship " + a.id(), () -> checkUnit(chart, a.id(), a.port(), a.station()));
     }
-    for (Navy.Patrol patrol : navy.patrols()) {
-      boolean aircraft = patrol.kind() == Navy.Patrol.Kind.AIRCRAFT;
-      Require.that(
-          aircraft ? chart.places().containsValue(patrol.at()) : chart.isSea(patrol.at()),
-          "%s%s in %s are %s.",
-          side,
-          Words.of(patrol.kind()),
-          patrol.at(),
-          aircraft ? "not at a named port" : "on land");
+    for (Navy.SmallCraft craft : navy.patrols()) {
+      boolean aircraft = craft.kind() == Navy.SmallCraft.Kind.AIRCRAFT;
+      boolean legal = aircraft ? chart.places().containsValue(craft.at()) : chart.isSea(craft.at());
+      String fault = aircraft ? "not at a named port" : "on land";
+      Require.that(legal, "%s in %s are %s.", side + Words.of(craft.kind()), craft.at(), fault);
     }
     for (Boundary site : navy.mines().map(Navy.Mines::sites).orElse(List.of())) {
-      Require.that(
-          chart.bySea().neighbours(site.first()).contains(site.second()),
-          "%smine site %s is not open sea.",
-          side,
-          site);
+      boolean open = chart.bySea().neighbours(site.first()).contains(site.second());
+      Require.that(open, "%smine site %s is not open sea.", side, site);
     }
   }
 
-  private static void within(String place, Runnable check) {
-    try {
-      check.run();
-    } catch (BadInputException e) {
-      throw e.in(place);
-    }
-  }
-
-  private static void checkUnit(
-      HexChart chart, String id, Craft craft, String port, Optional<String> station) {
+  private static void checkUnit(HexChart chart, String id, String port, Optional<String> station) {
     Require.that(id.matches("\\S{1,3}"), "An id has one to three characters and no spaces.");
     Words.choose("port", port, chart.places().keySet(), name -> name);
-    station.ifPresent(zone -> Course.of(chart, craft, Intent.zone(zone)));
+    station.ifPresent(chart::hexesOf);
   }
 
-  private static void checkFleet(HexChart chart, Navy.Fleet fleet) {
-    checkUnit(chart, fleet.id(), Craft.FLEET, fleet.port(), fleet.station());
+  private static void checkFleet(HexChart chart, Fleet fleet) {
+    checkUnit(chart, fleet.id(), fleet.port(), fleet.station());
     Hex at = fleet.start(chart);
     Require.that(chart.isSea(at), "It starts on land, in %s.", at);
-    Require.that(
-        chart.bySea().route(at, chart.hex(fleet.port())).isPresent(),
-        "It has no way by sea to its port, %s.",
-        fleet.port());
-    if (fleet.station().isPresent()) {
-      Course course = Course.of(chart, Craft.FLEET, Intent.zone(fleet.station().get()));
-      Require.that(
-          course.hasArrived(at) || !course.isOver(at),
-          "It has no way by sea to its station, %s.",
-          fleet.station().get());
-    }
+    checkWay(chart, at, "port", fleet.port());
+    fleet.station().ifPresent(station -> checkWay(chart, fleet.start(chart), "station", station));
     for (Hex next : fleet.plot()) {
       Require.that(chart.isSea(next), "Its plot runs aground in %s.", next);
-      Require.that(
-          chart.distance(at, next) <= 1,
-          "Its plot jumps from %s to %s, which do not touch.",
-          at,
-          next);
-      Require.that(
-          at.equals(next) || chart.bySea().neighbours(at).contains(next),
-          "Its plot crosses the closed boundary %s.",
-          new Boundary(at, next));
+      boolean touches = chart.distance(at, next) <= 1;
+      Require.that(touches, "Its plot jumps from %s to %s, which do not touch.", at, next);
+      if (!at.equals(next) && !chart.bySea().neighbours(at).contains(next)) {
+        throw new BadInputException(
+            "Its plot crosses the closed boundary " + new Boundary(at, next) + ".");
+      }
       at = next;
     }
+  }
+
+  private static void checkWay(HexChart chart, Hex from, String what, String name) {
+    boolean open = chart.bySea().toward(chart.hexesOf(name)).distance(from).isPresent();
+    Require.that(open, "It has no way by sea to its %s, %s.", what, name);
   }
 
   /** A side may only divide its ships, plot its fleets and list mine sites. */
   public static Optional<String> objection(Muster muster, Navy deployed) {
     Navy listed = muster.navy();
-    List<Navy> choices = muster.choices();
-    if (choices.contains(deployed)) {
+    if (muster.choices().contains(deployed)) {
       return Optional.empty();
     }
     try {
       checkForces(muster.chart(), deployed);
-      Require.distinct("fleet", Lists.transform(deployed.fleets(), Navy.Fleet::id));
+      Require.distinct("fleet", Lists.transform(deployed.fleets(), Fleet::id));
     } catch (BadInputException misfit) {
       return Optional.ofNullable(misfit.getMessage());
     }
-    return Objection.unless(
-            deployed.with(listed.fleets(), listed.mines()).equals(listed)
-                && mineTerms(deployed).equals(mineTerms(listed))
-                && ships(deployed).equals(ships(listed)),
-            "The %s side must keep its ships, airships, patrols and number of minefields.",
-            listed.name())
+    boolean kept =
+        deployed.with(listed.fleets(), listed.mines()).equals(listed)
+            && mineTerms(deployed).equals(mineTerms(listed))
+            && Set.copyOf(deployed.ships()).equals(Set.copyOf(listed.ships()));
+    String refusal = "The %s side must keep its ships, airships, patrols and number of minefields.";
+    return Objection.unless(kept, refusal, listed.name())
         .or(() -> forming(muster, deployed.fleets().size()))
-        .or(() -> Objection.first(deployed.fleets(), fleet -> objection(muster, fleet)));
+        .or(() -> Objection.first(deployed.fleets(), fleet -> changing(muster, fleet)));
   }
 
   /** A listed fleet keeps its mission and what that scores, and a new one intercepts. */
-  private static Optional<String> objection(Muster muster, Navy.Fleet fleet) {
-    List<Navy.Fleet> terms =
-        muster.choices().stream()
-            .flatMap(navy -> navy.fleets().stream())
-            .filter(listed -> listed.id().equals(fleet.id()))
-            .toList();
-    boolean keepsItsTerms =
-        terms.isEmpty()
-            ? !muster.idsInUse().contains(fleet.id()) && !fleet.mission().isPlotted()
-            : terms.stream()
-                .anyMatch(
-                    listed ->
-                        listed.destination().equals(fleet.destination())
-                            && listed.target().equals(fleet.target())
-                            && listed.with(fleet.ships(), fleet.plot()).equals(fleet));
-    return Objection.unless(
-            keepsItsTerms,
-            "%s may change only its ships and its plot's way; a new fleet needs a free id, and intercepts.",
-            fleet.id())
+  private static Optional<String> changing(Muster muster, Fleet fleet) {
+    List<Fleet> listed = muster.choices().stream().flatMap(n -> n.fleets().stream()).toList();
+    boolean legal =
+        listed.stream().anyMatch(terms -> terms.id().equals(fleet.id()))
+            ? listed.stream().anyMatch(terms -> keeps(fleet, terms))
+            : !muster.idsInUse().contains(fleet.id()) && !fleet.mission().isPlotted();
+    String refusal =
+        "%s may change only its ships and its plot's way; a new fleet needs a free id, and intercepts.";
+    return Objection.unless(legal, refusal, fleet.id())
         .or(() -> Objection.first(fleet.ships(), ship -> joining(muster, ship, fleet)));
   }
 
+  private static boolean keeps(Fleet fleet, Fleet terms) {
+    return terms.destination().equals(fleet.destination())
+        && terms.target().equals(fleet.target())
+        && terms.with(fleet.ships(), fleet.plot()).equals(fleet);
+  }
+
   /** A ship starts where the scenario puts it, and is as fast as the fleet that it is listed in. */
-  static Optional<String> joining(Muster muster, Navy.Ship ship, Navy.Fleet fleet) {
-    Navy.Fleet listed = listedIn(muster, ship).orElseThrow();
+  static Optional<String> joining(Muster muster, Ship ship, Fleet fleet) {
+    Fleet listed = fleetOf(muster.navy(), ship);
+    boolean together = listed.start(muster.chart()).equals(fleet.start(muster.chart()));
+    String refusal = together ? "%s is too slow for %s." : "%s and %s are not in the same port.";
     return Objection.unless(
-            listed.start(muster.chart()).equals(fleet.start(muster.chart())),
-            "%s and %s are not in the same port.",
-            ship.name(),
-            fleet.id())
-        .or(
-            () ->
-                Objection.unless(
-                    listed.speed() >= fleet.speed(),
-                    "%s is too slow for %s.",
-                    ship.name(),
-                    fleet.id()));
+        together && listed.speed() >= fleet.speed(), refusal, ship.name(), fleet.id());
   }
 
   static Optional<String> forming(Muster muster, int fleets) {
-    int most = mostFleets(muster);
-    return Objection.unless(
-        fleets <= most, "The scenario allows only %s.", Words.count(most, "fleet"));
+    String most = Words.count(mostFleets(muster), "fleet");
+    return Objection.unless(fleets <= mostFleets(muster), "The scenario allows only %s.", most);
   }
 
   static int mostFleets(Muster muster) {
     return muster.navy().mostFleets().orElse(muster.navy().fleets().size());
   }
 
-  static Optional<Navy.Fleet> listedIn(Muster muster, Navy.Ship ship) {
-    return muster.navy().fleets().stream().filter(f -> f.ships().contains(ship)).findFirst();
+  static Fleet fleetOf(Navy navy, Ship ship) {
+    return first(navy.fleets(), fleet -> fleet.ships().contains(ship)).orElseThrow();
   }
 
   private static Optional<List<Integer>> mineTerms(Navy navy) {
     return navy.mines().map(mines -> List.of(mines.fields(), mines.limit()));
-  }
-
-  private static Set<Navy.Ship> ships(Navy navy) {
-    return navy.fleets().stream().flatMap(f -> f.ships().stream()).collect(Collectors.toSet());
   }
 }

@@ -1,9 +1,13 @@
 package dev.seafog.ai.gwas.chart;
 
-import com.google.common.base.Joiner;
-import com.google.common.collect.ImmutableList;
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.minus;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import dev.seafog.ai.gwas.Craft;
 import dev.seafog.ai.gwas.Minefields;
 import dev.seafog.ai.gwas.Mission;
@@ -14,7 +18,6 @@ import dev.seafog.ai.gwas.Navy.Ship;
 import dev.seafog.ai.gwas.flow.Counters;
 import dev.seafog.ai.gwas.state.Unit;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
@@ -24,229 +27,155 @@ import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The sheet on which a person sets up a side on a chart (G2, G6, G7). */
-public final class SetUpSheet {
-  private final Muster muster;
-  private final HexChart chart;
-  private final Navy navy;
-
-  private SetUpSheet(Muster muster, Navy navy) {
-    this.muster = muster;
-    this.chart = muster.chart();
-    this.navy = navy;
-  }
-
+public record SetUpSheet(Muster muster, HexChart chart, Navy navy) {
   public static Sheet<Navy> of(Muster muster, Navy navy) {
-    return new SetUpSheet(muster, navy).build();
+    return new SetUpSheet(muster, muster.chart(), navy).build();
   }
 
   private Sheet<Navy> build() {
-    Question<Ship> ship =
-        Question.choice(
-            "ship",
-            navy.fleets().stream().flatMap(f -> f.ships().stream()).toList(),
-            s -> new Form.Option(s.name(), s.name()));
-    Question<Ship> spare =
-        ship.unless((s, given) -> LegalSetUp.forming(muster, without(s).size() + 1));
+    Question<Ship> ship = Question.choice("ship", navy.ships(), Ship::name);
+    Question<Ship> spare = ship.unless((s, v) -> LegalSetUp.forming(muster, without(s).size() + 1));
     Question<Fleet> other = fleets(navy.fleets()).unless((f, given) -> joining(given.get(ship), f));
-    Question<Fleet> plotted =
-        fleets(navy.fleets().stream().filter(f -> f.mission().isPlotted()).toList());
-    List<Hex> sea = chart.hexes().stream().filter(chart::isSea).toList();
-    Question<Hex> zone = Question.hex("zone", chart, sea);
-    Question<Hex> waypoints =
-        zone.repeated().unless((hex, given) -> reaching(given.get(plotted), hex));
-    Question<Hex> neighbour =
-        Question.hex("neighbour", chart, sea)
-            .only(given -> chart.bySea().neighbours(given.get(zone)))
-            .unless((hex, given) -> listing(given.get(zone), hex));
-
-    Question<Navy.Plan> plan =
-        Question.choice("plan", navy.plans(), p -> new Form.Option(p.name(), p.name()));
-
-    String text =
-        "Set up the %s fleets, %d at most."
-            .formatted(Words.capital(navy.name()), LegalSetUp.mostFleets(muster));
+    Question<Fleet> plotted = fleets(where(navy.fleets(), f -> f.mission().isPlotted()));
+    Question<Hex> zones = sea("zone").repeated().unless((hex, v) -> reaching(v.get(plotted), hex));
+    String side = Words.capital(navy.name());
+    String text = "Set up the " + side + " fleets, " + LegalSetUp.mostFleets(muster) + " at most.";
     Sheet<Navy> sheet = new Sheet<>("set-up", text, () -> navy);
     navy.fleets().forEach(fleet -> addRow(sheet, fleet));
     sheet
-        .command(
-            "plan",
-            "Plot the fleets by another of the scenario's plans.",
-            List.of(plan),
-            v -> following(v.get(plan)))
-        .command(
-            "transfer",
-            "Move a ship to another fleet in its port.",
-            List.of(ship, other),
-            v -> transfer(v.get(ship), v.get(other)))
-        .command(
-            "detach",
-            "Make a new intercepting fleet of a ship.",
-            List.of(spare),
-            v -> detach(v.get(spare)))
-        .command(
-            "plot",
-            "Plot a fleet by way of some zones, then to its target and on to where its plot ends.",
-            List.of(plotted, waypoints),
-            v -> plot(v.get(plotted), v.all(waypoints)));
-    navy.mines()
-        .ifPresent(
-            mines ->
-                sheet
-                    .row(
-                        "mine-sites",
-                        Words.count(mines.fields(), "minefield"),
-                        "",
-                        "To be rolled among " + Words.and(mines.sites()),
-                        Facts.NONE
-                            .with("fields", mines.fields())
-                            .with("sites", Joiner.on(' ').join(mines.sites())))
-                    .command(
-                        "site",
-                        "Add the boundary between two zones to the mine sites, or take it off.",
-                        List.of(zone, neighbour),
-                        v -> site(mines, toggled(v.get(zone), v.get(neighbour))))
-                    .onRow("mine-sites"));
+        .command("plan", Question.choice("plan", navy.plans(), Navy.Plan::name), this::following)
+        .help("Plot the fleets by another of the scenario's plans.")
+        .command("transfer", ship, other, this::transfer)
+        .help("Move a ship to another fleet in its port.")
+        .command("detach", spare, this::detach)
+        .help("Make a new intercepting fleet of a ship.")
+        .command("plot", List.of(plotted, zones), v -> plot(v.get(plotted), v.all(zones)))
+        .help(
+            "Plot a fleet by way of some zones, then to its target and on to where its plot ends.");
+    navy.mines().ifPresent(mines -> addMines(sheet, mines));
     return sheet;
   }
 
   private void addRow(Sheet<?> sheet, Fleet fleet) {
-    sheet.row(
-        fleet.id(),
-        Unit.title(fleet.id(), fleet.name(), Craft.FLEET),
-        fleet.target().or(fleet::destination).map(hex -> "→ " + chart.describe(hex)).orElse(""),
-        "%s, from %s: %s"
-            .formatted(
-                Words.capital(fleet.mission().toString()),
-                chart.describe(fleet.start(chart)),
-                Words.and(Lists.transform(fleet.ships(), Ship::name))),
-        Facts.NONE.with("mission", fleet.mission()));
+    String from = Words.capital(fleet.mission() + ", from " + chart.describe(fleet.start(chart)));
+    String ships = Words.and(Lists.transform(fleet.ships(), Ship::name));
+    sheet
+        .row(fleet.id(), Unit.title(fleet.id(), fleet.name(), Craft.FLEET), from + ": " + ships)
+        .sign(fleet.target().or(fleet::destination).map(h -> "→ " + chart.describe(h)).orElse(""))
+        .with(Facts.of("mission", fleet.mission()));
+  }
+
+  private void addMines(Sheet<Navy> sheet, Navy.Mines mines) {
+    Question<Hex> zone = sea("zone");
+    Question<Hex> neighbour =
+        sea("neighbour")
+            .only(given -> chart.bySea().neighbours(given.get(zone)))
+            .unless((hex, given) -> listing(mines, given.get(zone), hex));
+    String order = "To be rolled among " + Words.and(mines.sites());
+    sheet
+        .row("mine-sites", Words.count(mines.fields(), "minefield"), order)
+        .with(Facts.of("fields", mines.fields()).with("sites", mines.sites()))
+        .command("site", zone, neighbour, (a, b) -> listed(mines, toggled(mines, a, b)))
+        .help("Add the boundary between two zones to the mine sites, or take it off.")
+        .onRow("mine-sites");
+  }
+
+  private Question<Hex> sea(String name) {
+    return Question.hex(name, chart, where(chart.hexes(), chart::isSea));
   }
 
   private static Question<Fleet> fleets(List<Fleet> offered) {
-    return Question.choice("fleet", offered, f -> new Form.Option(f.id(), f.name()));
+    return Question.choice("fleet", offered, Fleet::id, Fleet::name);
   }
 
   private Optional<String> joining(Ship ship, Fleet fleet) {
-    return Objection.unless(
-            !fleet.ships().contains(ship), "%s is already in %s.", ship.name(), fleet.id())
-        .or(() -> LegalSetUp.joining(muster, ship, fleet));
+    return fleet.ships().contains(ship)
+        ? Optional.of(ship.name() + " is already in " + fleet.id() + ".")
+        : LegalSetUp.joining(muster, ship, fleet);
   }
 
   private Optional<String> reaching(Fleet fleet, Hex waypoint) {
-    return Objection.unless(
-        chart.bySea().toward(fleet.start(chart)).distance(waypoint).isPresent(),
-        "%s has no way by sea to %s.",
-        fleet.id(),
-        waypoint);
+    boolean open = chart.bySea().toward(fleet.start(chart)).distance(waypoint).isPresent();
+    return Objection.unless(open, "%s has no way by sea to %s.", fleet.id(), waypoint);
   }
 
-  private Optional<String> listing(Hex zone, Hex neighbour) {
+  private Optional<String> listing(Navy.Mines mines, Hex zone, Hex neighbour) {
     if (chart.distance(zone, neighbour) != 1) {
       return Optional.of(zone + " and " + neighbour + " do not touch.");
     }
-    int sites = toggled(zone, neighbour).size();
-    return Objection.unless(
-        sites >= 1 && sites <= Minefields.MAX, "There must be from 1 to %s sites.", Minefields.MAX);
+    int sites = toggled(mines, zone, neighbour).size();
+    boolean legal = sites >= 1 && sites <= Minefields.MAX;
+    return Objection.unless(legal, "There must be from 1 to %s sites.", Minefields.MAX);
   }
 
   /** A plan starts from the listed plots, whichever was chosen before, and keeps the ships. */
   private Navy following(Navy.Plan plan) {
-    Map<String, Fleet> planned =
-        Maps.uniqueIndex(muster.navy().following(plan).fleets(), Fleet::id);
-    List<Fleet> fleets = new ArrayList<>(navy.fleets());
-    fleets.replaceAll(
-        fleet -> {
-          Fleet terms = planned.getOrDefault(fleet.id(), fleet);
-          return terms.with(fleet.ships(), terms.plot());
-        });
+    List<Fleet> planned = muster.navy().following(plan).fleets();
+    List<Fleet> fleets = new ArrayList<>();
+    for (Fleet fleet : navy.fleets()) {
+      Fleet terms = first(planned, f -> f.id().equals(fleet.id())).orElse(fleet);
+      fleets.add(terms.with(fleet.ships(), terms.plot()));
+    }
     return navy.with(fleets, navy.mines());
-  }
-
-  private Fleet fleetOf(Ship ship) {
-    return navy.fleets().stream().filter(f -> f.ships().contains(ship)).findFirst().orElseThrow();
   }
 
   /** Returns the fleets without a ship, and without its fleet if that was all of it. */
   private List<Fleet> without(Ship ship) {
-    Fleet from = fleetOf(ship);
-    List<Ship> left = from.ships().stream().filter(other -> !other.equals(ship)).toList();
-    List<Fleet> fleets = new ArrayList<>(navy.fleets());
-    if (left.isEmpty()) {
-      fleets.remove(from);
-    } else {
-      fleets.set(fleets.indexOf(from), from.with(left, from.plot()));
-    }
-    return fleets;
+    Fleet from = LegalSetUp.fleetOf(navy, ship);
+    return from.ships().size() == 1
+        ? minus(navy.fleets(), from)
+        : replacing(navy.fleets(), from::equals, from.with(minus(from.ships(), ship), from.plot()));
   }
 
   private Navy transfer(Ship ship, Fleet to) {
-    List<Fleet> fleets = without(ship);
-    fleets.set(
-        fleets.indexOf(to),
-        to.with(ImmutableList.<Ship>builder().addAll(to.ships()).add(ship).build(), to.plot()));
-    return navy.with(fleets, navy.mines());
+    Fleet larger = to.with(plus(to.ships(), ship), to.plot());
+    return navy.with(replacing(without(ship), to::equals, larger), navy.mines());
   }
 
   private Navy detach(Ship ship) {
-    Fleet from = fleetOf(ship);
-    List<Fleet> fleets = without(ship);
+    Fleet from = LegalSetUp.fleetOf(navy, ship);
+    List<String> taken = joined(muster.idsInUse(), Lists.transform(without(ship), Fleet::id));
     String id =
         IntStream.iterate(1, n -> n + 1)
             .mapToObj(n -> (n < 10 ? Counters.navyLetters(from.id()) : "") + n)
-            .filter(
-                free ->
-                    !muster.idsInUse().contains(free)
-                        && fleets.stream().noneMatch(f -> f.id().equals(free)))
+            .filter(free -> !taken.contains(free))
             .findFirst()
             .orElseThrow();
-    fleets.add(
+    Fleet fleet =
         new Fleet(
             id,
             ship.name(),
             Mission.INTERCEPT,
             from.port(),
             from.at(),
-            LegalSetUp.listedIn(muster, ship).orElseThrow().speed(),
+            LegalSetUp.fleetOf(muster.navy(), ship).speed(),
             List.of(ship),
             from.station(),
             List.of(),
             Optional.empty(),
-            Optional.empty()));
-    return navy.with(fleets, navy.mines());
+            Optional.empty());
+    return navy.with(plus(without(ship), fleet), navy.mines());
   }
 
   private Navy plot(Fleet fleet, List<Hex> given) {
     List<Hex> waypoints = new ArrayList<>(given);
     fleet.target().filter(target -> !given.contains(target)).ifPresent(waypoints::add);
     fleet.destination().ifPresent(waypoints::add);
-    List<Hex> plot = new ArrayList<>();
-    Hex at = fleet.start(chart);
-    for (Hex waypoint : waypoints) {
-      plot.addAll(chart.bySea().toward(waypoint).path(at, Integer.MAX_VALUE));
-      at = waypoint;
-    }
-    List<Fleet> fleets = new ArrayList<>(navy.fleets());
-    fleets.set(fleets.indexOf(fleet), fleet.with(fleet.ships(), plot));
-    return navy.with(fleets, navy.mines());
+    Fleet plotted = fleet.with(fleet.ships(), chart.bySea().via(fleet.start(chart), waypoints));
+    return navy.with(replacing(navy.fleets(), fleet::equals, plotted), navy.mines());
   }
 
   /** Returns the mine sites with a boundary added, or taken off if it was one. */
-  private List<Boundary> toggled(Hex zone, Hex neighbour) {
-    List<Boundary> sites = new ArrayList<>(navy.mines().orElseThrow().sites());
+  private static List<Boundary> toggled(Navy.Mines mines, Hex zone, Hex neighbour) {
     Boundary site = new Boundary(zone, neighbour);
-    if (!sites.remove(site)) {
-      sites.add(site);
-    }
-    return sites;
+    return mines.sites().contains(site) ? minus(mines.sites(), site) : plus(mines.sites(), site);
   }
 
-  private Navy site(Navy.Mines mines, List<Boundary> sites) {
-    return navy.with(
-        navy.fleets(), Optional.of(new Navy.Mines(mines.fields(), mines.limit(), sites)));
+  private Navy listed(Navy.Mines was, List<Boundary> sites) {
+    return navy.with(navy.fleets(), Optional.of(new Navy.Mines(was.fields(), was.limit(), sites)));
   }
 }

@@ -1,5 +1,8 @@
 package dev.seafog.ai.gwas.doctrines;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Briefing.Force;
@@ -12,6 +15,7 @@ import dev.seafog.ai.gwas.Orders;
 import dev.seafog.ai.gwas.Pace;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,27 +72,20 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
       return new Choice(Orders.of(Intent.port(force.base()), Pace.FIXED), () -> "is crippled");
     }
     ToIntFunction<Force> range = enemy -> briefing.chart().distance(force.at(), enemy.at());
-    List<Force> near =
-        briefing.enemy().stream()
-            .filter(enemy -> range.applyAsInt(enemy) <= (enemy.spotted() ? CHASE_SPOTTED : CHASE))
-            .sorted(Comparator.comparingInt(range))
-            .toList();
-    Optional<Choice> choice =
-        force.craft() == Craft.AIRSHIP
-            ? near.stream().filter(Force::spotted).findFirst().map(Hunting::shadow)
-            : near.stream()
-                .filter(enemy -> enemy.guns() > force.guns() && range.applyAsInt(enemy) <= DANGER)
-                .findFirst()
-                .map(enemy -> run(enemy, briefing))
-                .or(
-                    () ->
-                        near.stream()
-                            .filter(enemy -> isPrey(force, enemy))
-                            .min(Comparator.comparing(enemy -> !isOnMission(enemy)))
-                            .map(Hunting::chase))
-                .or(() -> intercept(force, briefing));
-    return choice.orElseGet(
-        () -> new Choice(Orders.of(force.station()), () -> "has nothing to hunt"));
+    List<Force> near = new ArrayList<>(briefing.enemy());
+    near.removeIf(enemy -> range.applyAsInt(enemy) > (enemy.spotted() ? CHASE_SPOTTED : CHASE));
+    near.sort(Comparator.comparingInt(range));
+    Choice idle = new Choice(Orders.of(force.station()), () -> "has nothing to hunt");
+    if (force.craft() == Craft.AIRSHIP) {
+      return first(near, Force::spotted).map(Hunting::shadow).orElse(idle);
+    }
+    List<Force> prey = where(near, enemy -> isPrey(force, enemy));
+    return first(near, enemy -> enemy.guns() > force.guns() && range.applyAsInt(enemy) <= DANGER)
+        .map(enemy -> run(enemy, briefing))
+        .or(() -> first(prey, Hunting::isOnMission).map(Hunting::chase))
+        .or(() -> prey.stream().findFirst().map(Hunting::chase))
+        .or(() -> intercept(force, briefing))
+        .orElse(idle);
   }
 
   private static boolean isOnMission(Force fleet) {
@@ -101,18 +98,14 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
 
   /** Makes for the first zone of a weaker enemy's plot that it can expect to reach before it. */
   private static Optional<Choice> intercept(Force force, Briefing briefing) {
-    for (Force enemy : briefing.enemy()) {
-      List<Hex> plot = isOnMission(enemy) && isPrey(force, enemy) ? enemy.plot() : List.of();
-      for (int i = 0; i < plot.size(); i++) {
-        Hex zone = plot.get(i);
+    for (Force enemy : where(briefing.enemy(), e -> isOnMission(e) && isPrey(force, e))) {
+      for (int i = 0; i < enemy.plot().size(); i++) {
+        Hex zone = enemy.plot().get(i);
         int turns = i / enemy.allowance() + 1;
-        if (turns <= briefing.turnsLeft()
-            && 100 * briefing.chart().distance(force.at(), zone)
-                <= MADE_GOOD * force.allowance() * turns) {
-          return Optional.of(
-              new Choice(
-                  Orders.of(Intent.zone(zone.name())),
-                  () -> "can cross the plot of " + enemy.id() + " there in time"));
+        int zones = briefing.chart().distance(force.at(), zone);
+        if (turns <= briefing.turnsLeft() && 100 * zones <= MADE_GOOD * force.allowance() * turns) {
+          Supplier<String> reason = () -> "can cross the plot of " + enemy.id() + " there in time";
+          return Optional.of(new Choice(Orders.of(Intent.zone(zone.name())), reason));
         }
       }
     }
@@ -125,18 +118,15 @@ public final class Hunting implements Doctrine<Briefing, Map<String, Orders>> {
   }
 
   private static Choice run(Force enemy, Briefing briefing) {
-    return new Choice(
-        Orders.of(
-            Intent.evade(enemy.id()), briefing.fuelMatters() ? Pace.ROLLED : Pace.IGNORING_FUEL),
-        () -> "is outgunned by " + enemy.id() + ", which is close");
+    Pace pace = briefing.fuelMatters() ? Pace.ROLLED : Pace.IGNORING_FUEL;
+    Orders orders = Orders.of(Intent.evade(enemy.id()), pace);
+    return new Choice(orders, () -> "is outgunned by " + enemy.id() + ", which is close");
   }
 
   private static Choice chase(Force enemy) {
-    return new Choice(
-        Orders.of(Intent.pursue(enemy.id()), enemy.spotted() ? Pace.BEST_SPEED : Pace.ROLLED),
-        () ->
-            "is a match for "
-                + enemy.id()
-                + (enemy.spotted() ? ", and has it spotted" : ", which is near"));
+    Orders orders =
+        Orders.of(Intent.pursue(enemy.id()), enemy.spotted() ? Pace.BEST_SPEED : Pace.ROLLED);
+    String why = enemy.spotted() ? ", and has it spotted" : ", which is near";
+    return new Choice(orders, () -> "is a match for " + enemy.id() + why);
   }
 }

@@ -2,24 +2,20 @@ package dev.seafog.ai.gwas.flow;
 
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
-import dev.seafog.ai.play.Overlay;
-import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.PhasedGame;
 import dev.seafog.ai.play.Step;
-import dev.seafog.core.chart.Chart;
+import dev.seafog.ai.play.View;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.gwas.Direction;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * All that the solitaire rules leave to the boxed game: the map, the forces, contact, combat and
  * victory. The player answers for it at the table, and quick rules on a chart. What a chart does
  * and the table does not has a default here that does nothing.
  */
-public interface Box {
+public interface Box extends PhasedGame.CommonBox<State> {
   List<String> sides();
-
-  State start();
 
   /** Divides the ships, plots the fleets and lists the mine sites (G2, G6). */
   State setUp(State state, Step step);
@@ -65,22 +61,13 @@ public interface Box {
   /** Plays what follows movement: contact, air missions and combat (G15). */
   State aftermath(State state, Step step);
 
-  int lastTurn();
-
-  Result result(State state);
-
-  String aim(String side);
-
-  default Optional<Chart> chart() {
-    return Optional.empty();
-  }
-
   /** Returns the zones that a unit has been ordered through. */
   default List<Hex> route(State state, Unit unit) {
     return List.of();
   }
 
-  default List<Overlay> overlays(State state) {
-    return List.of();
+  @Override
+  default View view(State state, String side) {
+    return Counters.view(state, this);
   }
 }

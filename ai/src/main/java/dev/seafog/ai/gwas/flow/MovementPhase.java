@@ -1,5 +1,10 @@
 package dev.seafog.ai.gwas.flow;
 
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.Intent;
@@ -8,9 +13,8 @@ import dev.seafog.ai.gwas.Mover;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Unit;
 import dev.seafog.ai.play.Decision;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.gwas.Direction;
@@ -45,14 +49,8 @@ public final class MovementPhase {
     return moveEach(state, unit -> !unit.isFleet());
   }
 
-  private State moveEach(State before, Predicate<Unit> due) {
-    State state = before;
-    for (Unit unit : before.units()) {
-      if (due.test(unit)) {
-        state = move(state, unit.id());
-      }
-    }
-    return state;
+  private State moveEach(State state, Predicate<Unit> due) {
+    return fold(state, where(state.units(), due), (now, unit) -> move(now, unit.id()));
   }
 
   /** Makes one unit's whole move. */
@@ -84,27 +82,19 @@ public final class MovementPhase {
       Unit unit = withSpeed(state, state.unit(id));
       state = state.withUnit(unit);
       if (!unit.isPlotted()) {
-        step.report(
-            "G8",
-            () -> new Payload.Changed(id, "speed", String.valueOf(unit.zones()), Facts.NONE),
-            () ->
-                unit.title()
-                    + (unit.zones() == 0
-                        ? " stays where it is."
-                        : " is to make " + Words.count(unit.zones(), "zone") + "."));
+        String text = unit.zones() == 0 ? "%s stays where it is." : "%s is to make %s.";
+        step.event("G8")
+            .changed(id, "speed", unit.zones())
+            .report(() -> text.formatted(unit.title(), Words.count(unit.zones(), "zone")));
       }
     }
     return moveByTurns(state, ids, 1);
   }
 
   public void reportCloseQuarters(State state, List<String> ids) {
-    step.report(
-        "G13",
-        () -> new Payload.Noted("close-quarters", ids, Facts.NONE),
-        () ->
-            "Close quarters for "
-                + Words.and(Lists.transform(ids, id -> shortName(state.unit(id))))
-                + ": the two sides move by turns, a zone at a time.");
+    String text = "Close quarters for %s: the two sides move by turns, a zone at a time.";
+    List<String> names = Lists.transform(ids, id -> shortName(state.unit(id)));
+    step.event("G13").noted("close-quarters", ids).report(() -> text.formatted(Words.and(names)));
   }
 
   /**
@@ -135,15 +125,11 @@ public final class MovementPhase {
   private State followPlot(State before, Unit fleet, int zone) {
     int zones = zone == WHOLE_MOVE ? fleet.zones() : 1;
     State state = box.followPlot(before, fleet, zones);
-    List<String> path = path(fleet, state);
-    boolean waits = fleet.voyage().isPresent() && path.isEmpty();
+    boolean waits = fleet.data().isPresent() && path(fleet, state).isEmpty();
     if (!waits || (zone <= 1 && !fleet.onChart().plot().isEmpty())) {
-      report(
-          "G6",
-          zone,
-          new Payload.Moved(fleet.id(), zones, path, Facts.NONE),
-          () -> Facts.NONE.with("order", "plot"),
-          () -> fleet.title() + (waits ? " stays where it is plotted" : " follows its plot"));
+      String words = waits ? " stays where it is plotted" : " follows its plot";
+      EventBuilder event = step.event("G6").with("order", "plot");
+      report(event, fleet, state, zone, zones, () -> fleet.title() + words);
     }
     return state;
   }
@@ -155,34 +141,28 @@ public final class MovementPhase {
    */
   public State steer(State before, Unit unit, int zone, List<Direction> aground) {
     int zones = zone == WHOLE_MOVE ? unit.zones() : 1;
-    List<Direction> barred = new ArrayList<>(aground);
+    List<Direction> barred =
+        zones == 0 ? aground : joined(aground, box.barred(before, unit, zones));
     Optional<Direction> way = Optional.empty();
     if (zones > 0) {
-      barred.addAll(box.barred(before, unit, zones));
       way = decide(unit, Gwas.DIRECTION, box.rolling(before, unit).mover(zones, barred));
     }
-    Unit steered = withLeg(unit, Math.max(1, zone), new Unit.Leg(way, List.copyOf(barred)));
+    Unit steered = withLeg(unit, Math.max(1, zone), new Unit.DirectionRoll(way, barred));
     State state =
         way.isPresent() ? box.sail(before, steered, way.get(), zones) : before.withUnit(steered);
-    boolean keepsStation =
-        way.equals(Optional.of(Direction.DESIRED)) && box.hasArrived(before, unit);
-    Optional<Direction> gone = keepsStation ? Optional.empty() : way;
+    Optional<Direction> gone =
+        way.filter(w -> w != Direction.DESIRED || !box.hasArrived(before, unit));
     Move move = new Move(unit.title(), unit.intent(), gone.isPresent() ? zones : 0, gone);
-    report(
-        !aground.isEmpty()
-            ? "G12"
-            : zone > 0 ? "G13" : unit.intent().aim() == Intent.Aim.PORT ? "G10" : "G8",
-        zone,
-        new Payload.Moved(unit.id(), move.zones(), path(unit, state), Facts.NONE),
-        () ->
-            Counters.facts(unit.intent())
-                .with("direction", move.direction().map(Words::of).orElse("")),
-        () -> move.toString().replaceFirst("\\.$", ""));
+    String rule = zone > 0 ? "G13" : unit.intent().aim() == Intent.Aim.PORT ? "G10" : "G8";
+    EventBuilder event = step.event(aground.isEmpty() ? rule : "G12");
+    event = event.with(() -> Counters.facts(unit.intent()));
+    event = gone.isPresent() ? event.with("direction", gone.get()) : event;
+    report(event, unit, state, zone, move.zones(), () -> move.toString().replaceFirst("\\.$", ""));
     return state;
   }
 
-  private static Unit withLeg(Unit unit, int number, Unit.Leg leg) {
-    List<Unit.Leg> legs = new ArrayList<>(unit.legs());
+  private static Unit withLeg(Unit unit, int number, Unit.DirectionRoll leg) {
+    List<Unit.DirectionRoll> legs = new ArrayList<>(unit.legs());
     if (number <= legs.size()) {
       legs.set(number - 1, leg);
     } else {
@@ -195,12 +175,9 @@ public final class MovementPhase {
   private State goAlong(State before, Unit airship) {
     State state = box.goAlong(before, airship.making(0));
     String fleet = airship.intent().target();
+    EventBuilder event = step.event("G14").with("order", "shadow").with("target", fleet);
     report(
-        "G14",
-        WHOLE_MOVE,
-        new Payload.Moved(airship.id(), 0, path(airship, state), Facts.NONE),
-        () -> Facts.NONE.with("order", "shadow").with("target", fleet),
-        () -> airship.title() + " goes along with " + fleet);
+        event, airship, state, WHOLE_MOVE, 0, () -> airship.title() + " goes along with " + fleet);
     return state;
   }
 
@@ -209,31 +186,25 @@ public final class MovementPhase {
   }
 
   private static String shortName(Unit unit) {
-    return unit.voyage().isPresent() ? unit.id() : unit.title();
+    return unit.data().isPresent() ? unit.id() : unit.title();
   }
 
   /** Returns the zones that a unit has entered since it stood as given. */
-  private static List<String> path(Unit was, State now) {
-    if (was.voyage().isEmpty()) {
+  private static List<Hex> path(Unit was, State now) {
+    if (was.data().isEmpty()) {
       return List.of();
     }
     List<Hex> track = now.unit(was.id()).onChart().track();
-    return Lists.transform(track.subList(was.onChart().track().size(), track.size()), Hex::name);
+    return track.subList(was.onChart().track().size(), track.size());
   }
 
-  private void report(
-      String rule, int zone, Payload.Moved move, Supplier<Facts> facts, Supplier<String> text) {
-    step.report(
-        rule,
-        () ->
-            new Payload.Moved(
-                move.unit(),
-                move.speed(),
-                move.path(),
-                zone == WHOLE_MOVE ? facts.get() : facts.get().with("zone", zone)),
-        () ->
-            (zone == WHOLE_MOVE ? "" : "Zone " + zone + ": ")
-                + text.get()
-                + (move.path().isEmpty() ? "." : ": " + String.join(" ", move.path()) + "."));
+  private static void report(
+      EventBuilder event, Unit was, State now, int zone, int speed, Supplier<String> text) {
+    List<Hex> path = path(was, now);
+    String lead = zone == WHOLE_MOVE ? "" : "Zone " + zone + ": ";
+    Supplier<String> end = () -> path.isEmpty() ? "." : ": " + Joiner.on(' ').join(path) + ".";
+    EventBuilder moved =
+        event.moved(was.id(), speed, path).with("zone", lead.isEmpty() ? "" : zone);
+    moved.report(() -> lead + text.get() + end.get());
   }
 }

@@ -1,14 +1,17 @@
 package dev.seafog.ai.gwas.quick;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.gwas.GwasScenario;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.flow.SequenceOfPlay;
+import dev.seafog.ai.gwas.state.ChartData;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.State.Crossing;
 import dev.seafog.ai.gwas.state.Station;
 import dev.seafog.ai.gwas.state.Unit;
-import dev.seafog.ai.gwas.state.Voyage;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
@@ -16,6 +19,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.gwas.QuickTables;
 import java.util.ArrayList;
@@ -25,7 +29,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -61,7 +67,7 @@ public final class QuickRules {
     meetings().forEach(this::meet);
     eachFleet(this::searchFromTheAir);
     eachFleet(fleet -> state = SequenceOfPlay.turnOver(state, fleet, isSpotted(fleet), step));
-    eachFleet(this::runErrand);
+    eachFleet(this::scoreMission);
     eachUnit(this::endure);
     return state;
   }
@@ -71,31 +77,19 @@ public final class QuickRules {
   }
 
   private void eachFleet(Consumer<Unit> rule) {
-    state.units().stream()
-        .filter(Unit::isFleet)
-        .forEach(unit -> state.find(unit.id()).ifPresent(rule));
+    where(state.units(), Unit::isFleet).forEach(unit -> state.find(unit.id()).ifPresent(rule));
   }
 
   /** G14. */
   private void shadow(Unit unit) {
-    boolean over =
-        !unit.isFleet()
-            && unit.intent().aim() == Intent.Aim.PURSUIT
-            && state
-                .find(unit.intent().target())
-                .filter(fleet -> fleet.at().equals(unit.at()))
-                .isPresent();
-    if (over) {
-      found.add(unit.intent().target());
+    String fleet = unit.intent().target();
+    boolean pursues = !unit.isFleet() && unit.intent().aim() == Intent.Aim.PURSUIT;
+    if (pursues && state.find(fleet).filter(f -> f.at().equals(unit.at())).isPresent()) {
+      found.add(fleet);
       if (!unit.shadowing()) {
-        step.report(
-            "G14",
-            () -> new Payload.Ordered(unit.id(), "shadow", unit.intent().target(), Facts.NONE),
-            () ->
-                unit.title()
-                    + " ends its move over "
-                    + unit.intent().target()
-                    + " and shadows it.");
+        step.event("G14")
+            .ordered(unit.id(), "shadow", fleet)
+            .report("%s ends its move over %s and shadows it.", unit.title(), fleet);
         state = state.withUnit(unit.withShadowing(true));
       }
     }
@@ -114,33 +108,21 @@ public final class QuickRules {
             && station.kind() != Station.Kind.AIRCRAFT
             && station.place().equals(mines ? boundary : track.get(i).name())
             && state.find(fleet.id()).isPresent()) {
-          attack(fleet, station, mines ? tables.mines() : tables.torpedoes());
+          attack(fleet, station, mines);
         }
       }
     }
   }
 
-  private void attack(Unit fleet, Station station, Table<Integer> table) {
-    int hits =
-        step.dice()
-            .about(
-                fleet.id(),
-                dice -> dice.repeat(station.count(), 0, (sum, d) -> sum + table.roll(d)));
-    boolean mines = station.kind() == Station.Kind.MINES;
-    step.report(
-        "Q2",
-        () ->
-            new Payload.Attacked(
-                station.id(), fleet.id(), hits, station.facts().with("place", station.place())),
-        () ->
-            "%s %s %s %s %s and takes %s."
-                .formatted(
-                    fleet.title(),
-                    mines ? "crosses" : "is attacked by",
-                    station.strength(),
-                    mines ? "on" : "in",
-                    station.place(),
-                    Damage.hits(hits)));
+  private void attack(Unit fleet, Station station, boolean mines) {
+    Table<Integer> table = mines ? tables.mines() : tables.torpedoes();
+    Rule<Integer> volley = dice -> dice.repeat(station.count(), 0, (sum, d) -> sum + table.roll(d));
+    int hits = step.dice().about(fleet.id(), volley);
+    String text = (mines ? "%s crosses %s on" : "%s is attacked by %s in") + " %s and takes %s.";
+    step.event("Q2")
+        .attacked(station.id(), fleet.id(), hits)
+        .with(station::factsAndPlace)
+        .report(text, fleet.title(), station.strength(), station.place(), Damage.hits(hits));
     if (!mines) {
       found.add(fleet.id());
     }
@@ -154,83 +136,64 @@ public final class QuickRules {
   private List<Crossing> meetings() {
     List<Crossing> all = new ArrayList<>(state.crossings());
     for (Unit one : state.units()) {
-      for (Unit other : state.units()) {
-        if (one.isFleet()
-            && other.isFleet()
-            && !one.side().equals(other.side())
-            && one.at().equals(other.at())) {
-          all.add(new Crossing(one.id(), other.id(), one.at()));
-        }
+      for (Unit other : where(state.units(), u -> one.opposes(u) && one.at().equals(u.at()))) {
+        all.add(new Crossing(one.id(), other.id(), one.at()));
       }
     }
     Set<Set<String>> pairs = new HashSet<>();
-    return all.stream()
-        .filter(
-            crossing ->
-                state.find(crossing.first()).isPresent()
-                    && state.find(crossing.second()).isPresent())
-        .filter(
-            crossing ->
-                !isHome(state.unit(crossing.first()), crossing.zone())
-                    && !isHome(state.unit(crossing.second()), crossing.zone()))
-        .filter(crossing -> pairs.add(Set.of(crossing.first(), crossing.second())))
-        .sorted(
-            Comparator.comparing(
-                crossing ->
-                    isScreened(state.unit(crossing.first()), crossing.zone())
-                        || isScreened(state.unit(crossing.second()), crossing.zone())))
+    all.removeIf(
+        c ->
+            fleets(c).size() < 2
+                || either(c, this::isHome)
+                || !pairs.add(Set.of(c.first(), c.second())));
+    all.sort(Comparator.comparing(crossing -> either(crossing, this::isScreened)));
+    return all;
+  }
+
+  /** Returns those of the two fleets that are still afloat. */
+  private List<Unit> fleets(Crossing crossing) {
+    return Stream.of(crossing.first(), crossing.second())
+        .flatMap(id -> state.find(id).stream())
         .toList();
   }
 
+  private boolean either(Crossing crossing, BiPredicate<Unit, Hex> test) {
+    return fleets(crossing).stream().anyMatch(fleet -> test.test(fleet, crossing.zone()));
+  }
+
   private void meet(Crossing crossing) {
-    List<Unit> fleets =
-        Stream.of(crossing.first(), crossing.second())
-            .flatMap(id -> state.find(id).stream())
-            .toList();
-    if (fleets.size() < 2
-        || fleets.stream().anyMatch(fleet -> isScreened(fleet, crossing.zone()))) {
+    List<Unit> fleets = fleets(crossing);
+    if (fleets.size() < 2 || either(crossing, this::isScreened)) {
       return;
     }
     boolean contact = search(crossing.first() + " and " + crossing.second());
-    step.report(
-        "Q3",
-        () -> sighting(contact, crossing.zone(), crossing.first(), crossing.second()),
-        () ->
-            fleets.get(0).title()
-                + " and "
-                + fleets.get(1).title()
-                + (contact ? " make contact in " : " miss each other in ")
-                + crossing.zone()
-                + ".");
+    String text = contact ? "%s and %s make contact in %s." : "%s and %s miss each other in %s.";
+    sighting(contact, crossing.zone(), crossing.first(), crossing.second())
+        .report(text, fleets.get(0).title(), fleets.get(1).title(), crossing.zone());
     if (contact) {
       Collections.addAll(found, crossing.first(), crossing.second());
       for (int round = 1; round <= (state.isNight() ? 1 : 2); round++) {
-        fight(crossing, round);
+        fight(fleets(crossing), round);
       }
     }
   }
 
-  private static Payload sighting(boolean seen, Hex zone, String searcher, String fleet) {
-    List<String> units = List.of(searcher, fleet);
+  private EventBuilder sighting(boolean seen, Hex zone, String searcher, String fleet) {
     return seen
-        ? new Payload.Met(zone.name(), units, Facts.NONE)
-        : new Payload.Noted("missed", units, Facts.NONE.with("place", zone.name()));
+        ? step.event("Q3").met(zone, List.of(searcher, fleet))
+        : step.event("Q3").noted("missed", searcher, fleet).with("place", zone);
   }
 
   private boolean isHome(Unit fleet, Hex zone) {
-    return chart.hex(fleet.onChart().base()).equals(zone);
+    return fleet.onChart().isHome(chart, zone);
   }
 
   /** An escort that sailed through the same zone stands between its charges and the enemy. */
   private boolean isScreened(Unit fleet, Hex zone) {
+    Predicate<Unit> escort = u -> u.mission() == Mission.ESCORT && u.side().equals(fleet.side());
     return (fleet.mission() == Mission.TRANSPORT || fleet.mission() == Mission.BOMBARDMENT)
-        && state.units().stream()
-            .anyMatch(
-                u ->
-                    u.mission() == Mission.ESCORT
-                        && u.side().equals(fleet.side())
-                        && u.at().equals(fleet.at())
-                        && u.onChart().track().contains(zone));
+        && where(state.units(), escort).stream()
+            .anyMatch(u -> u.at().equals(fleet.at()) && u.onChart().track().contains(zone));
   }
 
   private boolean search(String subject) {
@@ -239,69 +202,54 @@ public final class QuickRules {
   }
 
   /** Q4: both fleets fire at once. */
-  private void fight(Crossing crossing, int round) {
-    Optional<Unit> one = state.find(crossing.first());
-    Optional<Unit> other = state.find(crossing.second());
-    if (one.isPresent() && other.isPresent()) {
-      int scored = fire(one.get(), other.get(), round);
-      int taken = fire(other.get(), one.get(), round);
-      state =
-          damage.inflict(damage.inflict(state, crossing.second(), scored), crossing.first(), taken);
+  private void fight(List<Unit> fleets, int round) {
+    if (fleets.size() == 2) {
+      int scored = fire(fleets.get(0), fleets.get(1), round);
+      int taken = fire(fleets.get(1), fleets.get(0), round);
+      state = damage.inflict(state, fleets.get(1).id(), scored);
+      state = damage.inflict(state, fleets.get(0).id(), taken);
     }
   }
 
   private int fire(Unit fleet, Unit enemy, int round) {
     int guns = fleet.onChart().guns();
     int hits = guns == 0 ? 0 : (guns * step.dice().about(fleet.id(), tables.gunnery()) + 99) / 100;
-    step.dice()
-        .because(
-            "G15",
-            () ->
-                "Seafog's quick rules give hits as a share of its "
-                    + Words.count(guns, "gun")
-                    + ".");
-    step.report(
-        "Q4",
-        () -> new Payload.Attacked(fleet.id(), enemy.id(), hits, Facts.NONE.with("round", round)),
-        () ->
-            "Round %d: %s scores %s on %s."
-                .formatted(round, fleet.id(), Damage.hits(hits), enemy.id()));
+    String reason = "Seafog's quick rules give hits as a share of its %s.";
+    step.dice().because("G15", () -> reason.formatted(Words.count(guns, "gun")));
+    step.event("Q4")
+        .attacked(fleet.id(), enemy.id(), hits)
+        .with("round", round)
+        .report("Round %s: %s scores %s on %s.", round, fleet.id(), Damage.hits(hits), enemy.id());
     return hits;
   }
 
   /**
-   * Q3: by day, a fleet at sea that no enemy has found is searched for once, if any aircraft is
-   * near.
+   * Q3: by day, a fleet at sea that no enemy has found is searched for once, by aircraft near it.
    */
   private void searchFromTheAir(Unit fleet) {
     if (state.isNight() || found.contains(fleet.id()) || isHome(fleet, fleet.at())) {
       return;
     }
-    Stream<Aircraft> airships =
-        state.units().stream()
-            .filter(u -> !u.isFleet() && isEnemyWithin(fleet, u.side(), u.at(), AIRSHIP_RANGE))
-            .map(u -> new Aircraft(u.id(), u.title()));
-    Stream<Aircraft> seaplanes =
-        state.stations(Station.Kind.AIRCRAFT).stream()
-            .filter(s -> isEnemyWithin(fleet, s.side(), chart.hex(s.place()), SEAPLANE_RANGE))
-            .map(
-                s ->
-                    new Aircraft(
-                        s.id(), "A seaplane from " + chart.describe(chart.hex(s.place()))));
-    Stream.concat(airships, seaplanes).findFirst().ifPresent(aircraft -> search(aircraft, fleet));
+    for (Unit unit : state.units()) {
+      if (!unit.isFleet() && isEnemyWithin(fleet, unit.side(), unit.at(), AIRSHIP_RANGE)) {
+        searchFor(fleet, unit.id(), unit.title());
+        return;
+      }
+    }
+    for (Station planes : state.stations(Station.Kind.AIRCRAFT)) {
+      Hex port = chart.hex(planes.place());
+      if (isEnemyWithin(fleet, planes.side(), port, SEAPLANE_RANGE)) {
+        searchFor(fleet, planes.id(), "A seaplane from " + chart.describe(port));
+        return;
+      }
+    }
   }
 
-  private record Aircraft(String id, String title) {}
-
-  private void search(Aircraft aircraft, Unit fleet) {
+  private void searchFor(Unit fleet, String aircraft, String title) {
     boolean seen = search(fleet.id());
-    step.report(
-        "Q3",
-        () -> sighting(seen, fleet.at(), aircraft.id(), fleet.id()),
-        () ->
-            "%s %s %s in %s."
-                .formatted(
-                    aircraft.title(), seen ? "finds" : "fails to find", fleet.title(), fleet.at()));
+    sighting(seen, fleet.at(), aircraft, fleet.id())
+        .report(
+            "%s %s %s in %s.", title, seen ? "finds" : "fails to find", fleet.title(), fleet.at());
     if (seen) {
       found.add(fleet.id());
     }
@@ -323,44 +271,33 @@ public final class QuickRules {
   }
 
   /** Q5: a mission scores once, in proportion to the hull that the fleet has left. */
-  private void runErrand(Unit fleet) {
-    Voyage voyage = fleet.onChart();
+  private void scoreMission(Unit fleet) {
+    ChartData data = fleet.onChart();
     boolean transport = fleet.mission() == Mission.TRANSPORT;
-    Optional<Voyage.Errand> done =
-        voyage
-            .errand()
-            .filter(e -> transport ? voyage.plot().isEmpty() : voyage.entered().contains(e.zone()));
-    if (done.isPresent()) {
-      int points = done.get().points() * (voyage.hull() - voyage.hits()) / voyage.hull();
-      String place = chart.describe(done.get().zone());
+    Optional<ChartData.Goal> reached =
+        data.goal()
+            .filter(g -> transport ? data.plot().isEmpty() : data.entered().contains(g.zone()));
+    if (reached.isPresent()) {
+      int points = reached.get().points() * (data.hull() - data.hits()) / data.hull();
+      String place = chart.describe(reached.get().zone());
+      String lead =
+          fleet.title() + (transport ? " is safe at " : " bombards ") + place + ", which scores";
+      String cause = Words.of(fleet.mission());
+      var scored = new Payload.Scored(fleet.side(), points, cause, List.of(fleet.id()), Facts.NONE);
+      state = damage.score(state, "Q5", scored, lead);
+      Unit done = fleet.sailing(data.withGoal(Optional.empty()));
       state =
-          damage.score(
-              state,
-              "Q5",
-              fleet.side(),
-              points,
-              Words.of(fleet.mission()),
-              fleet.id(),
-              () ->
-                  fleet.title()
-                      + (transport ? " is safe at " : " bombards ")
-                      + place
-                      + ", which scores");
-      Unit relieved = fleet.sailing(voyage.withErrand(Optional.empty()));
-      state =
-          transport
-              ? state.without(fleet.id())
-              : SequenceOfPlay.turnOver(state, relieved, true, step);
+          transport ? state.without(fleet.id()) : SequenceOfPlay.turnOver(state, done, true, step);
     }
   }
 
   /** Q6. */
   private void endure(Unit unit) {
     if (!unit.isFleet() && unit.onChart().lastTurn() == state.turn()) {
-      step.report(
-          "Q6",
-          () -> new Payload.Noted("flown-home", List.of(unit.id()), Facts.NONE),
-          () -> unit.title() + " is at the end of its endurance, and leaves the chart for home.");
+      step.event("Q6")
+          .noted("flown-home", unit.id())
+          .report(
+              "%s is at the end of its endurance, and leaves the chart for home.", unit.title());
       state = state.without(unit.id());
     }
   }

@@ -1,12 +1,19 @@
 package dev.seafog.ai.gwas.state;
 
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.play.Clock;
 import dev.seafog.ai.play.Migrations;
 import dev.seafog.ai.play.PhasedGame;
+import dev.seafog.core.Immutables;
+import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,10 +43,19 @@ public record State(
 
   /** What has changed in saves since 0.1.0. */
   public static final Migrations MIGRATIONS =
-      Migrations.NONE.rename("state.units.afloat", "voyage").rename("state.lists", "mine-sites");
+      Migrations.NONE
+          .rename("state.units.afloat", "voyage")
+          .rename("state.lists", "mine-sites")
+          .rename("state.units.voyage", "data")
+          .rename("state.units.data.errand", "goal");
 
   /** One side's numbered mine sites, by name. */
-  public record MineSites(String side, List<String> sites, int fields, int limit) {}
+  public record MineSites(String side, List<String> sites, int fields, int limit) {
+    public static MineSites of(String side, Navy.Mines mines) {
+      List<String> names = mines.sites().stream().map(Boundary::toString).toList();
+      return new MineSites(side, names, mines.fields(), mines.limit());
+    }
+  }
 
   /** Two opposing fleets, and a zone that they shared. */
   public record Crossing(String first, String second, Hex zone) {}
@@ -68,12 +84,7 @@ public record State(
   }
 
   public Optional<Unit> find(String id) {
-    for (Unit unit : units) {
-      if (unit.id().equals(id)) {
-        return Optional.of(unit);
-      }
-    }
-    return Optional.empty();
+    return Immutables.first(units, unit -> unit.id().equals(id));
   }
 
   public Unit unit(String id) {
@@ -86,27 +97,18 @@ public record State(
 
   /** Returns the stations that are on the map now. */
   public List<Station> stationsOut() {
-    return stations.stream()
-        .filter(s -> boatsOut || s.kind() != Station.Kind.TORPEDO_BOATS)
-        .toList();
+    return boatsOut ? stations : where(stations, s -> s.kind() != Station.Kind.TORPEDO_BOATS);
   }
 
   /** Replaces the unit of the same id, or adds it. */
   public State withUnit(Unit unit) {
-    List<Unit> changed = new ArrayList<>(units);
-    find(unit.id())
-        .ifPresentOrElse(
-            old -> changed.replaceAll(u -> u.id().equals(unit.id()) ? unit : u),
-            () -> changed.add(unit));
-    return withUnits(changed);
+    boolean isNew = find(unit.id()).isEmpty();
+    return withUnits(
+        isNew ? plus(units, unit) : replacing(units, u -> u.id().equals(unit.id()), unit));
   }
 
   /** Takes a unit out of play. Any that pursued or evaded it go back to their stations. */
   public State without(String id) {
-    return withUnits(
-        units.stream()
-            .filter(unit -> !unit.id().equals(id))
-            .map(unit -> unit.forgetting(id))
-            .toList());
+    return withUnits(Lists.transform(where(units, u -> !u.id().equals(id)), u -> u.forgetting(id)));
   }
 }

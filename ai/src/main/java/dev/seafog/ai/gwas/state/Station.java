@@ -1,7 +1,8 @@
 package dev.seafog.ai.gwas.state;
 
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
+import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 
@@ -36,10 +37,14 @@ public record Station(String side, Kind kind, String place, int count) {
   }
 
   public Facts facts() {
-    return Facts.NONE.with("side", side).with("kind", kind).with("strength", count);
+    return Facts.of("side", side).with("kind", kind).with("strength", count);
   }
 
-  public Payload placed() {
-    return new Payload.Placed(id(), place, facts());
+  public EventBuilder placed(Step step) {
+    return step.event(kind.rule).placed(id(), place).with(this::facts);
+  }
+
+  public Facts factsAndPlace() {
+    return facts().with("place", place);
   }
 }

@@ -2,6 +2,7 @@ package dev.seafog.ai.gwas.state;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
+import dev.seafog.ai.gwas.Briefing;
 import dev.seafog.ai.gwas.Craft;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
@@ -21,9 +22,10 @@ import java.util.Optional;
  * @param shadowing whether it goes along with the fleet that it pursues (G14)
  * @param zones this turn's speed
  * @param legs this turn's directions: one for the whole move, or one a zone at close quarters
- * @param voyage what only a chart keeps track of
+ * @param data what only a chart keeps track of
  */
 @RecordBuilder
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record Unit(
     String id,
     String side,
@@ -35,38 +37,61 @@ public record Unit(
     boolean spotted,
     boolean shadowing,
     int zones,
-    List<Leg> legs,
-    Optional<Voyage> voyage)
+    List<DirectionRoll> legs,
+    Optional<ChartData> data)
     implements UnitBuilder.With {
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   /** One direction roll, with the directions that were barred to it. */
-  public record Leg(Optional<Direction> direction, List<Direction> barred) {}
+  public record DirectionRoll(Optional<Direction> direction, List<Direction> barred) {}
 
   public Unit {
     allowances = List.copyOf(allowances);
     legs = List.copyOf(legs);
   }
 
-  public static Unit of(
-      String id,
-      String side,
-      Craft craft,
-      Mission mission,
-      int allowance,
-      Optional<Voyage> voyage) {
-    Orders orders = Orders.of(station(voyage));
-    return new Unit(
-        id, side, craft, mission, allowance, List.of(), orders, false, false, 0, List.of(), voyage);
+  /** Returns a unit as the table has it. On a chart it is then given its {@link #starting} data. */
+  public static Unit of(String id, String side, Craft craft, Mission mission, int allowance) {
+    UnitBuilder unit = UnitBuilder.builder().id(id).side(side).craft(craft).mission(mission);
+    return unit.allowance(allowance).orders(Orders.of(Intent.UNSAID)).build();
   }
 
-  private static Intent station(Optional<Voyage> voyage) {
-    return voyage.map(Voyage::station).orElse(Intent.UNSAID);
+  public Unit starting(ChartData start) {
+    return sailing(start).withOrders(Orders.of(start.station()));
+  }
+
+  /** Returns the unit with no move yet on its track. */
+  public Unit startingTurn() {
+    return sailing(onChart().withTrack(List.of(at())));
+  }
+
+  /** Returns whether both are fleets, of different sides. */
+  public boolean opposes(Unit other) {
+    return isFleet() && other.isFleet() && !side.equals(other.side);
+  }
+
+  /** Returns the unit as a doctrine on a chart is told of it. */
+  public Briefing.Force briefing() {
+    ChartData d = onChart();
+    return new Briefing.Force(
+        id,
+        d.name(),
+        craft,
+        mission,
+        at(),
+        allowance,
+        d.plot(),
+        d.guns(),
+        d.isCrippled(),
+        spotted,
+        d.base(),
+        d.station(),
+        orders);
   }
 
   /** Returns, for example, "Fleet 3", "Airship L11" or "B2 Battle Cruiser Fleet". */
   public String title() {
-    return title(id, voyage.map(Voyage::name).orElse(""), craft);
+    return title(id, data.map(ChartData::name).orElse(""), craft);
   }
 
   public static String title(String id, String name, Craft craft) {
@@ -89,8 +114,8 @@ public record Unit(
     return orders.intent();
   }
 
-  public Voyage onChart() {
-    return voyage.orElseThrow();
+  public ChartData onChart() {
+    return data.orElseThrow();
   }
 
   public Hex at() {
@@ -109,7 +134,7 @@ public record Unit(
 
   Unit forgetting(String enemy) {
     boolean minded = intent().isAboutAnEnemy() && intent().target().equals(enemy);
-    return minded ? ordered(Orders.of(station(voyage))) : this;
+    return minded ? ordered(Orders.of(data.map(ChartData::station).orElse(Intent.UNSAID))) : this;
   }
 
   /** Returns the unit with its speed settled, and no direction yet. */
@@ -117,7 +142,7 @@ public record Unit(
     return withZones(speed).withLegs(List.of());
   }
 
-  public Unit sailing(Voyage changed) {
-    return withVoyage(Optional.of(changed));
+  public Unit sailing(ChartData changed) {
+    return withData(Optional.of(changed));
   }
 }

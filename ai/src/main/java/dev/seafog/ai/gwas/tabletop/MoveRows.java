@@ -40,26 +40,20 @@ final class MoveRows {
   }
 
   private static void add(Sheet<State> sheet, Station station, String verb) {
-    sheet.row(
-        station.id(),
-        station.strength(),
-        "",
-        verb + station.place(),
-        station.facts().with("place", station.place()));
+    sheet
+        .row(station.id(), station.strength(), verb + station.place())
+        .with(station.factsAndPlace());
   }
 
   private static void add(Sheet<State> sheet, Unit unit) {
     List<Direction> ways = unit.legs().stream().flatMap(leg -> leg.direction().stream()).toList();
     int each = unit.legs().size() == 1 ? unit.zones() : 1;
-    Facts facts =
-        Counters.facts(unit)
-            .with("zones", ways.size() * each)
-            .with("directions", Joiner.on(' ').join(ways));
+    Facts facts = Counters.facts(unit).with("zones", ways.size() * each).with("directions", ways);
     String sign =
         !ways.isEmpty()
             ? Joiner.on(", ").join(Lists.transform(ways, way -> arrow(way) + " " + each))
             : unit.legs().isEmpty() ? "" : "· 0";
-    sheet.row(unit.id(), unit.title(), sign, order(unit, ways, each), facts);
+    sheet.row(unit.id(), unit.title(), order(unit, ways, each)).sign(sign).with(facts);
   }
 
   private static String order(Unit unit, List<Direction> ways, int each) {
@@ -85,18 +79,9 @@ final class MoveRows {
   }
 
   private static String steering(Direction way, Intent intent) {
-    if (way == Direction.DESIRED && intent.aim() == Intent.Aim.PORT) {
-      return "by the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target());
-    }
-    return switch (way) {
-          case DESIRED -> "on ";
-          case LEFT -> "left of ";
-          case RIGHT -> "right of ";
-          case LEFT_AND_AWAY -> "left and away from ";
-          case RIGHT_AND_AWAY -> "right and away from ";
-          case DIRECTLY_AWAY -> "directly away from ";
-        }
-        + intent.course();
+    return way == Direction.DESIRED && intent.aim() == Intent.Aim.PORT
+        ? "by the shortest way to " + (intent.target().isEmpty() ? "port" : intent.target())
+        : intent.course(way);
   }
 
   private static String arrow(Direction way) {

@@ -36,11 +36,8 @@ public final class TabletopBox implements Box {
   public State setUp(State state, Step step) {
     if (state.firstTurn() == 0) {
       step.stay();
-      return state.withFirstTurn(
-          step.ask(
-              Question.number("Which turn does play start at?", 1, State.LAST_TURN)
-                  .named("first-turn")
-                  .usually(1)));
+      var turn = Question.number("Which turn does play start at?", 1, State.LAST_TURN);
+      return state.withFirstTurn(step.ask(turn.named("first-turn").usually(1)));
     }
     String text =
         state.units().isEmpty()
@@ -51,41 +48,31 @@ public final class TabletopBox implements Box {
             : "Any more to set up? Go on once every plot is made.";
     Sheet<State> sheet = new Sheet<>("set-up", text, () -> listMineSites(state, step));
     for (Unit unit : state.units()) {
-      sheet.row(
-          unit.id(), unit.title(), "", Words.capital(Counters.detail(unit)), Counters.facts(unit));
+      sheet
+          .row(unit.id(), unit.title(), Words.capital(Counters.detail(unit)))
+          .with(Counters.facts(unit));
     }
-    return step.offer(new RosterCommands(state, step).addTo(sheet));
+    return step.offer(new RosterCommands(state, step, sheet).add());
   }
 
   /** G7 comes only after the plots. */
   private static State listMineSites(State state, Step step) {
     List<State.MineSites> lists = new ArrayList<>();
     for (String side : List.of("first", "second")) {
-      String howMany = "How many minefields may the %s mine-laying side place before the start?";
+      String text =
+          "How many minefields may the " + side + " mine-laying side place before the start?";
       int fields =
-          step.ask(
-              Question.number(howMany.formatted(side), 0, Minefields.MAX)
-                  .named("minefields")
-                  .usually(0));
+          step.ask(Question.number(text, 0, Minefields.MAX).named("minefields").usually(0));
       if (fields == 0) {
         break;
       }
-      int sites =
-          step.ask(
-              Question.number(
-                      "List and number the zone boundaries that it would consider. How many are there?",
-                      1,
-                      Minefields.MAX)
-                  .named("mine-sites"));
+      text = "List and number the zone boundaries that it would consider. How many are there?";
+      int sites = step.ask(Question.number(text, 1, Minefields.MAX).named("mine-sites"));
+      text = "How many fields may one boundary hold?";
       int limit =
-          step.ask(
-              Question.number("How many fields may one boundary hold?", 1, Minefields.MAX)
-                  .named("mine-limit")
-                  .usually(fields));
-      List<String> names =
-          IntStream.rangeClosed(1, sites)
-              .mapToObj(n -> "the " + side + " side's boundary " + n)
-              .toList();
+          step.ask(Question.number(text, 1, Minefields.MAX).named("mine-limit").usually(fields));
+      String site = "the " + side + " side's boundary ";
+      List<String> names = IntStream.rangeClosed(1, sites).mapToObj(n -> site + n).toList();
       lists.add(new State.MineSites(Counters.PLAYER, names, fields, limit));
     }
     return state.withMineSites(lists);
@@ -111,8 +98,8 @@ public final class TabletopBox implements Box {
   }
 
   @Override
-  public int lastTurn() {
-    return State.LAST_TURN;
+  public boolean isLastTurn(State state) {
+    return state.turn() == State.LAST_TURN;
   }
 
   @Override

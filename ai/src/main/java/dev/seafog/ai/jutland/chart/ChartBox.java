@@ -1,6 +1,13 @@
 package dev.seafog.ai.jutland.chart;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
+
+import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Announcement;
+import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Orders;
@@ -13,25 +20,27 @@ import dev.seafog.ai.jutland.Unit;
 import dev.seafog.ai.jutland.flow.Box;
 import dev.seafog.ai.jutland.flow.Scoring;
 import dev.seafog.ai.jutland.quick.QuickRules;
+import dev.seafog.ai.jutland.state.Force;
 import dev.seafog.ai.jutland.state.Phase;
 import dev.seafog.ai.jutland.state.Raids;
+import dev.seafog.ai.jutland.state.Ship;
 import dev.seafog.ai.jutland.state.State;
 import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.jutland.state.Whereabouts;
 import dev.seafog.ai.play.Counter;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Overlay;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -80,84 +89,58 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State move(State before, Step step, UnaryOperator<State> restOfTurn) {
-    State state = before;
-    for (Side side : Side.values()) {
-      if (state.navy(side).nextOrders() <= state.turn()
-          && state.units(side).stream().anyMatch(Unit::takesOrders)) {
-        state = takeOrders(state, side, step);
-      }
-    }
-    for (Side side : Side.values()) {
-      state = rules.sail(state, side, step);
-    }
-    return restOfTurn.apply(state);
+    State state = fold(before, Side.BOTH, (now, side) -> takeOrders(now, side, step));
+    return restOfTurn.apply(fold(state, Side.BOTH, (now, side) -> rules.sail(now, side, step)));
   }
 
   private State takeOrders(State state, Side side, Step step) {
-    Orders orders =
-        step.decide(
-            side.toString(),
-            Jutland.ORDERS,
-            state.plot(theatre, side),
-            draft -> obeying(state, side, draft));
+    if (state.navy(side).nextOrders() > state.turn()
+        || first(state.units(side), Unit::takesOrders).isEmpty()) {
+      return state;
+    }
+    Function<Orders, State> obeyed =
+        orders -> state.withNavy(side, state.navy(side).obeying(orders, state.turn()));
+    Orders orders = step.decide(side.toString(), Jutland.ORDERS, state.plot(theatre, side), obeyed);
     if (!step.isPlayer(side.toString())) {
       report(side, orders, step);
     }
-    return obeying(state, side, orders);
-  }
-
-  private static State obeying(State state, Side side, Orders orders) {
-    List<Unit> units = new ArrayList<>(state.units(side));
-    units.replaceAll(unit -> OrdersSheet.obeying(unit, orders));
-    return state.withNavy(
-        side, state.navy(side).withUnits(units).withNextOrders(state.turn() + orders.hours()));
+    return obeyed.apply(orders);
   }
 
   /** Logs a doctrine's orders, with its rolls and reasons. */
   private static void report(Side side, Orders orders, Step step) {
     if (orders.courses().isEmpty()) {
-      step.reportTo(
-          side.toString(),
-          "Q2",
-          () -> new Payload.Noted("orders-stand", List.of(), Facts.NONE.with("side", side)),
-          () -> "The " + side.title() + " orders stand.");
+      EventBuilder event = step.eventFor(side.toString(), "Q2").noted("orders-stand");
+      event.with("side", side).report(() -> "The " + side.title() + " orders stand.");
     }
     step.eachUnit(
         List.copyOf(orders.courses().keySet()),
         label -> {
           List<Hex> course = orders.courses().getOrDefault(label, List.of());
-          step.reportTo(
-              side.toString(),
-              "Q2",
-              () -> ChartCounters.ordered(label, course),
-              () ->
-                  label
-                      + (course.isEmpty()
-                          ? " is to stay."
-                          : " is to steer for " + ChartCounters.via(course) + "."));
+          step.eventFor(side.toString(), "Q2")
+              .ordered(label)
+              .with(() -> ChartCounters.facts(course))
+              .report(
+                  () ->
+                      label
+                          + (course.isEmpty()
+                              ? " is to stay."
+                              : " is to steer for " + ChartCounters.via(course) + "."));
         });
   }
 
   @Override
   public List<Steam> heavyBoilers(State state) {
-    List<Steam> boilers = new ArrayList<>();
-    for (Unit unit : state.units(Side.GERMAN)) {
-      if (unit.steam().activity() != Steam.Activity.NONE && heavySquadrons(unit, state) > 0) {
-        boilers.add(unit.steam());
-      }
-    }
-    return boilers;
+    Predicate<Unit> stirs =
+        u -> u.steam().activity() != Steam.Activity.NONE && heavySquadrons(u, state) > 0;
+    return Lists.transform(where(state.units(Side.GERMAN), stirs), Unit::steam);
   }
 
   /** Counts a German force's squadrons that have a battleship or battlecruiser afloat. */
   private int heavySquadrons(Unit unit, State state) {
-    return (int)
-        scenario.force(Side.GERMAN, unit.label()).squadrons().stream()
-            .filter(
-                s ->
-                    s.ships().stream()
-                        .anyMatch(x -> x.type().isHeavy() && state.hits().isAfloat(x)))
-            .count();
+    Predicate<Ship> heavy = ship -> ship.type().isHeavy() && state.hits().isAfloat(ship);
+    Force force = scenario.force(Side.GERMAN, unit.label());
+    return where(force.squadrons(), squadron -> first(squadron.ships(), heavy).isPresent()).size();
   }
 
   @Override
@@ -167,11 +150,8 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State announced(State state, Announcement said) {
-    if (said.equals(state.announcement())) {
-      return state;
-    }
-    State next = state.withAnnouncement(said);
-    return said.equals(Announcement.QUIET) ? next : next.alerting(Side.BRITISH);
+    boolean news = !said.equals(state.announcement()) && !said.equals(Announcement.QUIET);
+    return (news ? state.alerting(Side.BRITISH) : state).withAnnouncement(said);
   }
 
   @Override
@@ -181,25 +161,18 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public int squadronsOffCoast(State state) {
-    int squadrons = 0;
-    for (Unit unit : state.units(Side.GERMAN)) {
-      squadrons += shownBy(unit, state);
-    }
-    return squadrons;
+    return fold(0, state.units(Side.GERMAN), (sum, unit) -> sum + shownBy(unit, state));
   }
 
   private int shownBy(Unit unit, State state) {
-    return unit.isShips() && unit.isOut() && theatre.isCoast(unit.hex())
-        ? heavySquadrons(unit, state)
-        : 0;
+    return unit.isShipsAtSea() && theatre.isCoast(unit.hex()) ? heavySquadrons(unit, state) : 0;
   }
 
   @Override
   public State shownOffCoast(State state, int squadrons) {
-    Raids raids = state.raids();
-    for (Unit unit : state.units(Side.GERMAN)) {
-      raids = shownBy(unit, state) > 0 ? raids.showing(unit.label()) : raids;
-    }
+    List<Unit> shown = where(state.units(Side.GERMAN), unit -> shownBy(unit, state) > 0);
+    Raids raids =
+        fold(state.raids(), shown, (r, unit) -> r.withShown(plus(r.shown(), unit.label())));
     return state
         .withRaids(raids)
         .withHits(state.hits().withScore(score(state).offTheCoast(squadrons)));
@@ -232,10 +205,11 @@ public final class ChartBox implements Box<State> {
 
   private State endHour(State before, Step step) {
     if (rules.isOver(before)) {
-      step.report(
-          "Q10",
-          () -> new Payload.Noted("operation-over", List.of(), Facts.NONE),
-          () -> "No German ships are left at sea, and the operation is over.");
+      String why =
+          first(before.units(Side.GERMAN), Unit::isShipsAtSea).isPresent()
+              ? "Time is up"
+              : "No German ships are left at sea";
+      step.event("Q10").noted("operation-over").report("%s, and the operation is over.", why);
       return before;
     }
     State state = rules.changeWeather(before, step);
@@ -243,8 +217,8 @@ public final class ChartBox implements Box<State> {
       return state;
     }
     Plot next = state.withTurn(state.turn() + 1).plot(theatre, Side.BRITISH);
-    return state.withBelief(
-        Optional.of(tracking.get().update(state.belief().orElse(Whereabouts.IN_PORT), next)));
+    Whereabouts known = state.belief().orElse(Whereabouts.IN_PORT);
+    return state.withBelief(Optional.of(tracking.get().update(known, next)));
   }
 
   @Override
@@ -263,27 +237,25 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public String aim(Side side) {
-    return (side == Side.BRITISH
+  public String aim(String side) {
+    Hours hours = scenario.hours();
+    boolean submarines =
+        theatre.coast().stream().anyMatch(h -> theatre.invitesAttack(h, Weather.CLEAR));
+    String warning = Words.count(hours.warning(), "hour");
+    return (Side.named(side) == Side.BRITISH
             ? "Keep the Germans from your coast, or bring them to battle. "
             : "Raid the British coast, and get home. ")
         + Scoring.CAMPAIGN_AIM
-        + (theatre.coast().stream().anyMatch(hex -> theatre.invitesAttack(hex, Weather.CLEAR))
-            ? " In clear weather, submarines attack ships off the coast."
-            : "")
-        + (scenario.hours().warning() > 0
-            ? " A battle needs a sighting of the Germans in the "
-                + Words.count(scenario.hours().warning(), "hour")
-                + " before."
-            : "")
-        + " The game ends when the German ships are home, by hour "
-        + scenario.hours().game()
-        + ".";
+        + (submarines ? " In clear weather, submarines attack ships off the coast." : "")
+        + (hours.warning() == 0
+            ? ""
+            : " A battle needs a sighting of the Germans in the " + warning + " before.")
+        + (" The game ends when the German ships are home, by hour " + hours.game() + ".");
   }
 
   @Override
-  public View view(State state, Side side) {
-    return counters.seenBy(state, side);
+  public View view(State state, String side) {
+    return counters.seenBy(state, Side.named(side));
   }
 
   @Override
@@ -292,14 +264,13 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public List<Overlay> overlays(State state, Side side) {
-    return side == Side.BRITISH && state.phase() != Phase.OVER
-        ? state.belief().map(belief -> tracking.get().overlay(belief)).stream().toList()
-        : List.of();
+  public List<Overlay> overlays(State state, String side) {
+    boolean shown = Side.named(side) == Side.BRITISH && state.phase() != Phase.OVER;
+    return state.belief().filter(b -> shown).map(b -> tracking.get().overlay(b)).stream().toList();
   }
 
   @Override
-  public List<Counter> landmarks() {
+  public List<Counter> landmarks(String side) {
     return counters.landmarks();
   }
 

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.chart;
 
+import static dev.seafog.core.Immutables.first;
+
 import dev.seafog.ai.jutland.Muster;
 import dev.seafog.ai.jutland.Orders;
 import dev.seafog.ai.jutland.Plot;
@@ -15,23 +17,16 @@ import java.util.Optional;
 public final class LegalOrders {
   private LegalOrders() {}
 
-  public static Optional<String> objection(Plot plot, Orders orders) {
+  public static Optional<String> ordering(Plot plot, Orders orders) {
     return Objection.first(
-        orders.courses().entrySet(), order -> steering(plot, order.getKey(), order.getValue()));
+        orders.courses().entrySet(), o -> steering(plot, o.getKey(), o.getValue()));
   }
 
   /** J12: the British take some of the ships offered. */
-  public static Optional<String> objection(Muster muster, List<String> ships) {
-    return Objection.unless(!ships.isEmpty(), "At least one ship must sail.")
-        .or(
-            () ->
-                Objection.first(
-                    ships,
-                    ship ->
-                        Objection.unless(
-                            muster.offered().containsKey(ship),
-                            "%s is not one of the ships offered.",
-                            ship)));
+  public static Optional<String> choosing(Muster muster, List<String> ships) {
+    return first(ships, ship -> !muster.offered().containsKey(ship))
+        .map(ship -> ship + " is not one of the ships offered.")
+        .or(() -> Objection.unless(!ships.isEmpty(), "At least one ship must sail."));
   }
 
   public static Optional<String> steering(Plot plot, String label, List<Hex> course) {
@@ -45,11 +40,8 @@ public final class LegalOrders {
   }
 
   static Optional<String> naming(Unit unit, int hexes) {
-    return Objection.unless(
-        hexes <= Orders.MAX_COURSE,
-        "The course of %s may name at most %s hexes.",
-        unit.label(),
-        Orders.MAX_COURSE);
+    String refusal = "The course of %s may name at most %s hexes.";
+    return Objection.unless(hexes <= Orders.MAX_COURSE, refusal, unit.label(), Orders.MAX_COURSE);
   }
 
   static Optional<String> reaching(Plot plot, Unit unit, Hex hex) {
@@ -57,10 +49,8 @@ public final class LegalOrders {
     if (theatre.routes(plot.side(), unit.craft()).toward(unit.hex()).distance(hex).isPresent()) {
       return Optional.empty();
     }
-    String why =
-        !theatre.chart().isSea(hex)
-            ? ", which is land."
-            : theatre.isMined(hex) ? ", which is in the German minefields (Q3)." : ".";
+    String mined = theatre.isMined(hex) ? ", which is in the German minefields (Q3)." : ".";
+    String why = theatre.chart().isSea(hex) ? mined : ", which is land.";
     return Optional.of(unit.label() + " has no way to " + hex + why);
   }
 }

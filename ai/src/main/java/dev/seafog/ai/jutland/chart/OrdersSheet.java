@@ -1,14 +1,16 @@
 package dev.seafog.ai.jutland.chart;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.jutland.Craft;
+import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.Orders;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Unit;
+import dev.seafog.ai.jutland.state.SideState;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
@@ -19,153 +21,94 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** The sheet on which a person gives an hour's orders on a chart. Orders stand until changed. */
-public final class OrdersSheet {
-  private static final String TIME = "time";
-
-  private final Plot plot;
-  private final Orders orders;
-
-  /** The forces that take orders, each with its course as it now stands. */
-  private final List<Unit> ready;
-
-  private OrdersSheet(Plot plot, Orders orders) {
-    this.plot = plot;
-    this.orders = orders;
-    this.ready =
-        plot.units().stream().filter(Unit::takesOrders).map(unit -> obeying(unit, orders)).toList();
-  }
-
+/**
+ * The sheet on which a person gives an hour's orders on a chart. Orders stand until changed.
+ *
+ * @param units the side's forces, each with its course as it now stands
+ */
+public record OrdersSheet(Plot plot, Orders orders, List<Unit> units) {
   public static Sheet<Orders> of(Plot plot, Orders orders) {
-    return new OrdersSheet(plot, orders).build();
-  }
-
-  static Unit obeying(Unit unit, Orders orders) {
-    List<Hex> course = orders.courses().get(unit.label());
-    return course == null ? unit : unit.steering(course);
+    return new OrdersSheet(plot, orders, SideState.steered(plot.units(), orders)).build();
   }
 
   private Sheet<Orders> build() {
-    String heading = ChartCounters.heading(plot.turn(), plot.theatre().hours(), plot.weather());
-    Sheet<Orders> sheet =
-        new Sheet<>(
-            "orders",
-            heading + " " + plot.side().title() + " orders stand until you change them.",
-            () -> orders);
-    for (Unit unit : plot.units()) {
-      if (unit.isOut() || unit.takesOrders()) {
-        addRow(sheet, obeying(unit, orders));
-      }
-    }
-    addCourses(sheet);
+    Hours hours = plot.theatre().hours();
+    String heading = ChartCounters.heading(plot.turn(), hours, plot.weather());
+    String text = heading + " " + plot.side().title() + " orders stand until you change them.";
+    Sheet<Orders> sheet = new Sheet<>("orders", text, () -> orders);
+    where(units, unit -> unit.isOut() || unit.takesOrders()).forEach(unit -> addRow(sheet, unit));
     Question<Unit> cold = forces(unit -> !unit.steam().isUp()).repeated();
     Question<Unit> any = forces(unit -> true).repeated();
-    Question<Unit> atSea = forces(unit -> unit.isShips() && unit.isOut()).repeated();
-    Question<Integer> hours = Question.number("hours", 1, Orders.MAX_HOURS).optional();
-    return sheet
-        .command("steam", "Raise steam, but stay in port.", List.of(cold), v -> toBase(v.all(cold)))
-        .command(
-            "hold", "Stay where you are.", List.of(any), v -> orders.and(v.all(any), List.of()))
+    Question<Unit> atSea = forces(Unit::isShipsAtSea).repeated();
+    Question<Integer> most = Question.number("hours", 1, Orders.MAX_HOURS).optional();
+    return addCourses(sheet)
+        .command("steam", List.of(cold), v -> toBase(v.all(cold)))
+        .help("Raise steam, but stay in port.")
+        .command("hold", List.of(any), v -> orders.and(v.all(any), List.of()))
+        .help("Stay where you are.")
         .alsoTyped("stop")
-        .command(
-            "home",
-            "Return to port, which ends the force's sortie.",
-            List.of(atSea),
-            v -> toBase(v.all(atSea)))
-        .row(
-            TIME,
-            "Time",
-            "",
-            "Go on for an hour, or wait for news",
-            Facts.NONE
-                .with("hours-left", plot.theatre().hours().game() - plot.turn() + 1)
-                .with("weather", plot.weather()))
+        .command("home", List.of(atSea), v -> toBase(v.all(atSea)))
+        .help("Return to port, which ends the force's sortie.")
+        .row("time", "Time", "Go on for an hour, or wait for news")
+        .with(
+            Facts.of("hours-left", hours.game() - plot.turn() + 1).with("weather", plot.weather()))
         .command(
             "wait",
-            "Let hours pass until there is news or a force arrives, or for so many at most.",
-            List.of(hours),
-            v -> new Orders(orders.courses(), v.optional(hours).orElse(Orders.MAX_HOURS)))
+            List.of(most),
+            v -> new Orders(orders.courses(), v.optional(most).orElse(Orders.MAX_HOURS)))
+        .help("Let hours pass until there is news or a force arrives, or for so many at most.")
         .closing()
-        .onRow(TIME);
+        .onRow("time");
   }
 
-  private void addCourses(Sheet<Orders> sheet) {
+  private Sheet<Orders> addCourses(Sheet<Orders> sheet) {
     HexChart chart = plot.theatre().chart();
     List<Unit> ships = plot.ready(Craft.SHIPS);
     Question<Unit> force = forces(unit -> true);
     Question<Unit> bound = forces(unit -> !unit.course().isEmpty());
     Question<Hex> place = Question.hex("place", chart, chart.hexes()).repeated();
-    Question<Hex> course =
-        place.unless((hex, given) -> adding(given.get(force), given.all(place).size(), hex));
+    Question<Hex> course = place.unless((hex, v) -> adding(v.get(force), v.all(place), hex));
     Question<Hex> further =
         place.unless(
-            (hex, given) ->
-                adding(
-                    given.get(bound),
-                    given.get(bound).course().size() + given.all(place).size(),
-                    hex));
+            (hex, v) -> adding(v.get(bound), joined(v.get(bound).course(), v.all(place)), hex));
     Question<Hex> together =
-        place.unless(
-            (hex, given) ->
-                Objection.unless(!ships.isEmpty(), "No ships can take orders.")
-                    .or(
-                        () ->
-                            Objection.first(
-                                ships, unit -> adding(unit, given.all(place).size(), hex))));
-    Question<Hex> waypoint =
-        Question.hex("waypoint", chart, chart.hexes()).only(given -> given.get(bound).course());
-    sheet
-        .command(
-            "go",
-            "Steer for each place in turn, raising steam first if in port.",
-            List.of(force, course),
-            v -> orders.and(List.of(v.get(force)), v.all(place)))
+        place
+            .must(hex -> !ships.isEmpty(), hex -> "No ships can take orders.")
+            .unless((hex, v) -> Objection.first(ships, unit -> adding(unit, v.all(place), hex)));
+    var waypoint = Question.hex("waypoint", chart, chart.hexes()).only(v -> v.get(bound).course());
+    return sheet
+        .command("go", List.of(force, course), v -> orders.and(v.all(force), v.all(place)))
+        .help("Steer for each place in turn, raising steam first if in port.")
         .alsoTyped("fly")
-        .command(
-            "all",
-            "Have all your ships steer for each place in turn.",
-            List.of(together),
-            v -> orders.and(ships, v.all(place)))
-        .command(
-            "then",
-            "Add waypoints to the end of a course.",
-            List.of(bound, further),
-            v -> extend(v.get(bound), v.all(place)))
-        .rare()
-        .command(
-            "remove",
-            "Take one waypoint out of a course.",
-            List.of(bound, waypoint),
-            v -> remove(v.get(bound), v.get(waypoint)));
+        .command("all", List.of(together), v -> orders.and(ships, v.all(place)))
+        .help("Have all your ships steer for each place in turn.")
+        .command("then", List.of(bound, further), v -> extend(v.get(bound), v.all(place)))
+        .rare("Add waypoints to the end of a course.")
+        .command("remove", bound, waypoint, this::remove)
+        .help("Take one waypoint out of a course.");
   }
 
   private void addRow(Sheet<?> sheet, Unit unit) {
-    HexChart chart = plot.theatre().chart();
-    Optional<Hex> goal =
-        Lists.reverse(unit.course()).stream()
-            .findFirst()
-            .filter(hex -> unit.isOut() || !hex.equals(unit.base()));
-    sheet.row(
-        unit.label(),
-        unit.label(),
-        goal.map(hex -> "→ " + hex).orElse(""),
-        "At " + chart.describe(unit.hex()) + ", " + ChartCounters.doing(unit),
-        ChartCounters.facts(unit));
+    Optional<Hex> goal = unit.course().stream().reduce((earlier, later) -> later);
+    String place = plot.theatre().chart().describe(unit.hex());
+    sheet
+        .row(unit.label(), unit.label(), "At " + place + ", " + ChartCounters.doing(unit))
+        .sign(
+            goal.filter(h -> unit.isOut() || !h.equals(unit.base())).map(h -> "→ " + h).orElse(""))
+        .with(ChartCounters.facts(unit));
   }
 
   private Question<Unit> forces(Predicate<Unit> wanted) {
-    return Question.choice(
-        "force",
-        ready.stream().filter(wanted).toList(),
-        unit -> new Form.Option(unit.label(), unit.label()));
+    return Question.choice("force", where(units, wanted.and(Unit::takesOrders)), Unit::label);
   }
 
-  private Optional<String> adding(Unit unit, int named, Hex hex) {
-    return LegalOrders.naming(unit, named + 1).or(() -> LegalOrders.reaching(plot, unit, hex));
+  private Optional<String> adding(Unit unit, List<Hex> named, Hex hex) {
+    return LegalOrders.naming(unit, named.size() + 1)
+        .or(() -> LegalOrders.reaching(plot, unit, hex));
   }
 
   private Orders extend(Unit unit, List<Hex> more) {
-    return orders.and(List.of(unit), ImmutableList.copyOf(Iterables.concat(unit.course(), more)));
+    return orders.and(List.of(unit), joined(unit.course(), more));
   }
 
   /** Of a hex that the course names twice, the later goes. */
@@ -175,11 +118,7 @@ public final class OrdersSheet {
     return orders.and(List.of(unit), course);
   }
 
-  private Orders toBase(List<Unit> units) {
-    Orders more = orders;
-    for (Unit unit : units) {
-      more = more.and(List.of(unit), List.of(unit.base()));
-    }
-    return more;
+  private Orders toBase(List<Unit> chosen) {
+    return fold(orders, chosen, (more, unit) -> more.and(List.of(unit), List.of(unit.base())));
   }
 }

@@ -5,8 +5,6 @@ import dev.seafog.ai.jutland.Orders;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Unit;
 import dev.seafog.core.chart.Hex;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,18 +18,6 @@ final class Courses {
     this.plot = plot;
   }
 
-  /** Returns the ships that take orders, those that can give battle first. */
-  static List<Unit> heavyFirst(Plot plot) {
-    List<Unit> ships = new ArrayList<>(plot.ready(Craft.SHIPS));
-    ships.sort(Comparator.comparing(unit -> !unit.capital()));
-    return ships;
-  }
-
-  /** Returns whether a force has nowhere to go, though it may be raising steam. */
-  static boolean isIdle(Unit unit) {
-    return unit.course().isEmpty() || (!unit.isOut() && unit.course().get(0).equals(unit.base()));
-  }
-
   /** Sets a course, and returns whether it is a new one. */
   boolean steer(Unit unit, List<Hex> course) {
     List<Hex> wanted = course.equals(List.of(unit.hex())) ? List.of() : course;
@@ -42,13 +28,9 @@ final class Courses {
     return true;
   }
 
-  /** Sets one course for all the ships, and returns whether it is new to any. */
-  boolean steerShips(List<Hex> course) {
-    boolean changed = false;
-    for (Unit unit : plot.ready(Craft.SHIPS)) {
-      changed |= steer(unit, course);
-    }
-    return changed;
+  /** Sets one course for all the ships. */
+  void steerShips(List<Hex> course) {
+    plot.ready(Craft.SHIPS).forEach(unit -> steer(unit, course));
   }
 
   /** Has a force in port raise steam, if it has not begun to. */

@@ -71,11 +71,8 @@ final class ImaginedRaids {
       for (int hour = 0; hour < Math.min(2, raid.length); hour++) {
         now |= raid[hour] == from || raid[hour] == to;
       }
-      if (unit.capital()) {
-        cover[i] = now ? 1 : prospect(raid, hours);
-      } else {
-        cover[i] = (now ? GLIMPSE : 0) + (1 - GLIMPSE) * prospect(raid, hours);
-      }
+      double later = prospect(raid, hours);
+      cover[i] = unit.capital() ? (now ? 1 : later) : (now ? GLIMPSE : 0) + (1 - GLIMPSE) * later;
     }
     return cover;
   }
@@ -105,8 +102,7 @@ final class ImaginedRaids {
   /** Returns the percentage of the raids that could be met from a hex. */
   long percentInReach(Hex hex) {
     int[] hours = grid.hoursFrom(grid.cell(hex));
-    return 100
-        * Arrays.stream(raids).filter(r -> r.length > 0 && spare(r, hours) >= 0).count()
-        / RAIDS;
+    long met = Arrays.stream(raids).filter(r -> r.length > 0 && spare(r, hours) >= 0).count();
+    return 100 * met / RAIDS;
   }
 }

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * The plans among which dice choose in hidden search, for each side. {@code MixesTest} writes the
  * two tables of weights. They are not resources, since a host's class loader may have none.
  */
-record Mixes(Mix<RaidPlan> raids, Mix<Watch> watches) {
+record Mixes(Mix<RaidPlan> raids, Mix<WaitingPlan> watches) {
   private static final String RAIDS =
       """
       weight stretch stay lane
@@ -58,7 +58,7 @@ record Mixes(Mix<RaidPlan> raids, Mix<Watch> watches) {
   static final Mixes BUNDLED =
       new Mixes(
           read(RAIDS, row -> new RaidPlan(row[1], row[2], row[3])),
-          read(WATCHES, row -> new Watch(row[1], row[2], row[3], row[4])));
+          read(WATCHES, row -> new WaitingPlan(row[1], row[2], row[3], row[4])));
 
   /**
    * The outline of a raid, which suits any chart; dice fill in the hour and the hexes. Stretches

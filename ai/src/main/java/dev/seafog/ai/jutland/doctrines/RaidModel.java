@@ -7,9 +7,10 @@ import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.ai.doctrine.Motion;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.state.Whereabouts;
-import dev.seafog.ai.jutland.state.Whereabouts.Course;
+import dev.seafog.ai.jutland.state.Whereabouts.OnLeg;
 import dev.seafog.ai.jutland.state.Whereabouts.Stage;
 import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.Routes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -70,19 +71,8 @@ final class RaidModel {
   private static final double DETOUR = 0.7;
 
   /** A leg of a raid, with each cell's distance from its end. */
-  static final class Leg {
-    final int number;
-    final Stage stage;
-    final Hex goal;
-    final int[] hours;
-
-    Leg(int number, Stage stage, Hex goal, int[] hours) {
-      this.number = number;
-      this.stage = stage;
-      this.goal = goal;
-      this.hours = hours;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
+  record Leg(int number, Stage stage, Hex goal, int[] hours) {}
 
   final SeaGrid grid;
   final Motion motion;
@@ -96,30 +86,26 @@ final class RaidModel {
   RaidModel(Theatre theatre) {
     this.theatre = theatre;
     this.grid = new SeaGrid(theatre);
-    List<List<Hex>> gaps = Bearings.stretches(Bearings.edge(theatre), GAPS);
+    List<List<Hex>> gaps = Geography.stretches(Geography.edge(theatre), GAPS);
     gaps.forEach(gap -> addLeg(Stage.TO_SEA, gap));
     addLeg(Stage.LURKING, List.of(theatre.germanBase()));
-    Bearings.stretches(Bearings.clockwise(theatre, theatre.coast()), STRETCHES)
+    Geography.stretches(Geography.coast(theatre), STRETCHES)
         .forEach(stretch -> addLeg(Stage.OUTWARD, stretch));
     addLeg(Stage.ON_COAST, theatre.coast());
     gaps.forEach(gap -> addLeg(Stage.HOMEWARD, gap));
-    addLeg(Stage.TO_PORT, List.of(theatre.germanBase()));
-    addLeg(Stage.KEEPING_LEFT, List.of(theatre.germanBase()));
-    addLeg(Stage.KEEPING_RIGHT, List.of(theatre.germanBase()));
+    Stream.of(Stage.TO_PORT, Stage.KEEPING_LEFT, Stage.KEEPING_RIGHT)
+        .forEach(stage -> addLeg(stage, List.of(theatre.germanBase())));
     for (int beyond : TURNING_ARCS) {
       List<Hex> arc =
-          Bearings.arc(theatre, Bearings.fromBase(theatre, gaps.get(0).get(0)) + beyond);
+          Geography.arc(theatre, Geography.fromBase(theatre, gaps.get(0).get(0)) + beyond);
       for (int turn = 0; turn < TURNS; turn++) {
-        addLeg(Stage.ROUNDABOUT, List.of(Bearings.atPercent(arc, 100 * turn / (TURNS - 1))));
+        addLeg(Stage.ROUNDABOUT, List.of(Geography.atPercent(arc, 100 * turn / (TURNS - 1))));
       }
     }
     neighbours = new int[grid.size()][];
+    Routes sea = theatre.chart().bySea();
     Arrays.setAll(
-        neighbours,
-        cell ->
-            theatre.chart().bySea().neighbours(grid.hex(cell)).stream()
-                .mapToInt(grid::cell)
-                .toArray());
+        neighbours, c -> sea.neighbours(grid.hex(c)).stream().mapToInt(grid::cell).toArray());
     cells = new int[1 + legs.size() * grid.size()];
     Arrays.setAll(
         cells, s -> s == IN_PORT ? grid.cell(theatre.germanBase()) : (s - 1) % grid.size());
@@ -128,20 +114,17 @@ final class RaidModel {
       Leg leg = leg(state);
       hoursHome[state] =
           leg.stage == Stage.ROUNDABOUT || leg.stage == Stage.HOMEWARD
-              ? leg.hours[cell(state)] + Bearings.fromBase(theatre, leg.goal)
-              : Bearings.fromBase(theatre, grid.hex(cell(state)));
+              ? leg.hours[cell(state)] + Geography.fromBase(theatre, leg.goal)
+              : Geography.fromBase(theatre, grid.hex(cell(state)));
     }
     motion = Motion.of(cells.length, this::sail);
   }
 
   private void addLeg(Stage stage, List<Hex> ends) {
-    legs.add(
-        new Leg(
-            legs.size(),
-            stage,
-            ends.get(ends.size() / 2),
-            grid.hours(theatre.chart().bySea().toward(ends))));
-    stages.put(stage, legs.get(legs.size() - 1));
+    int[] hours = grid.hours(theatre.chart().bySea().toward(ends));
+    Leg leg = new Leg(legs.size(), stage, ends.get(ends.size() / 2), hours);
+    legs.add(leg);
+    stages.put(stage, leg);
   }
 
   int cell(int state) {
@@ -197,14 +180,14 @@ final class RaidModel {
   Whereabouts whereabouts(Belief belief) {
     int[] states = belief.states();
     List<Integer> weights = Ints.asList(belief.weights());
-    List<Course> courses = new ArrayList<>();
+    List<OnLeg> courses = new ArrayList<>();
     for (int from = states[0] == IN_PORT ? 1 : 0, to = from; to < states.length; from = to) {
       Leg leg = leg(states[from]);
       List<Hex> hexes = new ArrayList<>();
       for (; to < states.length && leg(states[to]).number == leg.number; to++) {
         hexes.add(grid.hex(cell(states[to])));
       }
-      courses.add(new Course(leg.stage, leg.goal, hexes, weights.subList(from, to)));
+      courses.add(new OnLeg(leg.stage, leg.goal, hexes, weights.subList(from, to)));
     }
     return new Whereabouts(courses);
   }
@@ -212,7 +195,7 @@ final class RaidModel {
   /** Numbers the states again. Each course becomes its stage's leg that ends nearest. */
   Belief belief(Whereabouts whereabouts) {
     SortedMap<Integer, Integer> weights = new TreeMap<>();
-    for (Course course : whereabouts.courses()) {
+    for (OnLeg course : whereabouts.courses()) {
       Leg leg = leg(course.stage(), course.toward());
       for (int i = 0; i < course.hexes().size(); i++) {
         weights.merge(
@@ -303,12 +286,8 @@ final class RaidModel {
     List<Leg> choices = legs(stage);
     double[] appeal = new double[choices.size()];
     int nearest = choices.stream().mapToInt(leg -> leg.hours[cell]).min().orElseThrow();
-    Arrays.setAll(
-        appeal,
-        i ->
-            stage == Stage.ROUNDABOUT
-                ? 1
-                : StrictMath.pow(DETOUR, choices.get(i).hours[cell] - nearest));
+    double perHour = stage == Stage.ROUNDABOUT ? 1 : DETOUR;
+    Arrays.setAll(appeal, i -> StrictMath.pow(perHour, choices.get(i).hours[cell] - nearest));
     double total = Arrays.stream(appeal).sum();
     for (int i = 0; i < appeal.length; i++) {
       ahead(choices.get(i), cell, weight * appeal[i] / total, to);
@@ -328,7 +307,7 @@ final class RaidModel {
     if (moves.isEmpty()) {
       moves = List.of(grid.hex(cell));
     } else if (leg.stage == Stage.KEEPING_LEFT || leg.stage == Stage.KEEPING_RIGHT) {
-      List<Hex> leftToRight = Bearings.clockwise(theatre.chart(), grid.hex(cell), leg.goal, moves);
+      List<Hex> leftToRight = Geography.clockwise(theatre.chart(), grid.hex(cell), leg.goal, moves);
       moves = List.of(leftToRight.get(leg.stage == Stage.KEEPING_LEFT ? 0 : moves.size() - 1));
     }
     share(leg, moves, weight, to);

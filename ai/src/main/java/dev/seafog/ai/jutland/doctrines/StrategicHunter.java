@@ -1,5 +1,8 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.doctrine.Doctrine;
@@ -23,7 +26,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -35,23 +37,15 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
   /** Forces this near each other can be in one hex within the hour. */
   private static final int REACH = 2;
 
-  /** The broadsides and protection of a force's capital ships, before any damage. */
-  private record Strength(long fire, long protection) {}
-
   private final Theatre theatre;
   private final List<Hex> edge;
-  private final Map<String, Strength> strengths = new HashMap<>();
+  private final Map<String, List<Ship>> capitalShips = new HashMap<>();
 
   StrategicHunter(JutlandScenario scenario, Theatre theatre) {
     this.theatre = theatre;
-    this.edge = Bearings.edge(theatre);
+    this.edge = Geography.edge(theatre);
     for (Force force : Iterables.concat(scenario.british(), scenario.german())) {
-      List<Ship> line = force.ships().stream().filter(ship -> ship.type().isCapital()).toList();
-      strengths.put(
-          force.label(),
-          new Strength(
-              line.stream().mapToLong(Ship::broadside).sum(),
-              line.stream().mapToLong(Ship::protection).sum()));
+      capitalShips.put(force.label(), where(force.ships(), ship -> ship.type().isCapital()));
     }
   }
 
@@ -74,11 +68,9 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
       Optional<Unit> detached =
           fleet.stream()
               .skip(1)
-              .filter(unit -> theatre.chart().distance(enemy.hex(), main) > REACH)
+              .filter(unit -> range(enemy.hex(), main) > REACH)
               .filter(unit -> power(List.of(unit.label())) > power)
-              .min(
-                  Comparator.comparingInt(
-                      unit -> theatre.chart().distance(unit.hex(), enemy.hex())));
+              .min(Comparator.comparingInt(unit -> range(unit.hex(), enemy.hex())));
       if (detached.isPresent()) {
         fleet.remove(detached.get());
         hunt(List.of(detached.get()), enemy.hex(), power, courses, dice);
@@ -100,8 +92,7 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
       Hex flag = forces.get(0).hex();
       Comparator<Hex> best =
           Comparator.comparing(
-                  (Hex hex) ->
-                      strong ? !hex.equals(enemy) : theatre.chart().distance(hex, enemy) <= REACH)
+                  (Hex hex) -> strong ? !hex.equals(enemy) : range(hex, enemy) <= REACH)
               .thenComparingInt(hex -> lateness(hex, enemy))
               .thenComparingInt(hex -> strong ? openCoast(hex, enemy) : 0)
               .thenComparingInt(hex -> strong ? 0 : theatre.distance(Side.BRITISH, hex, flag))
@@ -114,41 +105,35 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
       Collections.rotate(moves, dice.lookAhead().roll(6));
       Hex move = moves.stream().min(best).orElse(here);
       group.forEach(unit -> courses.steer(unit, List.of(move)));
-      String aim =
-          !strong
-              ? "wait for the fleet, out of reach of"
-              : move.equals(enemy) ? "attack" : "cut off";
+      String attack = move.equals(enemy) ? "attack" : "cut off";
+      String aim = strong ? attack : "wait for the fleet, out of reach of";
       dice.because("hunter", () -> Words.and(labels) + ": " + aim + " the enemy in " + enemy + ".");
     }
   }
 
   /** Returns the most hours by which a force would be too late at the edge of the minefields. */
   private int lateness(Hex own, Hex enemy) {
-    int worst = 0;
-    for (Hex gap : edge) {
-      worst = Math.max(worst, hoursLate(own, enemy, gap));
-    }
-    return worst;
+    return fold(0, edge, (worst, gap) -> Math.max(worst, hoursLate(own, enemy, gap)));
   }
 
   /** Counts the hexes of coast along which the enemy could run without being caught. */
   private int openCoast(Hex own, Hex enemy) {
-    int open = 0;
-    for (Hex hex : theatre.coast()) {
-      open += hoursLate(own, enemy, hex) >= 0 ? 1 : 0;
-    }
-    return open;
+    return where(theatre.coast(), hex -> hoursLate(own, enemy, hex) >= 0).size();
+  }
+
+  private int range(Hex from, Hex to) {
+    return theatre.chart().distance(from, to);
   }
 
   private int hoursLate(Hex own, Hex enemy, Hex goal) {
     return theatre.distance(Side.BRITISH, own, goal) - theatre.distance(Side.GERMAN, enemy, goal);
   }
 
-  /** Weighs forces that fight together, as their fire times their protection. */
+  /** Weighs forces that fight together, as their fire times their protection before any damage. */
   private long power(List<String> labels) {
-    List<Strength> all =
-        Lists.transform(labels, label -> Objects.requireNonNull(strengths.get(label)));
-    return all.stream().mapToLong(Strength::fire).sum()
-        * all.stream().mapToLong(Strength::protection).sum();
+    List<Ship> line = new ArrayList<>();
+    labels.forEach(label -> line.addAll(capitalShips.getOrDefault(label, List.of())));
+    long fire = line.stream().mapToLong(Ship::broadside).sum();
+    return fire * line.stream().mapToLong(Ship::protection).sum();
   }
 }

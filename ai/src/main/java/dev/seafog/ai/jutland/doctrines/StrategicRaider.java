@@ -15,6 +15,7 @@ import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * The raider in strategic movement, where it sees the enemy. The whole fleet makes for the nearest
@@ -31,7 +32,7 @@ final class StrategicRaider implements Doctrine<Plot, Orders> {
 
   StrategicRaider(Theatre theatre) {
     this.theatre = theatre;
-    this.edge = Bearings.edge(theatre);
+    this.edge = Geography.edge(theatre);
     this.coast = theatre.chart().bySea().toward(theatre.coast());
   }
 
@@ -49,41 +50,37 @@ final class StrategicRaider implements Doctrine<Plot, Orders> {
 
   private Hex nextHex(Unit flag, Plot plot, Dice dice) {
     Hex here = flag.hex();
-    Pilot pilot = new Pilot(plot, flag, Threats.NONE.after(plot));
+    RouteFinder pilot = new RouteFinder(plot, theatre, flag, Threats.NONE.after(plot));
     boolean onCoast = theatre.isCoast(here);
     boolean decisive = plot.score().victory() == Victory.GERMAN_DECISIVE;
     int lead = lead(here, plot);
-    Priorities<Hex> priorities = Priorities.under("raider", Hex::name);
+    Priorities<Hex> best = Priorities.under("raider", Hex::name);
     if (decisive && lead >= 0 && (lead <= 1 || !onCoast)) {
       if (theatre.isMined(here) || edge.contains(here)) {
         return flag.base();
       }
-      priorities =
-          priorities
-              .prefer("ahead of the enemy", hex -> lead(hex, plot) > 0)
-              .least(
-                  "the nearest home, with a decisive lead", hex -> Bearings.fromBase(theatre, hex));
-    } else if (pilot.spareHours(here) <= Pilot.SPARE || (decisive && !onCoast)) {
+      best = best.prefer("ahead of the enemy", hex -> lead(hex, plot) > 0);
+      best =
+          best.least("the nearest home, with a decisive lead", h -> Geography.fromBase(theatre, h));
+    } else if (pilot.spareHours(here) <= RouteFinder.SPARE || (decisive && !onCoast)) {
       return pilot.homeward(flag.base(), dice);
     } else if (!onCoast) {
       return pilot.outward(coast, dice);
     } else {
-      priorities = priorities.prefer("off the coast, to score", theatre::isCoast);
-      priorities =
+      best = best.prefer("off the coast, to score", theatre::isCoast);
+      best =
           lead >= 0
-              ? priorities.most("the best start for home", hex -> lead(hex, plot))
-              : priorities.most("the furthest from the enemy", hex -> enemyHours(hex, plot));
+              ? best.most("the best start for home", hex -> lead(hex, plot))
+              : best.most("the furthest from the enemy", hex -> enemyHours(hex, plot));
     }
-    return priorities.choose(pilot.moves(), dice).orElse(here);
+    return best.choose(pilot.moves(), dice).orElse(here);
   }
 
   /** Returns the hours in hand in a race from a hex to the minefields; below 0 it is cut off. */
   private int lead(Hex from, Plot plot) {
-    int best = Integer.MIN_VALUE;
-    for (Hex gap : edge) {
-      best = Math.max(best, enemyHours(gap, plot) - theatre.distance(Side.GERMAN, from, gap));
-    }
-    return best - CLEAR;
+    ToIntFunction<Hex> inHand =
+        gap -> enemyHours(gap, plot) - theatre.distance(Side.GERMAN, from, gap);
+    return edge.stream().mapToInt(inHand).max().orElseThrow() - CLEAR;
   }
 
   /** Returns the hours in which the nearest British capital ships at sea could reach a hex. */

@@ -1,5 +1,6 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import com.google.common.collect.ContiguousSet;
 import dev.seafog.ai.doctrine.Doctrine;
 import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.Jutland;
@@ -8,9 +9,10 @@ import dev.seafog.ai.jutland.quick.QuickBattle;
 import dev.seafog.ai.jutland.state.Battle;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.core.dice.Dice;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 
 /**
  * Fights a single battle for its points: gets to the range that suits its guns, and leaves once it
@@ -50,12 +52,11 @@ public final class Tactician implements Doctrine<Engagement, Stance> {
       return Stance.CLOSE;
     }
     int best = bestRange(battle);
+    Supplier<String> fire =
+        () -> battle.own().fireAt(best) + " against " + battle.enemy().fireAt(best);
     dice.because(
         "tactician",
-        () ->
-            "Its fire compares best at %s: %d against %d."
-                .formatted(
-                    Battle.yards(best), battle.own().fireAt(best), battle.enemy().fireAt(best)));
+        () -> "Its fire compares best at " + Battle.yards(best) + ": " + fire.get() + ".");
     if (battle.range() > best) {
       return Stance.CLOSE;
     } else if (battle.range() < best && room < ROOM_TO_OPEN) {
@@ -65,18 +66,13 @@ public final class Tactician implements Doctrine<Engagement, Stance> {
     return battle.range() < best ? Stance.BREAK_OFF : Stance.HOLD;
   }
 
-  /**
-   * Returns the range in sight where its fire is greatest beside the enemy's; of several, the
-   * nearest to the present.
-   */
+  /** Returns the range in sight at which its fire compares best; of several, the nearest. */
   private static int bestRange(Engagement battle) {
-    return IntStream.rangeClosed(
-            QuickBattle.NEAREST, Math.max(QuickBattle.NEAREST, battle.visibility() - IN_SIGHT))
-        .boxed()
-        .max(
-            Comparator.<Integer>comparingDouble(
-                    range -> battle.own().fireAt(range) / (battle.enemy().fireAt(range) + 1.0))
-                .thenComparing(range -> -Math.abs(range - battle.range())))
-        .orElseThrow();
+    int furthest = Math.max(QuickBattle.NEAREST, battle.visibility() - IN_SIGHT);
+    Comparator<Integer> better =
+        Comparator.comparingDouble(r -> battle.own().fireAt(r) / (battle.enemy().fireAt(r) + 1.0));
+    return Collections.max(
+        ContiguousSet.closed(QuickBattle.NEAREST, furthest),
+        better.thenComparing(range -> -Math.abs(range - battle.range())));
   }
 }

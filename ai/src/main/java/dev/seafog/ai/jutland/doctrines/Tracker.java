@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
@@ -49,13 +51,11 @@ final class Tracker implements ChartBox.Tracking {
    * must be behind its mines.
    */
   Optional<Belief> trail(Whereabouts before, Plot plot) {
+    boolean scored = plot.score().german() > 0;
+    Optional<Sighting> fresh = plot.lastReport().filter(report -> report.turn() == plot.turn() - 1);
     Optional<Belief> known =
         before.courses().isEmpty()
-            ? plot.lastReport()
-                .filter(report -> report.turn() == plot.turn() - 1)
-                .map(
-                    report ->
-                        Belief.evenly(model.statesIn(report.hex(), plot.score().german() > 0)))
+            ? fresh.map(report -> Belief.evenly(model.statesIn(report.hex(), scored)))
             : Optional.of(model.belief(before));
     return known.flatMap(belief -> update(belief, plot).without(model::isSafe));
   }
@@ -76,10 +76,8 @@ final class Tracker implements ChartBox.Tracking {
             .filter(sighting -> sighting.turn() == plot.turn() - 1 && sighting.capital())
             .min(Comparator.comparing(Sighting::beaten));
     boolean[] searched = new boolean[watched.length];
-    for (Unit unit : plot.units()) {
-      if (unit.isOut()) {
-        unit.track().forEach(hex -> searched[model.grid.cell(hex)] = true);
-      }
+    for (Unit unit : where(plot.units(), Unit::isOut)) {
+      unit.track().forEach(hex -> searched[model.grid.cell(hex)] = true);
     }
     if (latest.isPresent()) {
       return sighted(before, latest.get(), searched, plot.score().german() > 0);
@@ -145,9 +143,7 @@ final class Tracker implements ChartBox.Tracking {
 
   @Override
   public Overlay overlay(Whereabouts whereabouts) {
-    Belief belief = model.belief(whereabouts);
-    return new Overlay(
-        "Where the German heavy ships probably are",
-        belief.chances(state -> model.grid.hex(model.cell(state)).name()));
+    var chances = model.belief(whereabouts).chances(s -> model.grid.hex(model.cell(s)).name());
+    return new Overlay("Where the German heavy ships probably are", chances);
   }
 }

@@ -56,6 +56,6 @@ final class ZeppelinScreen {
             .ifPresent(screen::add);
       }
     }
-    return screen.isEmpty() ? List.of(ships) : Bearings.clockwise(chart, ships, bound, screen);
+    return screen.isEmpty() ? List.of(ships) : Geography.clockwise(chart, ships, bound, screen);
   }
 }

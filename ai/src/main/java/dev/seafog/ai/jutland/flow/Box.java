@@ -2,17 +2,13 @@ package dev.seafog.ai.jutland.flow;
 
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Score;
-import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Steam;
 import dev.seafog.ai.jutland.state.Variant;
-import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Overlay;
+import dev.seafog.ai.play.PhasedGame;
+import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
-import dev.seafog.core.chart.Chart;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -22,8 +18,7 @@ import java.util.function.UnaryOperator;
  *
  * @param <S> the state that it keeps
  */
-public interface Box<S> {
-  S start();
+public interface Box<S> extends PhasedGame.CommonBox<S> {
 
   /** Settles the variant and the first weather. */
   S setUp(S state, Step step);
@@ -68,29 +63,14 @@ public interface Box<S> {
     return state;
   }
 
-  boolean isLastTurn(S state);
-
   Score score(S state);
 
   default Map<String, Double> figures(S state) {
     return Map.of();
   }
 
-  String aim(Side side);
-
-  View view(S state, Side side);
-
-  View reveal(S state);
-
-  default List<Overlay> overlays(S state, Side side) {
-    return List.of();
-  }
-
-  default List<Counter> landmarks() {
-    return List.of();
-  }
-
-  default Optional<Chart> chart() {
-    return Optional.empty();
+  @Override
+  default Result result(S state) {
+    return Scoring.result(variant(state), score(state), figures(state));
   }
 }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.flow;
 
+import static dev.seafog.ai.play.Counter.Symbol.MARKER;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Side;
@@ -27,16 +29,15 @@ public final class Counters {
       HitRecord hits,
       Counter.Symbol symbol,
       String place) {
-    Counter counter =
-        Counter.of(force.label(), side.toString(), symbol, force.label(), force.name(), place);
+    String id = force.label();
+    Counter counter = Counter.of(id, side.toString(), symbol, id, force.name(), place);
     if (ships.isEmpty()) {
       return counter;
     }
     List<Ship> afloat = ships.stream().filter(hits::isAfloat).toList();
     int hull = ships.stream().mapToInt(Ship::protection).sum();
     Facts facts =
-        Facts.NONE
-            .with("strength", afloat.stream().mapToInt(hits::fire).sum())
+        Facts.of("strength", afloat.stream().mapToInt(hits::fire).sum())
             .with("hull", hull)
             .with("damage", hull - afloat.stream().mapToInt(hits::protection).sum());
     for (Ship ship : ships) {
@@ -52,20 +53,16 @@ public final class Counters {
 
   /** Returns the marker of a battle that is being fought. */
   public static Counter battle(Battle battle) {
-    return Counter.of("battle", "", Counter.Symbol.MARKER, "X", "Battle", "")
-        .describing(
-            battle.status(),
-            facts(battle.range(), battle.visibility()).with("rounds", battle.round()));
+    Facts facts = facts(battle.range(), battle.visibility()).with("rounds", battle.round());
+    return Counter.of("battle", "", MARKER, "X", "Battle", "").describing(battle.status(), facts);
   }
 
   /** Returns a battle's distances, in thousands of yards. */
   public static Facts facts(int range, int visibility) {
-    return Facts.NONE.with("range", range).with("visibility", visibility);
+    return Facts.of("range", range).with("visibility", visibility);
   }
 
   public static Facts facts(Announcement said) {
-    return Facts.NONE
-        .with("raising-steam", said.raisingSteam())
-        .with("leaving-port", said.leavingPort());
+    return Facts.of("raising-steam", said.raisingSteam()).with("leaving-port", said.leavingPort());
   }
 }

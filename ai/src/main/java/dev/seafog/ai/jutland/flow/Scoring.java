@@ -1,18 +1,18 @@
 package dev.seafog.ai.jutland.flow;
 
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.jutland.Score;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Victory;
 import dev.seafog.ai.jutland.state.Variant;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
 
 /** Reports points and results under J1 to J5, in the same way on a chart and at the table. */
 public final class Scoring {
@@ -26,97 +26,45 @@ public final class Scoring {
 
   /** J1. */
   public static void sunk(Side owner, String ship, int broadside, Step step) {
-    report(
-        "J1",
-        owner.enemy(),
-        broadside,
-        "ships-sunk",
-        List.of(ship),
-        Facts.NONE,
-        step,
-        () ->
-            "The %s side scores %s for sinking %s."
-                .formatted(owner.enemy().title(), Words.count(broadside, "point"), ship));
+    String points = Words.count(broadside, "point");
+    sinking(owner, ship, broadside, step)
+        .report("The %s side scores %s for sinking %s.", owner.enemy().title(), points, ship);
   }
 
   /** Takes back a sinking that a player entered by mistake. */
   public static void afloat(Side owner, String ship, int broadside, Step step) {
-    report(
-        "J1",
-        owner.enemy(),
-        -broadside,
-        "ships-sunk",
-        List.of(ship),
-        Facts.NONE,
-        step,
-        () -> ship + " is afloat after all, and her points are taken back.");
+    sinking(owner, ship, -broadside, step)
+        .report("%s is afloat after all, and her points are taken back.", ship);
+  }
+
+  private static EventBuilder sinking(Side owner, String ship, int points, Step step) {
+    return step.event("J1").scored(owner.enemy().toString(), points, "ships-sunk", List.of(ship));
   }
 
   /** J3. */
   static void offTheCoast(int squadrons, Step step) {
     int points = Score.NONE.offTheCoast(squadrons).german();
-    report(
-        "J3",
-        Side.GERMAN,
-        points,
-        "off-the-coast",
-        List.of(),
-        Facts.NONE.with("squadrons", squadrons),
-        step,
-        () ->
-            "The Germans score %d points for %s off the British coast."
-                .formatted(points, Words.count(squadrons, "squadron")));
-  }
-
-  private static void report(
-      String rule,
-      Side side,
-      int points,
-      String cause,
-      List<String> ships,
-      Facts facts,
-      Step step,
-      Supplier<String> text) {
-    step.report(rule, () -> new Payload.Scored(side.toString(), points, cause, ships, facts), text);
+    String shown = Words.count(squadrons, "squadron");
+    step.event("J3")
+        .scored(Side.GERMAN.toString(), points, "off-the-coast", List.of())
+        .with("squadrons", squadrons)
+        .report("The Germans score %s points for %s off the British coast.", points, shown);
   }
 
   /** Reports how the game came out. */
   static void close(Variant variant, Score score, Step step) {
-    Supplier<Payload> result =
-        () ->
-            new Payload.Noted(
-                "result",
-                List.of(),
-                Facts.NONE
-                    .with("result", name(variant, score))
-                    .with("british", score.british())
-                    .with("german", score.german()));
+    EventBuilder result = step.event(variant == Variant.BATTLE ? "J2" : "J4").noted("result");
+    result = result.with("result", name(variant, score)).with(() -> facts(score));
     if (variant == Variant.BATTLE) {
-      step.report(
-          "J2",
-          result,
-          () ->
-              score
-                      .leader()
-                      .map(side -> "The " + side.title() + " side wins")
-                      .orElse("It is a draw")
-                  + " on points: "
-                  + score
-                  + ".");
+      Optional<String> wins = score.leader().map(side -> "The " + side.title() + " side wins");
+      result.report("%s on points: %s.", wins.orElse("It is a draw"), score);
       return;
     }
     Victory victory = score.victory();
     String level = Words.capital(victory.toString().replace('-', ' ')) + " victory";
-    step.report(
-        "J4",
-        result,
-        () -> score + ": a " + (victory == Victory.DRAW ? victory.toString() : level) + ".");
-    step.report(
-        "J5",
-        () ->
-            new Payload.Changed(
-                "", "war", victory.countsFor().map(Side::toString).orElse("undecided"), Facts.NONE),
-        victory::meaning);
+    result.report("%s: a %s.", score, victory == Victory.DRAW ? victory : level);
+    String war = victory.countsFor().map(Side::toString).orElse("undecided");
+    step.event("J5").changed("", "war", war).report(victory::meaning);
   }
 
   static Result result(Variant variant, Score score, Map<String, Double> figures) {
@@ -131,10 +79,10 @@ public final class Scoring {
   }
 
   public static Map<String, Double> points(Score score) {
-    return ImmutableMap.of(
-        Side.BRITISH.toString(),
-        (double) score.british(),
-        Side.GERMAN.toString(),
-        (double) score.german());
+    return Maps.toMap(Side.names(), side -> (double) score.of(Side.named(side)));
+  }
+
+  public static Facts facts(Score score) {
+    return new Facts(points(score), Map.of());
   }
 }

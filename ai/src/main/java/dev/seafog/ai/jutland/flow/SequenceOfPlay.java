@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.flow;
 
+import static dev.seafog.core.Immutables.first;
+
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Victory;
@@ -7,15 +9,10 @@ import dev.seafog.ai.jutland.state.Phase;
 import dev.seafog.ai.jutland.state.Sailed;
 import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.play.Commander;
-import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Overlay;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.PhasedGame;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Facts;
-import dev.seafog.core.chart.Chart;
 import dev.seafog.tables.jutland.JutlandTables;
 import dev.seafog.tables.jutland.Weather;
 import java.util.List;
@@ -26,8 +23,6 @@ import java.util.stream.Stream;
 /**
  * The one flow of rules for strategic movement (J3) and hidden search (J6 to J9), at the table and
  * on a chart.
- *
- * @param <S> the state that the box keeps
  */
 public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
     extends PhasedGame<S, Phase> {
@@ -35,7 +30,7 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
   private final Function<Side, List<Commander>> commanders;
 
   public SequenceOfPlay(Box<S> box, Function<Side, List<Commander>> commanders) {
-    super(Side.names(), Phase.OVER);
+    super(Side.names(), Phase.OVER, box);
     this.box = box;
     this.commanders = commanders;
     setUp(Phase.SET_UP, this::open);
@@ -48,37 +43,22 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
   private S open(S before, Step step) {
     S state = box.setUp(before, step);
     if (box.variant(state) == Variant.BATTLE) {
-      note(
-          "J2",
-          "screens-in-sight",
-          "Set the screens in sight of each other, and play until none are in sight.",
-          step);
+      String text = "Set the screens in sight of each other, and play until none are in sight.";
+      step.event("J2").noted("screens-in-sight").report(text);
     } else {
-      note(
-          "J10",
-          "no-opening-move",
-          "There is no opening move: both fleets lie in port and must raise steam.",
-          step);
+      String text = "There is no opening move: both fleets lie in port and must raise steam.";
+      step.event("J10").noted("no-opening-move").report(text);
     }
     if (box.variant(state) == Variant.HIDDEN_SEARCH && box.chart().isEmpty()) {
-      note(
-          "J9",
-          "coastal-waters",
-          "The box's rules give a position away only in coastal waters.",
-          step);
+      String text = "The box's rules give a position away only in coastal waters.";
+      step.event("J9").noted("coastal-waters").report(text);
     }
     return state;
   }
 
-  private static void note(String rule, String what, String text, Step step) {
-    step.report(rule, () -> new Payload.Noted(what, List.of(), Facts.NONE), () -> text);
-  }
-
   private S afterMoving(S moved, Step step) {
-    S state = announce(moved, step);
-    state = box.search(state, step);
-    state = scoreCoast(state, step);
-    return box.aftermath(state, step);
+    S searched = box.search(announce(moved, step), step);
+    return box.aftermath(scoreCoast(searched, step), step);
   }
 
   /** J11. */
@@ -88,10 +68,10 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
     }
     Announcement said = Announcement.of(box.heavyBoilers(state));
     if (!said.equals(Announcement.QUIET) || box.isSilenceNews(state)) {
-      step.report(
-          "J11",
-          () -> new Payload.Noted("announcement", List.of(), Counters.facts(said)),
-          said::toString);
+      step.event("J11")
+          .noted("announcement")
+          .with(() -> Counters.facts(said))
+          .report(said::toString);
     }
     return box.announced(state, said);
   }
@@ -99,11 +79,10 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
   /** Rolls the weather, which J7 must know before the marks are compared. */
   public static Weather rollWeather(JutlandTables tables, int until, Step step) {
     Weather weather = tables.weather().roll(step.dice());
-    step.report(
-        "Q1",
-        () ->
-            new Payload.Changed("", "weather", weather.toString(), Facts.NONE.with("until", until)),
-        () -> "The weather will be " + weather + " through hour " + until + ".");
+    step.event("Q1")
+        .changed("", "weather", weather.toString())
+        .with("until", until)
+        .report("The weather will be %s through hour %s.", weather, until);
     return weather;
   }
 
@@ -123,22 +102,10 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
     return state;
   }
 
-  @Override
-  protected boolean isLastTurn(S state) {
-    return box.isLastTurn(state);
-  }
-
-  @Override
-  protected Result score(S state) {
-    return Scoring.result(box.variant(state), box.score(state), box.figures(state));
-  }
-
   /** J5: a German tactical victory is nobody's win. */
   @Override
   public boolean wins(String side, Result result) {
-    return Stream.of(Victory.values())
-        .filter(victory -> victory.toString().equals(result.name()))
-        .findFirst()
+    return first(List.of(Victory.values()), victory -> victory.toString().equals(result.name()))
         .map(victory -> victory.countsFor().equals(Optional.of(Side.named(side))))
         .orElseGet(() -> super.wins(side, result));
   }
@@ -151,41 +118,6 @@ public final class SequenceOfPlay<S extends Record & PhasedGame.Timed<S, Phase>>
   @Override
   public List<Commander> commanders(String side) {
     return commanders.apply(Side.named(side));
-  }
-
-  @Override
-  public S start() {
-    return box.start();
-  }
-
-  @Override
-  public String aim(String side) {
-    return box.aim(Side.named(side));
-  }
-
-  @Override
-  public View view(S state, String side) {
-    return box.view(state, Side.named(side));
-  }
-
-  @Override
-  public View reveal(S state) {
-    return box.reveal(state);
-  }
-
-  @Override
-  public List<Overlay> overlays(S state, String side) {
-    return box.overlays(state, Side.named(side));
-  }
-
-  @Override
-  public List<Counter> landmarks(String side) {
-    return box.landmarks();
-  }
-
-  @Override
-  public Optional<Chart> chart() {
-    return box.chart();
   }
 
   @Override

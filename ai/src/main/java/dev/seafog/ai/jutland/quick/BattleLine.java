@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.quick;
 
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Iterables;
 import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.JutlandScenario;
@@ -13,13 +15,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** One side's ships that are afloat in a battle, by squadron, as a round begins. */
 record BattleLine(Side side, List<Division> squadrons, List<Ship> capital, List<Ship> light) {
   /** What is left of a squadron, with the label of its force. */
   record Division(String force, String name, int gunnery, List<Ship> ships) {
-    Damage.Attacker attacking(Damage.Weapon weapon) {
-      return new Damage.Attacker("Q8", force, name, weapon);
+    Attack attacking(Side enemy, Attack.Weapon weapon) {
+      return new Attack("Q8", force, name, weapon, enemy);
     }
   }
 
@@ -28,24 +31,17 @@ record BattleLine(Side side, List<Division> squadrons, List<Ship> capital, List<
 
   static BattleLine of(JutlandScenario scenario, Side side, Set<String> present, HitRecord hits) {
     List<Division> squadrons = new ArrayList<>();
-    List<Ship> capital = new ArrayList<>();
-    List<Ship> light = new ArrayList<>();
+    List<Ship> all = new ArrayList<>();
     for (Force force : scenario.forces(side)) {
-      for (Squadron squadron : force.squadrons()) {
-        List<Ship> afloat = new ArrayList<>();
-        for (Ship ship : squadron.ships()) {
-          if (present.contains(ship.name()) && hits.isAfloat(ship)) {
-            afloat.add(ship);
-            (ship.type().isCapital() ? capital : light).add(ship);
-          }
-        }
-        if (!afloat.isEmpty()) {
-          squadrons.add(
-              new Division(force.label(), squadron.name(), squadron.gunnery().orElse(0), afloat));
-        }
+      for (Squadron s : force.squadrons()) {
+        List<Ship> afloat =
+            where(s.ships(), ship -> present.contains(ship.name()) && hits.isAfloat(ship));
+        squadrons.add(new Division(force.label(), s.name(), s.gunnery().orElse(0), afloat));
+        all.addAll(afloat);
       }
     }
-    return new BattleLine(side, squadrons, capital, light);
+    Predicate<Ship> capital = ship -> ship.type().isCapital();
+    return new BattleLine(side, squadrons, where(all, capital), where(all, capital.negate()));
   }
 
   /** Returns the capital ships, or the light ships if there are no others. */

@@ -1,9 +1,10 @@
 package dev.seafog.ai.jutland.quick;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.Jutland;
 import dev.seafog.ai.jutland.JutlandScenario;
-import dev.seafog.ai.jutland.Score;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Stance;
 import dev.seafog.ai.jutland.flow.BattleSequence;
@@ -11,7 +12,7 @@ import dev.seafog.ai.jutland.flow.Counters;
 import dev.seafog.ai.jutland.state.Battle;
 import dev.seafog.ai.jutland.state.HitRecord;
 import dev.seafog.ai.jutland.state.Ship;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.dice.Dice;
@@ -40,20 +41,13 @@ public final class QuickBattle implements BattleSequence.Tactics {
   /** Q6: the screens meet at the limit of visibility, and the lines run on toward each other. */
   @Override
   public Battle open(Set<String> ships, Weather weather, HitRecord hits, Step step) {
-    int modifier =
-        switch (weather) {
-          case CLEAR -> 0;
-          case HAZY -> -1;
-          case POOR -> -2;
-        };
+    int modifier = weather == Weather.CLEAR ? 0 : weather == Weather.HAZY ? -1 : -2;
     int visibility = tables.visibility().roll(step.dice(), modifier);
     int range = Math.max(Math.min(NEAREST, visibility), visibility - OPENING_RUN);
-    step.report(
-        "Q6",
-        () -> new Payload.Noted("battle-opens", List.of(), Counters.facts(range, visibility)),
-        () ->
-            "The screens sight each other at %s, and the lines come into action at %s."
-                .formatted(Battle.yards(visibility), Battle.yards(range)));
+    String text = "The screens sight each other at %s, and the lines come into action at %s.";
+    EventBuilder event =
+        step.event("Q6").noted("battle-opens").with(() -> Counters.facts(range, visibility));
+    event.report(text, Battle.yards(visibility), Battle.yards(range));
     return new Battle(ships, 0, range, visibility, Stance.HOLD, Stance.HOLD, hits, false);
   }
 
@@ -67,32 +61,21 @@ public final class QuickBattle implements BattleSequence.Tactics {
     Stance britishStance = choose(battle, Side.BRITISH, britishLine, germanLine, step);
     Stance germanStance = choose(battle, Side.GERMAN, germanLine, britishLine, step);
     int round = battle.round() + 1;
-    step.report(
-        "Q7",
-        () ->
-            new Payload.Noted(
-                "round",
-                List.of(),
-                Facts.NONE
-                    .with("round", round)
-                    .with("range", battle.range())
-                    .with("british", britishStance)
-                    .with("german", germanStance)),
-        () ->
-            "Round %d, at %s: the British %s and the Germans %s."
-                .formatted(
-                    round, Battle.yards(battle.range()), verb(britishStance), verb(germanStance)));
-    HitRecord hits = fire(battle, british, britishStance, german, battle.hits(), step);
-    hits = fire(battle, german, germanStance, british, hits, step);
-
     int range = battle.range();
     int visibility = battle.visibility();
+    String text = "Round %s, at %s: the British %s and the Germans %s.";
+    step.event("Q7")
+        .noted("round")
+        .with(() -> Facts.of("round", round).with("range", battle.range()))
+        .with(() -> Facts.of("british", britishStance).with("german", germanStance))
+        .report(text, round, Battle.yards(range), verb(britishStance), verb(germanStance));
+    HitRecord hits = fire(battle, british, britishStance, german, battle.hits(), step);
+    hits = fire(battle, german, germanStance, british, hits, step);
     boolean over = british.isSunk(hits) || german.isSunk(hits);
     if (over) {
-      step.report(
-          "Q9",
-          () -> new Payload.Noted("side-sunk", List.of(), Facts.NONE),
-          () -> "No opposing ships are left afloat, and the battle ends.");
+      step.event("Q9")
+          .noted("side-sunk")
+          .report("No opposing ships are left afloat, and the battle ends.");
     } else {
       int edge = britishLine.speed() - germanLine.speed();
       int opened =
@@ -109,62 +92,44 @@ public final class QuickBattle implements BattleSequence.Tactics {
 
   private static Stance choose(
       Battle battle, Side side, Engagement.Strength own, Engagement.Strength enemy, Step step) {
-    Score score = battle.hits().score();
-    int lead = score.of(side) - score.of(side.enemy());
-    Stance stance =
-        step.decide(
-            side.toString(),
-            Jutland.STANCE,
-            new Engagement(
-                battle.range(), battle.visibility(), own, enemy, battle.stance(side), lead));
+    int lead = battle.hits().score().of(side) - battle.hits().score().of(side.enemy());
+    var seen =
+        new Engagement(battle.range(), battle.visibility(), own, enemy, battle.stance(side), lead);
+    Stance stance = step.decide(side.toString(), Jutland.STANCE, seen);
     if (!step.isPlayer(side.toString())) {
-      step.reportTo(
-          side.toString(),
-          "Q7",
-          () -> new Payload.Changed("", "stance", stance.toString(), Facts.NONE.with("side", side)),
-          () -> "The " + side.title() + " order is to " + verb(stance) + ".");
+      EventBuilder event = step.eventFor(side.toString(), "Q7").changed("", "stance", stance);
+      event
+          .with("side", side)
+          .report(() -> "The " + side.title() + " order is to " + verb(stance) + ".");
     }
     return stance;
   }
 
   private static String verb(Stance stance) {
-    return stance.toString().replace('-', ' ');
+    return stance == Stance.BREAK_OFF ? "break off" : stance == Stance.CLOSE ? "close" : "hold";
   }
 
   /** Q7: returns what one line's stance adds to the range, given its edge in speed. */
   private int opening(Side side, Stance own, Stance enemy, int knots, Dice dice) {
+    int chase = enemy == Stance.CLOSE ? Math.max(-2, Math.min(2, knots / 2)) : 0;
     return switch (own) {
       case HOLD -> 0;
       case CLOSE -> -2;
-      case BREAK_OFF ->
-          2
-              + dice.about(side.title(), tables.smoke())
-              + (enemy == Stance.CLOSE ? Math.max(-2, Math.min(2, knots / 2)) : 0);
+      case BREAK_OFF -> 2 + dice.about(side.title(), tables.smoke()) + chase;
     };
   }
 
   private static void reportRange(int range, int visibility, boolean over, Step step) {
-    step.report(
-        "Q9",
-        () ->
-            new Payload.Noted(
-                !over ? "range" : range > visibility ? "contact-lost" : "nightfall",
-                List.of(),
-                Counters.facts(range, visibility)),
-        () ->
-            "The range is now %s and visibility %s%s."
-                .formatted(
-                    Battle.yards(range),
-                    Battle.yards(visibility),
-                    !over
-                        ? ""
-                        : range > visibility ? ", so contact is lost" : ", but night falls"));
+    String end = !over ? "" : range > visibility ? ", so contact is lost" : ", but night falls";
+    step.event("Q9")
+        .noted(!over ? "range" : range > visibility ? "contact-lost" : "nightfall")
+        .with(() -> Counters.facts(range, visibility))
+        .report(
+            "The range is now %s and visibility %s%s.",
+            Battle.yards(range), Battle.yards(visibility), end);
   }
 
-  /**
-   * Q8: each squadron fires as it stood when the round began: capital ships, light ships, then
-   * torpedoes.
-   */
+  /** Q8: each squadron fires as the round found it: capital ships, light ships, then torpedoes. */
   private HitRecord fire(
       Battle battle, BattleLine own, Stance stance, BattleLine enemy, HitRecord before, Step step) {
     int range = battle.range();
@@ -182,49 +147,29 @@ public final class QuickBattle implements BattleSequence.Tactics {
         light += ship.type().isCapital() ? 0 : fire;
         torpedoes += range <= BattleLine.TORPEDO_RANGE ? battle.hits().torpedoes(ship) : 0;
       }
-      int modifier = squadron.gunnery() + rangeModifier(range);
-      Damage.Attacker guns = squadron.attacking(Damage.Weapon.GUNS);
-      hits = salvo(guns, heavy, modifier - smoke, enemy.side(), enemy.mainBody(), hits, step);
-      hits = salvo(guns, light, modifier - smoke, enemy.side(), lightTargets, hits, step);
-      hits =
-          salvo(
-              squadron.attacking(Damage.Weapon.TORPEDOES),
-              torpedoes,
-              modifier,
-              enemy.side(),
-              enemy.mainBody(),
-              hits,
-              step);
+      int modifier = squadron.gunnery() + (range <= 8 ? 2 : range <= 14 ? 0 : -2);
+      Attack guns = squadron.attacking(enemy.side(), Attack.Weapon.GUNS);
+      Attack tubes = squadron.attacking(enemy.side(), Attack.Weapon.TORPEDOES);
+      hits = salvo(guns, heavy, modifier - smoke, enemy.mainBody(), hits, step);
+      hits = salvo(guns, light, modifier - smoke, lightTargets, hits, step);
+      hits = salvo(tubes, torpedoes, modifier, enemy.mainBody(), hits, step);
     }
     return hits;
   }
 
   private HitRecord salvo(
-      Damage.Attacker by,
-      int fire,
-      int modifier,
-      Side enemy,
-      List<Ship> targets,
-      HitRecord hits,
-      Step step) {
-    List<Ship> afloat = fire == 0 ? List.of() : targets.stream().filter(hits::isAfloat).toList();
+      Attack attack, int fire, int modifier, List<Ship> targets, HitRecord hits, Step step) {
+    List<Ship> afloat = fire == 0 ? List.of() : where(targets, hits::isAfloat);
     if (afloat.isEmpty()) {
       return hits;
     }
-    int damage = fire * step.dice().about(by.name(), tables.gunnery().modified(modifier));
+    int damage = fire * step.dice().about(attack.name(), tables.gunnery().modified(modifier));
     if (damage == 0) {
-      step.report(
-          "Q8",
-          () -> new Payload.Attacked(by.id(), "", 0, by.facts()),
-          () ->
-              by.name()
-                  + (by.weapon() == Damage.Weapon.GUNS ? " misses." : " misses with torpedoes."));
+      String text =
+          attack.weapon() == Attack.Weapon.GUNS ? "%s misses." : "%s misses with torpedoes.";
+      attack.event("", 0, step).report(text, attack.name());
       return hits;
     }
-    return Damage.hit(by, damage, enemy, afloat, hits, tables, step);
-  }
-
-  private static int rangeModifier(int range) {
-    return range <= 8 ? 2 : range <= 14 ? 0 : -2;
+    return attack.hit(damage, afloat, hits, tables, step);
   }
 }

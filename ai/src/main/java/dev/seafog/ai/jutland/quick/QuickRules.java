@@ -1,7 +1,11 @@
 package dev.seafog.ai.jutland.quick;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.JutlandScenario;
@@ -14,13 +18,12 @@ import dev.seafog.ai.jutland.flow.SequenceOfPlay;
 import dev.seafog.ai.jutland.state.Battle;
 import dev.seafog.ai.jutland.state.Force;
 import dev.seafog.ai.jutland.state.HitRecord;
-import dev.seafog.ai.jutland.state.Navy;
 import dev.seafog.ai.jutland.state.Raids;
 import dev.seafog.ai.jutland.state.Ship;
+import dev.seafog.ai.jutland.state.SideState;
 import dev.seafog.ai.jutland.state.State;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.Table;
@@ -30,17 +33,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Our stand-ins for the box in a campaign: weather (Q1), sailing (Q2), submarines (Q5, Q11) and
  * battles (Q6, Q9, Q12).
  */
 public final class QuickRules {
-  private static final Damage.Attacker SUBMARINE =
-      new Damage.Attacker("Q5", "", "", Damage.Weapon.TORPEDOES);
+  private static final Attack SUBMARINE =
+      new Attack("Q5", "", "", Attack.Weapon.TORPEDOES, Side.BRITISH);
 
-  private static final Damage.Attacker COASTAL_SUBMARINE =
-      new Damage.Attacker("Q11", "", "", Damage.Weapon.TORPEDOES);
+  private static final Attack COASTAL_SUBMARINE =
+      new Attack("Q11", "", "", Attack.Weapon.TORPEDOES, Side.GERMAN);
 
   private final JutlandScenario scenario;
   private final Theatre theatre;
@@ -69,7 +73,7 @@ public final class QuickRules {
 
   /** Q2: carries out a side's standing orders for an hour. */
   public State sail(State state, Side side, Step step) {
-    Sailing sailing = new Sailing(theatre, side, state.turn());
+    StandingOrders sailing = new StandingOrders(theatre, side, state.turn());
     List<Unit> moved = new ArrayList<>();
     boolean news = false;
     for (Unit unit : state.units(side)) {
@@ -84,55 +88,39 @@ public final class QuickRules {
   /** Q5: a submarine attacks, once in the game, the first capital ships at sea that it meets. */
   public State submarinesAttack(State before, Step step) {
     State state = before;
-    for (Unit boat : before.units(Side.GERMAN)) {
-      if (boat.craft() != Craft.SUBMARINE) {
-        continue;
-      }
-      for (Unit prey : state.units(Side.BRITISH)) {
-        if (prey.capital()
-            && prey.isOut()
-            && touch(boat, prey)
-            && !state.raids().spent().contains(boat.label())) {
-          state = state.withRaids(state.raids().spending(boat.label()));
-          state = torpedo(state, SUBMARINE, scenario.tables().torpedo(), Side.BRITISH, prey, step);
-        }
+    for (Unit boat : where(before.units(Side.GERMAN), unit -> unit.craft() == Craft.SUBMARINE)) {
+      Optional<Unit> prey =
+          first(state.units(Side.BRITISH), u -> u.capital() && u.isOut() && touch(boat, u));
+      Raids raids = state.raids();
+      if (prey.isPresent() && !raids.spent().contains(boat.label())) {
+        state = state.withRaids(raids.withSpent(plus(raids.spent(), boat.label())));
+        state = torpedo(state, SUBMARINE, scenario.tables().torpedo(), prey.get(), step);
       }
     }
     return state;
   }
 
   /** Q11: in clear weather, British submarines attack each force that ends the hour among them. */
-  public State coastalSubmarinesAttack(State before, Step step) {
-    State state = before;
-    for (Unit prey : before.units(Side.GERMAN)) {
-      if (prey.capital() && prey.isOut() && theatre.invitesAttack(prey.hex(), state.weather())) {
-        state =
-            torpedo(
-                state,
-                COASTAL_SUBMARINE,
-                scenario.tables().coastalTorpedo(),
-                Side.GERMAN,
-                prey,
-                step);
-      }
-    }
-    return state;
+  public State coastalSubmarinesAttack(State state, Step step) {
+    Predicate<Unit> exposed =
+        u -> u.capital() && u.isOut() && theatre.invitesAttack(u.hex(), state.weather());
+    Table<Integer> table = scenario.tables().coastalTorpedo();
+    List<Unit> prey = where(state.units(Side.GERMAN), exposed);
+    return fold(state, prey, (now, unit) -> torpedo(now, COASTAL_SUBMARINE, table, unit, step));
   }
 
-  private State torpedo(
-      State state, Damage.Attacker boat, Table<Integer> table, Side side, Unit prey, Step step) {
-    Force force = scenario.force(side, prey.label());
-    int damage = step.dice().about(boat.name(), table);
+  private State torpedo(State state, Attack attack, Table<Integer> table, Unit prey, Step step) {
+    Force force = scenario.force(attack.victim(), prey.label());
+    int damage = step.dice().about(attack.name(), table);
     if (damage == 0) {
-      step.report(
-          boat.rule(),
-          () -> new Payload.Attacked("", force.label(), 0, boat.facts()),
-          () -> "A submarine attacks " + force.name() + " and misses.");
+      attack
+          .event(force.label(), 0, step)
+          .report("A submarine attacks %s and misses.", force.name());
       return state;
     }
     List<Ship> targets = capitalShips(force, state.hits());
-    HitRecord hits = Damage.hit(boat, damage, side, targets, state.hits(), scenario.tables(), step);
-    return countLosses(state.withHits(hits), side, force);
+    HitRecord hits = attack.hit(damage, targets, state.hits(), scenario.tables(), step);
+    return countLosses(state.withHits(hits), attack.victim(), force);
   }
 
   private static List<Ship> capitalShips(Force force, HitRecord hits) {
@@ -145,43 +133,40 @@ public final class QuickRules {
    */
   public State passUnawares(State state, Step step) {
     int warning = scenario.hours().warning();
-    if (warning == 0) {
-      return state;
-    }
     List<String> unawares = new ArrayList<>();
-    for (Unit german : state.units(Side.GERMAN)) {
-      if (german.capital()
-          && german.canFight()
-          && state.units(Side.BRITISH).stream()
-              .anyMatch(u -> u.capital() && u.canFight() && touch(u, german))
-          && state.british().sightings().stream()
-              .noneMatch(
-                  s -> s.label().equals(german.label()) && state.turn() - s.turn() <= warning)) {
+    for (Unit german : warning == 0 ? List.<Unit>of() : engaged(state)) {
+      Predicate<Sighting> warns =
+          s -> s.label().equals(german.label()) && state.turn() - s.turn() <= warning;
+      if (first(state.british().sightings(), warns).isEmpty()) {
         unawares.add(german.label());
-        step.report(
-            "Q12",
-            () -> new Payload.Noted("met-unawares", List.of(german.label()), Facts.NONE),
-            () -> "The heavy ships meet unawares, and pass before a line of battle can form.");
+        String text = "The heavy ships meet unawares, and pass before a line of battle can form.";
+        step.event("Q12").noted("met-unawares", german.label()).report(text);
       }
     }
     return unawares.isEmpty() ? state : state.withFought(unawares);
   }
 
+  /** Returns the German forces whose capital ships have met British ones, neither having fought. */
+  private static List<Unit> engaged(State state) {
+    return where(
+        state.units(Side.GERMAN),
+        g -> g.capital() && isFresh(g, state) && foe(g, state).isPresent());
+  }
+
+  private static Optional<Unit> foe(Unit german, State state) {
+    return first(
+        state.units(Side.BRITISH), u -> u.capital() && isFresh(u, state) && touch(u, german));
+  }
+
   /** Q6: opens a battle in a hex where both sides have capital ships that have not yet fought. */
   public State openBattle(State state, Step step) {
-    for (Unit german : state.units(Side.GERMAN)) {
-      if (german.capital() && isFresh(german, state)) {
-        for (Unit british : state.units(Side.BRITISH)) {
-          if (british.capital() && isFresh(british, state) && touch(british, german)) {
-            return open(
-                state,
-                british.track().contains(german.hex()) ? german.hex() : german.track().get(0),
-                step);
-          }
-        }
-      }
+    List<Unit> engaged = engaged(state);
+    if (engaged.isEmpty()) {
+      return state;
     }
-    return state;
+    Unit german = engaged.get(0);
+    boolean atItsEnd = foe(german, state).orElseThrow().track().contains(german.hex());
+    return open(state, atItsEnd ? german.hex() : german.track().get(0), step);
   }
 
   private static boolean isFresh(Unit unit, State state) {
@@ -192,27 +177,24 @@ public final class QuickRules {
     Set<String> ships = new LinkedHashSet<>();
     List<String> labels = new ArrayList<>();
     List<String> lines = new ArrayList<>();
-    Raids raids = state.raids();
-    for (Side side : Side.values()) {
+    Set<String> met = state.raids().met();
+    for (Side side : Side.BOTH) {
       List<String> names = new ArrayList<>();
-      for (Unit unit : state.units(side)) {
-        if (isFresh(unit, state) && unit.track().contains(hex)) {
-          Force force = scenario.force(side, unit.label());
-          force.ships().forEach(ship -> ships.add(ship.name()));
-          labels.add(unit.label());
-          names.add(force.name());
-          raids = side == Side.GERMAN ? raids.meeting(unit.label()) : raids;
-        }
+      for (Unit unit :
+          where(state.units(side), u -> isFresh(u, state) && u.track().contains(hex))) {
+        Force force = scenario.force(side, unit.label());
+        force.ships().forEach(ship -> ships.add(ship.name()));
+        labels.add(unit.label());
+        names.add(force.name());
+        met = side == Side.GERMAN ? plus(met, unit.label()) : met;
       }
       lines.add(Words.and(names));
     }
-    step.report(
-        "Q6",
-        () -> new Payload.Met(hex.name(), labels, Facts.NONE.with("what", "battle")),
-        () -> "Battle is joined in " + hex + ": " + String.join(" against ", lines) + ".");
+    EventBuilder event = step.event("Q6").met(hex, labels).with("what", "battle");
+    event.report("Battle is joined in %s: %s against %s.", hex, lines.get(0), lines.get(1));
     return state
-        .withRaids(raids)
-        .withFought(ImmutableList.copyOf(Iterables.concat(state.fought(), labels)))
+        .withRaids(state.raids().withMet(met))
+        .withFought(joined(state.fought(), labels))
         .withBattle(Optional.of(battles.open(ships, state.weather(), state.hits(), step)));
   }
 
@@ -223,15 +205,12 @@ public final class QuickRules {
     if (!battle.over()) {
       return state.withBattle(Optional.of(battle));
     }
-    for (Side side : Side.values()) {
-      for (Force force : scenario.forces(side)) {
-        if (force.ships().stream().map(Ship::name).anyMatch(battle.ships()::contains)) {
-          state = countLosses(state, side, force);
-          if (battle.stance(side) == Stance.BREAK_OFF) {
-            state = sendHome(state, side, force, step);
-          }
-          state = showToEnemy(state, side, force);
-        }
+    for (Side side : Side.BOTH) {
+      for (Force force : where(scenario.forces(side), battle::involves)) {
+        state = countLosses(state, side, force);
+        state =
+            battle.stance(side) == Stance.BREAK_OFF ? sendHome(state, side, force, step) : state;
+        state = showToEnemy(state, side, force);
       }
       state = state.alerting(side);
     }
@@ -239,43 +218,34 @@ public final class QuickRules {
   }
 
   private static State countLosses(State state, Side side, Force force) {
-    Unit unit = state.navy(side).unit(force.label());
+    Unit unit = state.unit(side, force.label());
     Unit left = capitalShips(force, state.hits()).isEmpty() ? unit.withoutCapitalShips() : unit;
     boolean afloat = force.ships().stream().anyMatch(state.hits()::isAfloat);
-    return state.withNavy(
-        side, state.navy(side).withUnit(afloat ? left : left.ending(Unit.Status.SUNK)));
+    return state.withUnit(side, afloat ? left : left.ending(Unit.Status.SUNK));
   }
 
   private static State sendHome(State state, Side side, Force force, Step step) {
-    Unit unit = state.navy(side).unit(force.label());
+    Unit unit = state.unit(side, force.label());
     if (!unit.isOut()) {
       return state;
     }
-    step.report(
-        "Q9",
-        () -> new Payload.Changed(force.label(), "status", "beaten", Facts.NONE),
-        () -> force.name() + " is beaten, and runs for home.");
-    return state.withNavy(side, state.navy(side).withUnit(unit.ending(Unit.Status.BEATEN)));
+    EventBuilder event = step.event("Q9").changed(force.label(), "status", "beaten");
+    event.report("%s is beaten, and runs for home.", force.name());
+    return state.withUnit(side, unit.ending(Unit.Status.BEATEN));
   }
 
   /** The enemy has seen what the battle left of a force. */
   private static State showToEnemy(State state, Side side, Force force) {
-    Unit unit = state.navy(side).unit(force.label());
-    Navy enemy = state.navy(side.enemy());
-    return state.withNavy(
-        side.enemy(),
-        unit.isOut()
-            ? enemy.seeing(Sighting.of(unit, unit.hex(), state.turn()))
-            : enemy.forgetting(force.label()));
+    Unit unit = state.unit(side, force.label());
+    SideState enemy = state.navy(side.enemy()).forgetting(force.label());
+    Sighting seen = Sighting.of(unit, unit.hex(), state.turn());
+    return state.withNavy(side.enemy(), unit.isOut() ? enemy.seeing(seen) : enemy);
   }
 
   /** Q10: returns whether time is up, or no German ships are at sea or can still sail. */
   public boolean isOver(State state) {
-    for (Unit unit : state.units(Side.GERMAN)) {
-      if (unit.isShips() && (unit.isOut() || unit.takesOrders())) {
-        return state.turn() >= scenario.hours().game();
-      }
-    }
-    return true;
+    return state.turn() >= scenario.hours().game()
+        || first(state.units(Side.GERMAN), u -> u.isShips() && (u.isOut() || u.takesOrders()))
+            .isEmpty();
   }
 }

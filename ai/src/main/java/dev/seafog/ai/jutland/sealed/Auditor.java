@@ -2,6 +2,7 @@ package dev.seafog.ai.jutland.sealed;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import com.google.common.hash.HashCode;
 import dev.seafog.ai.jutland.Marks;
@@ -25,7 +26,7 @@ final class Auditor {
   private final Transcript game;
   private final Side side;
   private final List<Sealed> opened;
-  private final Fleet fleet;
+  private final Roster fleet;
   private final List<String> log;
 
   /** The side's marks in the turn that the game ended in, once its plot has been followed. */
@@ -35,7 +36,7 @@ final class Auditor {
     this.game = game;
     this.side = side;
     this.opened = opened;
-    this.fleet = new Fleet(game.terms(), side);
+    this.fleet = new Roster(game.terms(), side);
     this.log = log;
   }
 
@@ -57,13 +58,10 @@ final class Auditor {
 
   /** Works out the last turn's report from the German's plot and the British marks (J8). */
   private Optional<Report> meeting(Marks british) {
+    int turn = game.turn();
     return lastMarks.map(
         german ->
-            new Report(
-                game.turn(),
-                game.weather(game.turn()),
-                fleet.announcement(),
-                british.hexes().stream().filter(german::contains).sorted().toList()));
+            new Report(turn, game.weather(turn), fleet.announcement(), british.contacts(german)));
   }
 
   private Optional<Audit.Finding> firstBreach() {
@@ -90,7 +88,7 @@ final class Auditor {
 
   private void checkPlay(int turn, Message sent, Sealed sealed) {
     Round round = new Round(game.before(sent.place()), sealed.secret());
-    Plot plot = read(sealed.plot());
+    TurnOrders plot = read(sealed.plot());
     fleet.follow(plot);
     note(turn, plot);
     Marks marks = fleet.marks(game.weather(turn));
@@ -110,9 +108,9 @@ final class Auditor {
     }
   }
 
-  private Plot read(String plot) {
+  private TurnOrders read(String plot) {
     try {
-      return Plot.read(plot, game.terms());
+      return TurnOrders.read(plot, game.terms());
     } catch (BadInputException e) {
       throw new BadInputException("What was sealed is not a plot of forces on this board.", e);
     }
@@ -161,15 +159,11 @@ final class Auditor {
     return hexes.isEmpty() ? "none" : Words.and(hexes);
   }
 
-  private void note(int turn, Plot plot) {
-    List<String> done = new ArrayList<>(Lists.transform(plot.changes(), Plot.Change::sentence));
-    plot.tracks()
-        .forEach(
-            (name, hexes) -> {
-              if (hexes.size() > 1) {
-                done.add(name + " " + Joiner.on('-').join(hexes));
-              }
-            });
+  private void note(int turn, TurnOrders plot) {
+    List<String> done =
+        new ArrayList<>(Lists.transform(plot.changes(), TurnOrders.Change::sentence));
+    Maps.filterValues(plot.tracks(), hexes -> hexes.size() > 1)
+        .forEach((name, hexes) -> done.add(name + " " + Joiner.on('-').join(hexes)));
     if (!done.isEmpty()) {
       log.add(side.title() + " turn " + turn + ": " + String.join("; ", done) + ".");
     }

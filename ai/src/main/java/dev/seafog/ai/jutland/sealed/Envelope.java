@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.sealed;
 
+import static dev.seafog.core.Immutables.first;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.io.BaseEncoding;
 import dev.seafog.core.BadInputException;
@@ -33,13 +35,9 @@ final class Envelope {
   private Envelope() {}
 
   static String write(Message message) {
-    return String.join(
-        "\n",
-        "Seafog sealed search, game " + message.gameName() + ": " + message + ".",
-        BEGIN,
-        BASE64.withSeparator("\n", 64).encode(message.bytes()),
-        END,
-        "");
+    String title = "Seafog sealed search, game " + message.gameName() + ": " + message + ".";
+    String digits = BASE64.withSeparator("\n", 64).encode(message.bytes());
+    return String.join("\n", title, BEGIN, digits, END, "");
   }
 
   /**
@@ -62,7 +60,7 @@ final class Envelope {
     for (int i = 0; i < markers.size(); i++) {
       if (markers.get(i).group().equals(BEGIN)) {
         int end = i + 1 < markers.size() ? markers.get(i + 1).start() : digits.length();
-        open(digits.substring(markers.get(i).end(), end), known).ifPresent(found::add);
+        found.add(open(digits.substring(markers.get(i).end(), end), known));
       } else if (i == 0 || markers.get(i - 1).group().equals(END)) {
         throw damaged();
       }
@@ -70,15 +68,11 @@ final class Envelope {
     return found.stream().distinct().sorted(Comparator.comparingInt(Message::place)).toList();
   }
 
-  private static Optional<Message> open(String digits, List<Message> known) {
+  private static Message open(String digits, List<Message> known) {
     // One digit past a multiple of four is not a whole byte, and cannot be decoded.
     byte[] bytes = BASE64.decode(digits.length() % 4 == 1 ? digits + "A" : digits);
-    return Message.read(bytes)
-        .or(() -> known.stream().filter(old -> old.beginsAs(bytes)).findFirst())
-        .or(
-            () -> {
-              throw damaged();
-            });
+    Optional<Message> whole = Message.read(bytes);
+    return whole.or(() -> first(known, old -> old.beginsAs(bytes))).orElseThrow(Envelope::damaged);
   }
 
   private static BadInputException damaged() {

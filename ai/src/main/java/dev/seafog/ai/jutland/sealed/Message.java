@@ -97,19 +97,15 @@ final class Message {
     if (end < BODY_AT || !Arrays.equals(hash(Arrays.copyOf(bytes, end)), message.checksum())) {
       return Optional.empty();
     }
-    Require.that(
-        bytes[0] == FORMAT,
-        "This message is in format %s, from another Seafog; this one reads format %s.",
-        Byte.toUnsignedInt(bytes[0]),
-        FORMAT);
-    Require.that(
-        bytes[1] >= 1
-            && bytes[1] <= Kind.values().length
-            && (message.kind().isOpening()
-                ? message.turn() == 0
-                : message.kind() == Kind.at(message.place())),
-        "This message is of no kind that Seafog sends.");
+    String newer = "This message is in format %s, from another Seafog; this one reads format %s.";
+    Require.that(bytes[0] == FORMAT, newer, Byte.toUnsignedInt(bytes[0]), FORMAT);
+    boolean known = bytes[1] >= 1 && bytes[1] <= Kind.values().length && message.fitsItsTurn();
+    Require.that(known, "This message is of no kind that Seafog sends.");
     return Optional.of(message);
+  }
+
+  private boolean fitsItsTurn() {
+    return kind().isOpening() ? turn() == 0 : kind() == Kind.at(place());
   }
 
   /** Returns the SHA-256 hash of the parts, run together. */

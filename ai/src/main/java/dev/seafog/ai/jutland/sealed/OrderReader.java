@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.sealed;
 
+import dev.seafog.ai.jutland.sealed.TurnOrders.Formed;
+import dev.seafog.ai.jutland.sealed.TurnOrders.Split;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.BadInputException;
@@ -28,20 +30,20 @@ final class OrderReader {
   private static final Pattern RUN_ON =
       Pattern.compile("(?i)//|\\s(form|steam|move|stay|split|join|lost|place)(\\s|$)");
 
-  private final Fleet fleet;
+  private final Roster fleet;
   private final Question<Hex> hex;
   private final Question<Hex> base;
-  private final List<Plot.Change> changes = new ArrayList<>();
+  private final List<TurnOrders.Change> changes = new ArrayList<>();
 
   /** Starts with every force staying where it is. The fleet is changed as orders are given. */
-  OrderReader(HexChart board, Fleet fleet) {
+  OrderReader(HexChart board, Roster fleet) {
     this.fleet = fleet;
     this.hex = Question.hex("hex", board, board.hexes());
     this.base = Question.hex("base", board, board.hexes());
   }
 
   /** Carries out the lines' orders, and returns the plot. */
-  Plot read(List<String> typed) {
+  TurnOrders read(List<String> typed) {
     List<String> lines = typed.stream().flatMap(Pattern.compile("\\R")::splitAsStream).toList();
     Require.that(lines.size() <= 1000, "A turn may have 1,000 lines of orders at most.");
     for (String line : lines) {
@@ -53,7 +55,7 @@ final class OrderReader {
     }
     Map<String, List<Hex>> tracks = new LinkedHashMap<>();
     fleet.forces().forEach(force -> tracks.put(force.name(), force.track().hexes()));
-    return new Plot(List.copyOf(changes), tracks);
+    return new TurnOrders(List.copyOf(changes), tracks);
   }
 
   private void obey(String order, boolean startsLine) {
@@ -89,58 +91,39 @@ final class OrderReader {
     return new Sheet<Runnable>("orders", "Orders", () -> () -> {})
         .command(
             "form",
-            "Sets up a force at a base, on turn 1.",
             List.of(KIND, base, NAME),
-            v -> making(new Plot.Formed(newName(v, order), v.get(KIND), v.get(base))))
-        .command(
-            "steam",
-            "Starts to raise steam.",
-            List.of(force.repeated()),
-            v -> () -> v.all(force).forEach(name -> make(new Plot.Steaming(name))))
-        .command(
-            "move",
-            "Names each hex that a force enters.",
-            List.of(force, hex.repeated()),
-            v -> () -> move(v.get(force), v.all(hex)))
+            v -> making(new Formed(newName(v, order), v.get(KIND), v.get(base))))
+        .command("steam", List.of(force.repeated()), v -> () -> v.all(force).forEach(this::steam))
+        .command("move", List.of(force, hex.repeated()), v -> () -> move(v.get(force), v.all(hex)))
         .command(
             "stay",
-            "Takes back a force's move.",
             List.of(force.repeated().optional()),
             v -> () -> v.all(force).forEach(name -> move(name, List.of())))
         .command(
             "split",
-            "Parts a new force from another.",
             List.of(force, KIND, NAME),
-            v -> making(new Plot.Split(newName(v, order), v.get(KIND), v.get(force))))
-        .command(
-            "join",
-            "Makes a force part of another.",
-            List.of(force, other),
-            v -> making(new Plot.Joined(v.get(force), v.get(other))))
-        .command(
-            "lost",
-            "Takes a force off the board.",
-            List.of(force),
-            v -> making(new Plot.Lost(v.get(force))))
-        .command(
-            "place",
-            "Puts a force where a battle left it.",
-            List.of(force, hex),
-            v -> () -> place(v.get(force), v.get(hex)));
+            v -> making(new Split(newName(v, order), v.get(KIND), v.get(force))))
+        .command("join", force, other, (name, into) -> making(new TurnOrders.Joined(name, into)))
+        .command("lost", force, name -> making(new TurnOrders.Lost(name)))
+        .command("place", force, hex, (name, place) -> () -> place(name, place));
   }
 
-  private Runnable making(Plot.Change change) {
+  private void steam(String name) {
+    make(new TurnOrders.Steaming(name));
+  }
+
+  private Runnable making(TurnOrders.Change change) {
     return () -> make(change);
   }
 
-  private void make(Plot.Change change) {
+  private void make(TurnOrders.Change change) {
     fleet.change(change);
     changes.add(change);
   }
 
   private void place(String name, Hex hex) {
     Require.that(fleet.force(name).track().hexes().size() == 1, "Place %s before it moves.", name);
-    make(new Plot.Placed(name, hex));
+    make(new TurnOrders.Placed(name, hex));
   }
 
   /** Takes the hexes entered, and overlooks it if the player wrote the starting hex first. */

@@ -9,8 +9,6 @@ import java.util.List;
 /**
  * All that one turn makes known to both players. Immutable.
  *
- * @param turn the turn, counted from 1
- * @param weather its weather
  * @param steam what the German said of the heavy ships (J11)
  * @param contacts the hexes that both sides marked
  */
@@ -23,11 +21,7 @@ public record Report(int turn, Weather weather, Announcement steam, List<Hex> co
   /** Returns the report in sentences. */
   @Override
   public String toString() {
-    return "Turn %d, %s weather: %s. %s"
-        .formatted(
-            turn,
-            weather,
-            contacts.isEmpty() ? "no contact" : "CONTACT in " + Words.and(contacts),
-            steam);
+    String found = contacts.isEmpty() ? "no contact" : "CONTACT in " + Words.and(contacts);
+    return "Turn " + turn + ", " + weather + " weather: " + found + ". " + steam;
   }
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Makes one side's messages for one turn: a private set intersection (J8).
@@ -84,15 +85,10 @@ final class Round {
             .map(slot -> tag(oprf.evaluate(key, slot.input().asBytes())).asBytes())
             .sorted(UnsignedBytes.lexicographicalComparator())
             .toArray(byte[][]::new);
-    return game.last()
-        .next(
-            secret.derive("weather"),
-            commitment(plot),
-            new byte[] {
-              (byte) ((steam.raisingSteam() ? RAISING : 0) | (steam.leavingPort() ? LEAVING : 0))
-            },
-            Bytes.concat(evaluated),
-            Bytes.concat(tags));
+    int said = (steam.raisingSteam() ? RAISING : 0) | (steam.leavingPort() ? LEAVING : 0);
+    byte[] sealed =
+        Bytes.concat(secret.derive("weather"), commitment(plot), new byte[] {(byte) said});
+    return game.last().next(sealed, Bytes.concat(evaluated), Bytes.concat(tags));
   }
 
   /**
@@ -113,24 +109,19 @@ final class Round {
         slot.hex().ifPresent(hex -> contacts.put(hex, output));
       }
     }
-    return game.last()
-        .next(
-            secret.derive("weather"),
-            Message.hash(contacts.values().toArray(byte[][]::new)),
-            game.bitmap(List.copyOf(contacts.keySet())));
+    byte[] proof = Message.hash(contacts.values().toArray(byte[][]::new));
+    byte[] hexes = game.bitmap(List.copyOf(contacts.keySet()));
+    return game.last().next(secret.derive("weather"), proof, hexes);
   }
 
   /** The German checks that the search did find every contact that a report announces. */
   boolean bearsOut(Message report, Marks marks) {
     List<Hex> contacts = game.contacts(report);
     BigInteger key = key();
+    Stream<byte[]> outputs = contacts.stream().map(hex -> oprf.evaluate(key, input(hex)));
+    byte[] proof = report.part(Transcript.WEATHER_BYTES, Message.HASH_BYTES);
     return contacts.stream().allMatch(marks::contains)
-        && Arrays.equals(
-            report.part(Transcript.WEATHER_BYTES, Message.HASH_BYTES),
-            Message.hash(
-                contacts.stream()
-                    .map(hex -> oprf.evaluate(key, input(hex)))
-                    .toArray(byte[][]::new)));
+        && Arrays.equals(proof, Message.hash(outputs.toArray(byte[][]::new)));
   }
 
   /** Refuses a request that could not be answered. */
@@ -173,12 +164,8 @@ final class Round {
   /** Pads the marks to the agreed number, in an order that only the secret's holder knows. */
   private List<Slot> slots(Side side, Marks marks) {
     int size = game.terms().marks(side);
-    Require.that(
-        marks.hexes().size() <= size,
-        "These orders mark %s hexes, and the terms allow the %s side %s.",
-        marks.hexes().size(),
-        side.title(),
-        size);
+    String refusal = "These orders mark %s hexes, and the terms allow the %s side %s.";
+    Require.that(marks.hexes().size() <= size, refusal, marks.hexes().size(), side.title(), size);
     List<Slot> slots = new ArrayList<>(Lists.transform(marks.hexes(), this::slot));
     for (int i = 0; slots.size() < size; i++) {
       byte[] padding = Bytes.concat(PADDING, secret.derive("padding", Ints.toByteArray(i)));

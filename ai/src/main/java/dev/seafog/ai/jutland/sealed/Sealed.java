@@ -16,16 +16,13 @@ import java.util.List;
  * What a side keeps to itself about one turn, until it opens them all for the audit. Immutable.
  *
  * @param secret the turn's secret
- * @param plot the text of the turn's {@link Plot}; empty for turn 0
+ * @param plot the text of the turn's {@link TurnOrders}; empty for turn 0
  */
 record Sealed(Secret secret, String plot) {
   /** Commits to both. The secret is the salt, so a plot cannot be found by trying likely ones. */
   byte[] commitment(HashCode game, int turn) {
-    return Message.hash(
-        game.asBytes(),
-        Ints.toByteArray(turn),
-        secret.bytes(),
-        plot.getBytes(StandardCharsets.UTF_8));
+    byte[] text = plot.getBytes(StandardCharsets.UTF_8);
+    return Message.hash(game.asBytes(), Ints.toByteArray(turn), secret.bytes(), text);
   }
 
   /** Returns whether this is what a side's first message of a turn was made from. */
@@ -66,7 +63,7 @@ record Sealed(Secret secret, String plot) {
           wrong);
       byte[] secret = new byte[Secret.BYTES];
       int length = Short.toUnsignedInt(body.get(secret).getShort());
-      Require.that(length <= Math.min(Plot.MAX_BYTES, body.remaining()), wrong);
+      Require.that(length <= Math.min(TurnOrders.MAX_BYTES, body.remaining()), wrong);
       byte[] plot = new byte[length];
       body.get(plot);
       turns.add(new Sealed(Secret.of(secret), new String(plot, StandardCharsets.UTF_8)));

@@ -52,9 +52,9 @@ public final class SealedSearch {
     AUDIT
   }
 
-  private State state;
+  private PlayerEnd state;
 
-  private SealedSearch(Supplier<State> start) {
+  private SealedSearch(Supplier<PlayerEnd> start) {
     try {
       Class.forName("org.bouncycastle.crypto.hash2curve.OPRFHashToScalar");
       Class.forName("org.bouncycastle.math.ec.ECAlgorithms")
@@ -74,7 +74,7 @@ public final class SealedSearch {
 
   /** Starts the British end of a new game. Its first message offers the terms. */
   public static SealedSearch offer(Terms terms) {
-    return new SealedSearch(() -> State.offer(terms));
+    return new SealedSearch(() -> PlayerEnd.offer(terms));
   }
 
   /** Starts the German end. Sending its first message agrees to the {@link #terms}: read them. */
@@ -83,7 +83,7 @@ public final class SealedSearch {
     Require.that(
         found.stream().filter(message -> message.kind() == Message.Kind.OFFER).count() <= 1,
         "This text offers more than one game. Keep only the offer that you mean to accept.");
-    return new SealedSearch(() -> State.accept(found.get(0)));
+    return new SealedSearch(() -> PlayerEnd.accept(found.get(0)));
   }
 
   /** Carries on from the latest {@link #save}. */
@@ -171,7 +171,7 @@ public final class SealedSearch {
         !theirs.isEmpty(),
         "This is your own side's message: it is for the %s player.",
         side().enemy().title());
-    State next = state;
+    PlayerEnd next = state;
     for (Message message : theirs) {
       next = known.contains(message) ? next : next.take(message);
     }
@@ -188,7 +188,7 @@ public final class SealedSearch {
 
   /** Returns the forces as these orders would leave them, and seals nothing. */
   public List<TaskForce> preview(List<String> orders) {
-    Fleet fleet = fleetToPlot();
+    Roster fleet = fleetToPlot();
     new OrderReader(terms().board(), fleet).read(orders);
     return fleet.forces();
   }
@@ -202,14 +202,14 @@ public final class SealedSearch {
    * @throws BadInputException if they break the terms, or mark more hexes than those allow
    */
   public void plot(List<String> orders) {
-    Plot plot = new OrderReader(terms().board(), fleetToPlot()).read(orders);
+    TurnOrders plot = new OrderReader(terms().board(), fleetToPlot()).read(orders);
     Require.that(
         turn() > 1 || !plot.tracks().isEmpty(),
         "Turn 1 sets up every force, and these orders set up none. Use: form KIND BASE NAME");
     state = state.plot(plot);
   }
 
-  private Fleet fleetToPlot() {
+  private Roster fleetToPlot() {
     Require.that(
         stage() != Stage.WAIT, "You cannot plot until you have %s.", state.game().awaited());
     Require.that(stage() == Stage.PLOT, "The game has ended, so no more turns can be plotted.");

@@ -30,19 +30,14 @@ record SecretFile(
   private static final int FORMAT = 1;
   private static final String DAMAGED = "This file of secrets is damaged.";
 
-  static String write(State state) {
+  static String write(PlayerEnd end) {
+    List<String> all = Lists.transform(end.game().messages(), SecretFile::encode);
+    Optional<String> opening = end.enemyOpening().map(SecretFile::encode);
     return Json.write(
-        new SecretFile(
-            MARK,
-            FORMAT,
-            state.side(),
-            state.ended(),
-            state.turns(),
-            Lists.transform(state.game().messages(), SecretFile::encode),
-            state.enemyOpening().map(SecretFile::encode)));
+        new SecretFile(MARK, FORMAT, end.side(), end.ended(), end.turns(), all, opening));
   }
 
-  static State read(String text) {
+  static PlayerEnd read(String text) {
     JsonFile document = JsonFile.parse(text);
     Require.that(
         MARK.equals(document.keys().get("seafog")),
@@ -55,7 +50,7 @@ record SecretFile(
       game = game.plus(decode(message));
     }
     file.checkTurns(game);
-    return new State(
+    return new PlayerEnd(
         file.side, game, file.turns, file.ended, file.enemyOpening.map(SecretFile::decode));
   }
 

@@ -78,11 +78,9 @@ public record Terms(
   }
 
   private static void checkBases(String key, List<String> bases, HexChart board) {
-    try {
-      Require.range("The number of bases", bases.size(), 1, 50);
-      bases.forEach(base -> Require.that(board.isSea(board.hex(base)), "%s is on land.", base));
-    } catch (BadInputException e) {
-      throw e.in(key);
+    Require.within(key, () -> Require.range("The number of bases", bases.size(), 1, 50));
+    for (String base : bases) {
+      Require.within(key, () -> Require.that(board.isSea(board.hex(base)), "%s is on land.", base));
     }
   }
 
@@ -142,13 +140,9 @@ public record Terms(
       }
     }
     for (Side side : Side.values()) {
-      lines.add(
-          "%s: start at %s; raise steam in %s; mark at most %d hexes a turn."
-              .formatted(
-                  side.title(),
-                  Words.and(Lists.transform(bases(side), this::describe)),
-                  Words.count(steam(side), "turn"),
-                  marks(side)));
+      String text = "%s: start at %s; raise steam in %s; mark at most %s hexes a turn.";
+      String bases = Words.and(Lists.transform(bases(side), this::describe));
+      lines.add(text.formatted(side.title(), bases, Words.count(steam(side), "turn"), marks(side)));
     }
     lines.add(
         "Weather: rolled on %s every %s: %s."

@@ -1,11 +1,11 @@
 package dev.seafog.ai.jutland.sealed;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Longs;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Immutables;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
@@ -73,8 +73,7 @@ record Transcript(Terms terms, List<Message> messages) {
           "The British player changed their share of the weather roll in %s.",
           message);
     }
-    return new Transcript(
-        terms, ImmutableList.<Message>builder().addAll(messages).add(message).build());
+    return new Transcript(terms, Immutables.plus(messages, message));
   }
 
   private int bodyLength(Message.Kind kind) {

@@ -3,7 +3,6 @@ package dev.seafog.ai.jutland.state;
 import com.google.common.collect.ImmutableSet;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Stance;
-import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Set;
 
 /**
@@ -13,7 +12,6 @@ import java.util.Set;
  * @param round the rounds fought so far
  * @param british what the British did in the last round
  */
-@RecordBuilder
 public record Battle(
     Set<String> ships,
     int round,
@@ -22,14 +20,17 @@ public record Battle(
     Stance british,
     Stance german,
     HitRecord hits,
-    boolean over)
-    implements BattleBuilder.With {
+    boolean over) {
   public Battle {
     ships = ImmutableSet.copyOf(ships);
   }
 
   public Stance stance(Side side) {
     return side == Side.BRITISH ? british : german;
+  }
+
+  public boolean involves(Force force) {
+    return force.ships().stream().anyMatch(ship -> ships.contains(ship.name()));
   }
 
   public static String yards(int thousands) {

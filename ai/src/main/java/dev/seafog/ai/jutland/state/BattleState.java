@@ -16,4 +16,8 @@ public record BattleState(int turn, Phase phase, Optional<Battle> battle)
   public BattleState at(int turn, Phase phase) {
     return withTurn(turn).withPhase(phase);
   }
+
+  public Battle underWay() {
+    return battle.orElseThrow();
+  }
 }

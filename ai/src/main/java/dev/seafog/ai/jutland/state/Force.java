@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.state;
 
+import static dev.seafog.core.Immutables.first;
+
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.Side;
@@ -16,21 +18,17 @@ import java.util.Optional;
 /**
  * Something that moves as one: a body of ships, a submarine or a Zeppelin. Immutable.
  *
- * @param name its name
  * @param label what its counter shows and a player types, in three letters or digits at most
- * @param craft what it is made of
  * @param base its port or shed, or a submarine's station; none in a battle, which has no chart
  * @param squadrons its squadrons; only ships have any
  */
 public record Force(
     String name, String label, Craft craft, Optional<Hex> base, List<Squadron> squadrons) {
-  /** Copies and checks the parts. */
+
   public Force {
     squadrons = List.copyOf(squadrons);
-    Require.that(
-        label.matches("[A-Za-z0-9]{1,3}"),
-        "The label %s must be one to three letters or digits.",
-        Words.quote(label));
+    String refusal = "The label %s must be one to three letters or digits.";
+    Require.that(label.matches("[A-Za-z0-9]{1,3}"), refusal, Words.quote(label));
     if (craft == Craft.SHIPS) {
       Require.range("The number of squadrons in a force", squadrons.size(), 1, 20);
     } else {
@@ -46,7 +44,7 @@ public record Force(
     }
     Steam steam = Steam.cold(craft == Craft.SHIPS ? hours.steam(side) : 0);
     Unit unit = Unit.inPort(label, craft, port, steam, endurance);
-    return ships().stream().anyMatch(ship -> ship.type().isCapital())
+    return first(ships(), s -> s.type().isCapital()).isPresent()
         ? unit
         : unit.withoutCapitalShips();
   }

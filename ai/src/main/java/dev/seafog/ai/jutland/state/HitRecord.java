@@ -1,9 +1,10 @@
 package dev.seafog.ai.jutland.state;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.ai.jutland.Score;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -62,8 +63,7 @@ public record HitRecord(Map<String, Integer> damage, Score score) implements Hit
 
   /** Returns this record with a ship's damage, which cannot exceed her protection, raised. */
   public HitRecord hit(Ship ship, int points) {
-    Map<String, Integer> more = new LinkedHashMap<>(damage);
-    more.put(ship.name(), ship.protection() - Math.max(0, protection(ship) - points));
-    return withDamage(more);
+    int left = Math.max(0, protection(ship) - points);
+    return withDamage(plus(damage, ship.name(), ship.protection() - left));
   }
 }

@@ -26,26 +26,6 @@ public record Raids(Set<String> shown, Set<String> met, Set<String> found, Set<S
     spent = ImmutableSet.copyOf(spent);
   }
 
-  public Raids showing(String label) {
-    return withShown(plus(shown, label));
-  }
-
-  public Raids meeting(String label) {
-    return withMet(plus(met, label));
-  }
-
-  public Raids finding(String label) {
-    return withFound(plus(found, label));
-  }
-
-  public Raids spending(String label) {
-    return withSpent(plus(spent, label));
-  }
-
-  private static Set<String> plus(Set<String> labels, String label) {
-    return ImmutableSet.<String>builder().addAll(labels).add(label).build();
-  }
-
   /** Counts the game as one raid if any force showed itself. Every force afloat ends at home. */
   public Map<String, Double> figures() {
     return ImmutableMap.of(

@@ -1,14 +1,15 @@
 package dev.seafog.ai.jutland.state;
 
+import dev.seafog.ai.jutland.Engagement;
 import dev.seafog.ai.jutland.Score;
 import dev.seafog.core.Require;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * A ship's values under our quick rules. Immutable.
  *
  * @param name her name, which no other ship in the scenario has
- * @param type her type
  * @param broadside her fire and, if she is a capital ship, the points for sinking her (J1)
  * @param protection the damage that sinks her; half of it cripples her
  * @param speed her speed in knots
@@ -25,7 +26,7 @@ public record Ship(
     boolean flash,
     Optional<Integer> reach,
     Optional<Integer> torpedoes) {
-  /** Checks the values. */
+
   public Ship {
     Require.range("The broadside", broadside, 0, Score.MAX_BROADSIDE);
     Require.range("The protection", protection, 1, 1000);
@@ -38,7 +39,10 @@ public record Ship(
     return reach.orElse(type.reach());
   }
 
-  /** Returns the name. */
+  public Engagement.Strength strength() {
+    return new Engagement.Strength(broadside, protection, speed, Map.of(gunRange(), broadside));
+  }
+
   @Override
   public String toString() {
     return name;

@@ -4,13 +4,12 @@ import dev.seafog.core.Words;
 
 /** A type of warship, with the reach of its guns under our quick rules. Immutable. */
 public enum ShipType {
-  /** A battleship. */
   BATTLESHIP(20),
-  /** A battlecruiser. */
+
   BATTLECRUISER(20),
   /** An armoured cruiser, which counts as a capital ship. */
   ARMOURED_CRUISER(14),
-  /** A light cruiser. */
+
   LIGHT_CRUISER(12),
   /** A flotilla of destroyers, handled as one ship. */
   DESTROYERS(8);

@@ -7,12 +7,11 @@ import java.util.Optional;
 /**
  * Ships that fire together, and that score together off the British coast (J3). Immutable.
  *
- * @param name its name
  * @param gunnery what it adds to its gunnery rolls, if anything
  * @param ships its ships, from 1 to 20
  */
 public record Squadron(String name, Optional<Integer> gunnery, List<Ship> ships) {
-  /** Copies and checks the ships. */
+
   public Squadron {
     ships = List.copyOf(ships);
     Require.range("The number of ships in a squadron", ships.size(), 1, 20);

@@ -1,12 +1,16 @@
 package dev.seafog.ai.jutland.state;
 
+import static dev.seafog.core.Immutables.replacing;
+
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
+import dev.seafog.ai.jutland.Sighting;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.Unit;
 import dev.seafog.ai.play.PhasedGame;
+import dev.seafog.core.Immutables;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.jutland.Weather;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -25,12 +29,13 @@ import java.util.Optional;
  * @param belief where a British player may expect the enemy; kept for a player alone
  */
 @RecordBuilder
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record State(
     int turn,
     Phase phase,
     Weather weather,
-    Navy british,
-    Navy german,
+    SideState british,
+    SideState german,
     Announcement announcement,
     List<Hex> contacts,
     HitRecord hits,
@@ -45,19 +50,15 @@ public record State(
   }
 
   public static State first(JutlandScenario scenario) {
-    return new State(
-        0,
-        Phase.SET_UP,
-        Weather.CLEAR,
-        Navy.atStart(scenario, Side.BRITISH),
-        Navy.atStart(scenario, Side.GERMAN),
-        Announcement.QUIET,
-        List.of(),
-        HitRecord.CLEAN,
-        Raids.NONE,
-        Optional.empty(),
-        List.of(),
-        Optional.empty());
+    return StateBuilder.builder()
+        .phase(Phase.SET_UP)
+        .weather(Weather.CLEAR)
+        .british(SideState.atStart(scenario, Side.BRITISH))
+        .german(SideState.atStart(scenario, Side.GERMAN))
+        .announcement(Announcement.QUIET)
+        .hits(HitRecord.CLEAN)
+        .raids(Raids.NONE)
+        .build();
   }
 
   @Override
@@ -65,7 +66,7 @@ public record State(
     return withTurn(turn).withPhase(phase);
   }
 
-  public Navy navy(Side side) {
+  public SideState navy(Side side) {
     return side == Side.BRITISH ? british : german;
   }
 
@@ -73,7 +74,16 @@ public record State(
     return navy(side).units();
   }
 
-  public State withNavy(Side side, Navy navy) {
+  public Unit unit(Side side, String label) {
+    return Immutables.first(units(side), unit -> unit.label().equals(label)).orElseThrow();
+  }
+
+  public State withUnit(Side side, Unit unit) {
+    List<Unit> units = replacing(units(side), old -> old.label().equals(unit.label()), unit);
+    return withNavy(side, navy(side).withUnits(units));
+  }
+
+  public State withNavy(Side side, SideState navy) {
     return side == Side.BRITISH ? withBritish(navy) : withGerman(navy);
   }
 
@@ -84,17 +94,9 @@ public record State(
 
   /** Returns what a side may know of this state. */
   public Plot plot(Theatre theatre, Side side) {
-    Navy navy = navy(side);
+    List<Sighting> seen = navy(side).sightings();
     return new Plot(
-        theatre,
-        side,
-        turn,
-        weather,
-        navy.units(),
-        announcement,
-        contacts,
-        navy.sightings(),
-        hits.score());
+        theatre, side, turn, weather, units(side), announcement, contacts, seen, hits.score());
   }
 
   /** Migrates a campaign or a battle of 0.1.0, which had no phases. */

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.state;
 
+import static dev.seafog.core.Immutables.fold;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Score;
 import dev.seafog.ai.jutland.Side;
@@ -39,7 +41,7 @@ public record TabletopState(
    * @param sails whether it leaves this turn
    */
   public record Berth(Side side, String name, boolean announced, Steam steam, boolean sails) {
-    public Berth sailing() {
+    Berth sailing() {
       return new Berth(side, name, announced, steam, true);
     }
 
@@ -61,6 +63,10 @@ public record TabletopState(
     return withTurn(turn).withPhase(phase);
   }
 
+  public TabletopState sailing(List<Berth> leaving) {
+    return withInPort(Lists.transform(inPort, b -> leaving.contains(b) ? b.sailing() : b));
+  }
+
   /** Returns this state once each force in port has raised steam for a turn, or left. */
   public TabletopState afterMoving() {
     return withInPort(Lists.transform(inPort, Berth::afterTurn));
@@ -72,10 +78,7 @@ public record TabletopState(
   }
 
   public Score score() {
-    Score score = new Score(0, Score.NONE.offTheCoast(1).german() * coastTurns);
-    for (Wreck wreck : sunk) {
-      score = score.sunk(wreck.side(), wreck.broadside());
-    }
-    return score;
+    Score shown = new Score(0, Score.NONE.offTheCoast(1).german() * coastTurns);
+    return fold(shown, sunk, (score, wreck) -> score.sunk(wreck.side(), wreck.broadside()));
   }
 }

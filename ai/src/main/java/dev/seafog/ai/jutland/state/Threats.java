@@ -1,5 +1,8 @@
 package dev.seafog.ai.jutland.state;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Sighting;
@@ -8,6 +11,7 @@ import dev.seafog.core.chart.HexChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Where the Germans have lately found British ships. */
 public record Threats(List<Threat> recent) {
@@ -40,19 +44,14 @@ public record Threats(List<Threat> recent) {
 
   /** Adds last turn's news, and forgets the old. */
   public Threats after(Plot plot) {
-    HexChart chart = plot.theatre().chart();
-    List<Threat> seen = new ArrayList<>();
-    for (Sighting sighting : plot.sightings()) {
-      if (sighting.turn() == plot.turn() - 1) {
-        seen.add(new Threat(sighting.hex(), sighting.turn(), sighting.isThreat(), true));
-      }
-    }
-    List<Threat> threats = new ArrayList<>(recent);
-    threats.removeIf(threat -> plot.turn() - threat.turn() > HOURS_KEPT);
-    threats.addAll(seen);
+    int last = plot.turn() - 1;
+    List<Sighting> seen = where(plot.sightings(), sighting -> sighting.turn() == last);
+    List<Threat> threats =
+        new ArrayList<>(where(recent, t -> plot.turn() - t.turn() <= HOURS_KEPT));
+    seen.forEach(s -> threats.add(new Threat(s.hex(), last, s.isThreat(), true)));
     for (Hex contact : plot.contacts()) {
-      if (seen.stream().noneMatch(threat -> chart.distance(threat.hex(), contact) <= 1)) {
-        threats.add(new Threat(contact, plot.turn() - 1, true, false));
+      if (seen.stream().noneMatch(s -> plot.theatre().chart().distance(s.hex(), contact) <= 1)) {
+        threats.add(new Threat(contact, last, true, false));
       }
     }
     return new Threats(threats);
@@ -60,12 +59,9 @@ public record Threats(List<Threat> recent) {
 
   /** Returns the latest hex, within some range of another, that may hold capital ships. */
   public Optional<Hex> near(Hex hex, int range, HexChart chart) {
-    for (Threat threat : Lists.reverse(recent)) {
-      if (threat.capital() && chart.distance(threat.hex(), hex) <= range) {
-        return Optional.of(threat.hex());
-      }
-    }
-    return Optional.empty();
+    Predicate<Threat> near =
+        threat -> threat.capital() && chart.distance(threat.hex(), hex) <= range;
+    return first(Lists.reverse(recent), near).map(Threat::hex);
   }
 
   /** Returns the hours of detour that it is worth to keep out of a hex. */

@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param courses those that the raid may be on; none while it is in port
  */
-public record Whereabouts(List<Course> courses) {
+public record Whereabouts(List<OnLeg> courses) {
   public static final Whereabouts IN_PORT = new Whereabouts(List.of());
 
   /** The stages of a raid. */
@@ -33,8 +33,8 @@ public record Whereabouts(List<Course> courses) {
    * @param toward a hex that the leg ends in
    * @param weights the chance of each of the hexes, in millionths
    */
-  public record Course(Stage stage, Hex toward, List<Hex> hexes, List<Integer> weights) {
-    public Course {
+  public record OnLeg(Stage stage, Hex toward, List<Hex> hexes, List<Integer> weights) {
+    public OnLeg {
       Require.that(hexes.size() == weights.size(), "Each hex needs a weight.");
     }
   }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.tabletop;
 
+import static dev.seafog.ai.play.Counter.Symbol.FLEET;
+
 import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.JutlandAtTable;
 import dev.seafog.ai.jutland.Score;
@@ -38,11 +40,8 @@ public final class TabletopBox implements Box<TabletopState> {
 
   @Override
   public TabletopState setUp(TabletopState state, Step step) {
-    return state.withVariant(
-        step.ask(
-            Question.choice("Which variant are you playing?", List.of(Variant.values()))
-                .named("variant")
-                .usually(Variant.STRATEGIC)));
+    var variant = Question.choice("Which variant are you playing?", List.of(Variant.values()));
+    return state.withVariant(step.ask(variant.named("variant").usually(Variant.STRATEGIC)));
   }
 
   @Override
@@ -53,9 +52,8 @@ public final class TabletopBox implements Box<TabletopState> {
   @Override
   public TabletopState move(
       TabletopState state, Step step, UnaryOperator<TabletopState> restOfTurn) {
-    return step.offer(
-        new TurnSheet(scenario, lastTurn, state, step)
-            .build(() -> restOfTurn.apply(state.afterMoving())));
+    TurnSheet sheet = new TurnSheet(scenario, lastTurn, state, step);
+    return step.offer(sheet.build(() -> restOfTurn.apply(state.afterMoving())));
   }
 
   @Override
@@ -90,48 +88,31 @@ public final class TabletopBox implements Box<TabletopState> {
   }
 
   @Override
-  public String aim(Side side) {
-    return "Play on your own board, and Seafog keeps the steam and the score. "
-        + Scoring.CAMPAIGN_AIM
-        + scenario
-            .hours()
-            .map(
-                hours ->
-                    " The game lasts %d turns. British ships can stay out for %d, German for %d, and Zeppelins for %d."
-                        .formatted(
-                            hours.game(),
-                            hours.britishEndurance(),
-                            hours.germanEndurance(),
-                            hours.zeppelin()))
-            .orElse("");
+  public String aim(String side) {
+    String lead = "Play on your own board, and Seafog keeps the steam and the score. ";
+    return lead + Scoring.CAMPAIGN_AIM + scenario.hours().map(TabletopBox::limits).orElse("");
+  }
+
+  private static String limits(Hours h) {
+    return " The game lasts %s turns. British ships can stay out for %s, German for %s, and Zeppelins for %s."
+        .formatted(h.game(), h.britishEndurance(), h.germanEndurance(), h.zeppelin());
   }
 
   @Override
-  public View view(TabletopState state, Side side) {
-    return reveal(state);
-  }
-
-  @Override
-  public View reveal(TabletopState state) {
+  public View view(TabletopState state, String side) {
     List<Counter> counters = new ArrayList<>();
-    for (TabletopState.Berth berth : state.inPort()) {
-      counters.add(
-          counter(berth.side(), berth.name())
-              .describing(TurnSheet.doing(berth), TurnSheet.facts(berth)));
+    for (TabletopState.Berth b : state.inPort()) {
+      counters.add(counter(b.side(), b.name()).describing(TurnSheet.doing(b), TurnSheet.facts(b)));
     }
-    for (TabletopState.Wreck wreck : state.sunk()) {
-      counters.add(
-          counter(wreck.side(), wreck.name())
-              .describing(
-                  "sunk, factor " + wreck.broadside(),
-                  Facts.NONE.with("status", "sunk").with("strength", wreck.broadside())));
+    for (TabletopState.Wreck w : state.sunk()) {
+      Facts facts = Facts.of("status", "sunk").with("strength", w.broadside());
+      counters.add(counter(w.side(), w.name()).describing("sunk, factor " + w.broadside(), facts));
     }
-    return new View(
-        state.turn(), "Turn " + state.turn() + ".", counters, Scoring.points(state.score()));
+    String status = "Turn " + state.turn() + ".";
+    return new View(state.turn(), status, counters, Scoring.points(state.score()));
   }
 
   private static Counter counter(Side side, String name) {
-    return Counter.of(
-        name, side.toString(), Counter.Symbol.FLEET, side.title().substring(0, 1), name, "");
+    return Counter.of(name, side.toString(), FLEET, side.title().substring(0, 1), name, "");
   }
 }

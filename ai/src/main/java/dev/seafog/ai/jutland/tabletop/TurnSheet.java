@@ -1,7 +1,8 @@
 package dev.seafog.ai.jutland.tabletop;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
+import static dev.seafog.core.Immutables.minus;
+import static dev.seafog.core.Immutables.plus;
+
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Hours;
 import dev.seafog.ai.jutland.JutlandAtTable;
@@ -18,21 +19,20 @@ import dev.seafog.ai.jutland.state.TabletopState.Wreck;
 import dev.seafog.ai.jutland.state.Variant;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
-import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Words;
-import dev.seafog.tables.jutland.JutlandTables;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The sheet of a turn at the table. For one step. */
-final class TurnSheet {
+record TurnSheet(JutlandAtTable scenario, int lastTurn, TabletopState state, Step step) {
   private static final int MAX_ENTRIES = 200;
   private static final Question<Side> SIDE = Question.choice("side", List.of(Side.values()));
+
+  private static final Question<String> FORCE = Question.words("force");
+  private static final Question<Integer> HOURS =
+      Question.number("hours", 0, Steam.MAX_HOURS).optional();
 
   /** J6 to J8. */
   private static final String SEARCH =
@@ -40,57 +40,30 @@ final class TurnSheet {
           + " around it in clear weather, and marks nothing in poor. The British announce any hex"
           + " that both marked";
 
-  private final JutlandTables tables;
-  private final Hours hours;
-  private final int lastTurn;
-  private final TabletopState state;
-  private final Step step;
-
-  TurnSheet(JutlandAtTable scenario, int lastTurn, TabletopState state, Step step) {
-    this.tables = scenario.tables();
-    this.hours = scenario.hours().orElse(Hours.DEFAULTS);
-    this.lastTurn = lastTurn;
-    this.state = state;
-    this.step = step;
-  }
-
   Sheet<TabletopState> build(Supplier<TabletopState> finishTurn) {
-    Sheet<TabletopState> sheet =
-        new Sheet<>(
-            "moves", "Turn " + state.turn() + ". Play it on the board, then go on.", finishTurn);
+    String text = "Turn " + state.turn() + ". Play it on the board, then go on.";
+    Sheet<TabletopState> sheet = new Sheet<>("moves", text, finishTurn);
+    Variant variant = state.variant();
     if (state.turn() == 1) {
-      sheet.row(
-          "set-up",
-          "Set-up",
-          "",
-          setUp(state.variant()),
-          Facts.NONE.with("variant", state.variant()));
+      sheet.row("set-up", "Set-up", setUp(variant)).with(Facts.of("variant", variant));
     }
-    if (state.variant() != Variant.BATTLE) {
+    if (variant != Variant.BATTLE) {
       addSteam(sheet);
-      if (state.variant() == Variant.HIDDEN_SEARCH) {
-        sheet.row("search", "Search", "", SEARCH, Facts.NONE.with("order", "search"));
+      if (variant == Variant.HIDDEN_SEARCH) {
+        sheet.row("search", "Search", SEARCH).with(Facts.of("order", "search"));
       }
       addCoast(sheet);
     }
-    addSinkings(sheet);
-    Question<Integer> turn = Question.number("number", 1, lastTurn);
-    return sheet
+    return addSinkings(sheet)
+        .command("turn", Question.number("number", 1, lastTurn), state::withTurn)
+        .rare("Give this turn another number.")
         .command(
-            "turn",
-            "Give this turn another number.",
-            List.of(turn),
-            v -> state.withTurn(v.get(turn)))
-        .rare()
-        .command(
-            "end",
-            "Finish this turn, and end the game.",
-            List.of(),
-            v ->
-                step.ask(Question.yesNo("End the game?").named("end"))
-                    ? finishTurn.get().withPhase(Phase.VICTORY)
-                    : state)
-        .rare();
+            "end", () -> step.confirmsEnd() ? finishTurn.get().withPhase(Phase.VICTORY) : state)
+        .rare("Finish this turn, and end the game.");
+  }
+
+  private Hours hours() {
+    return scenario.hours().orElse(Hours.DEFAULTS);
   }
 
   /** J2, J9 and J10. */
@@ -105,153 +78,95 @@ final class TurnSheet {
   }
 
   private void addSteam(Sheet<TabletopState> sheet) {
-    for (Berth berth : state.inPort()) {
-      sheet.row(berth.name(), berth.name(), "", Words.capital(doing(berth)), facts(berth));
-    }
+    state
+        .inPort()
+        .forEach(b -> sheet.row(b.name(), b.name(), Words.capital(doing(b))).with(facts(b)));
     Announcement said = Announcement.of(state.afterMoving().announcedBoilers());
-    Question<String> force = newName("force");
-    Question<Integer> time = Question.number("hours", 0, Steam.MAX_HOURS).optional();
-    Question<Berth> listed =
-        Question.choice(
-            "force", state.inPort(), berth -> new Form.Option(berth.name(), berth.name()));
+    List<Question<?>> fields = List.of(SIDE, newName(FORCE), HOURS);
+    Question<Berth> listed = Question.choice("force", state.inPort(), Berth::name);
     Question<Berth> ready =
         listed
             .repeated()
-            .unless(
-                (berth, given) ->
-                    Objection.unless(
-                        berth.steam().isUp() && !berth.sails(),
-                        "%s %s.",
-                        berth.name(),
-                        doing(berth)));
+            .must(b -> b.steam().isUp() && !b.sails(), b -> b.name() + " " + doing(b) + ".");
+    String heavy =
+        "A force with battleships or battlecruisers begins to raise steam. It takes %s hours if British and %s if German, unless you say.";
     sheet
-        .row("announcement", "The German says", "", said.toString(), Counters.facts(said))
-        .command(
-            "steam",
-            "A force with battleships or battlecruisers begins to raise steam. It takes %d hours if British and %d if German, unless you say."
-                .formatted(hours.britishSteam(), hours.germanSteam()),
-            List.of(SIDE, force, time),
-            v -> raise(v.get(SIDE), v.get(force), v.optional(time), v.get(SIDE) == Side.GERMAN))
+        .row("announcement", "The German says", said.toString())
+        .with(Counters.facts(said))
+        .command("steam", fields, v -> raise(v, v.get(SIDE) == Side.GERMAN))
+        .help(heavy.formatted(hours().britishSteam(), hours().germanSteam()))
         .onRow("announcement")
-        .command(
-            "light",
-            "A force with no battleship or battlecruiser begins to raise steam. It is never announced.",
-            List.of(SIDE, force, time),
-            v -> raise(v.get(SIDE), v.get(force), v.optional(time), false))
+        .command("light", fields, v -> raise(v, false))
+        .help(
+            "A force with no battleship or battlecruiser begins to raise steam. It is never announced.")
         .onRow("announcement")
-        .command(
-            "sail",
-            "Forces that have steam up leave port this turn.",
-            List.of(ready),
-            v ->
-                state.withInPort(
-                    Lists.transform(
-                        state.inPort(), b -> v.all(ready).contains(b) ? b.sailing() : b)))
-        .command(
-            "cancel",
-            "A force stops raising steam.",
-            List.of(listed),
-            v -> state.withInPort(without(state.inPort(), v.get(listed))))
-        .command(
-            "weather",
-            "Roll the weather on the scenario's table, or on Seafog's own (Q1).",
-            List.of(),
-            v -> rollWeather())
-        .rare();
+        .command("sail", List.of(ready), v -> state.sailing(v.all(ready)))
+        .help("Forces that have steam up leave port this turn.")
+        .command("cancel", listed, berth -> state.withInPort(minus(state.inPort(), berth)))
+        .help("A force stops raising steam.")
+        .command("weather", this::rollWeather)
+        .rare("Roll the weather on the scenario's table, or on Seafog's own (Q1).");
   }
 
   private void addCoast(Sheet<TabletopState> sheet) {
     Question<Integer> squadrons = Question.number("squadrons", 0, Score.MAX_SQUADRONS);
     sheet
-        .row(
-            "coast",
-            "Off the British coast",
-            "",
-            Words.count(state.offCoast(), "squadron"),
-            Facts.NONE.with("squadrons", state.offCoast()))
-        .command(
-            "coast",
-            "So many German battleship or battlecruiser squadrons are off the British coast, this turn and until you say otherwise.",
-            List.of(squadrons),
-            v -> state.withOffCoast(v.get(squadrons)))
+        .row("coast", "Off the British coast", Words.count(state.offCoast(), "squadron"))
+        .with(Facts.of("squadrons", state.offCoast()))
+        .command("coast", squadrons, state::withOffCoast)
+        .help(
+            "So many German battleship or battlecruiser squadrons are off the British coast, this turn and until you say otherwise.")
         .onRow("coast");
   }
 
-  private void addSinkings(Sheet<TabletopState> sheet) {
-    Question<String> ship = newName("ship");
+  private Sheet<TabletopState> addSinkings(Sheet<TabletopState> sheet) {
+    Question<String> ship = newName(Question.words("ship"));
     Question<Integer> factor = Question.number("factor", 0, Score.MAX_BROADSIDE);
-    Question<Wreck> sunk =
-        Question.choice("ship", state.sunk(), wreck -> new Form.Option(wreck.name(), wreck.name()));
-    Score score = state.score();
-    sheet
-        .row(
-            "score",
-            "Score",
-            "",
-            score.toString(),
-            Facts.NONE.with("british", score.british()).with("german", score.german()))
+    return sheet
+        .row("score", "Score", state.score().toString())
+        .with(Scoring.facts(state.score()))
         .command(
-            "sunk",
-            "A capital ship of that side has sunk. Give the broadside factor on her counter.",
-            List.of(SIDE, ship, factor),
-            v -> sink(new Wreck(v.get(SIDE), v.get(ship), v.get(factor))))
+            "sunk", List.of(SIDE, ship, factor), v -> sink(v.get(SIDE), v.get(ship), v.get(factor)))
+        .help("A capital ship of that side has sunk. Give the broadside factor on her counter.")
         .onRow("score")
-        .command("afloat", "Take back a sinking.", List.of(sunk), v -> refloat(v.get(sunk)))
+        .command("afloat", Question.choice("ship", state.sunk(), Wreck::name), this::refloat)
+        .help("Take back a sinking.")
         .onRow("score");
   }
 
   /** A name is a unit's id, so no two may share one. */
-  private Question<String> newName(String field) {
-    return Question.words(field)
-        .unless(
-            (name, given) -> {
-              Predicate<String> same = other -> Words.key(other).equals(Words.key(name));
-              return Objection.unless(
-                      state.inPort().stream().map(Berth::name).noneMatch(same),
-                      "%s is listed already. Cancel it first, or use another name.",
-                      Words.quote(name))
-                  .or(
-                      () ->
-                          Objection.unless(
-                              state.sunk().stream().map(Wreck::name).noneMatch(same),
-                              "%s is sunk already. To correct her, first use afloat.",
-                              Words.quote(name)))
-                  .or(
-                      () ->
-                          Objection.unless(
-                              state.inPort().size() + state.sunk().size() < MAX_ENTRIES,
-                              "At most %s forces and ships can be listed.",
-                              MAX_ENTRIES));
-            });
+  private Question<String> newName(Question<String> name) {
+    return name.must(
+            n -> Words.find(n, state.inPort(), Berth::name).isEmpty(),
+            n -> Words.quote(n) + " is listed already. Cancel it first, or use another name.")
+        .must(
+            n -> Words.find(n, state.sunk(), Wreck::name).isEmpty(),
+            n -> Words.quote(n) + " is sunk already. To correct her, first use afloat.")
+        .must(
+            n -> state.inPort().size() + state.sunk().size() < MAX_ENTRIES,
+            n -> "At most " + MAX_ENTRIES + " forces and ships can be listed.");
   }
 
-  private TabletopState raise(Side side, String name, Optional<Integer> time, boolean announced) {
-    Steam steam = Steam.cold(time.orElse(hours.steam(side)));
-    return state.withInPort(plus(state.inPort(), new Berth(side, name, announced, steam, false)));
+  private TabletopState raise(Sheet.Values v, boolean announced) {
+    Steam steam = Steam.cold(v.optional(HOURS).orElse(hours().steam(v.get(SIDE))));
+    Berth berth = new Berth(v.get(SIDE), v.get(FORCE), announced, steam, false);
+    return state.withInPort(plus(state.inPort(), berth));
   }
 
   private TabletopState rollWeather() {
-    SequenceOfPlay.rollWeather(
-        tables, Math.min(lastTurn, state.turn() + hours.weather() - 1), step);
+    int until = Math.min(lastTurn, state.turn() + hours().weather() - 1);
+    SequenceOfPlay.rollWeather(scenario.tables(), until, step);
     return state;
   }
 
-  private TabletopState sink(Wreck wreck) {
-    Scoring.sunk(wreck.side(), wreck.name(), wreck.broadside(), step);
-    return state.withSunk(plus(state.sunk(), wreck));
+  private TabletopState sink(Side side, String ship, int broadside) {
+    Scoring.sunk(side, ship, broadside, step);
+    return state.withSunk(plus(state.sunk(), new Wreck(side, ship, broadside)));
   }
 
   private TabletopState refloat(Wreck wreck) {
     Scoring.afloat(wreck.side(), wreck.name(), wreck.broadside(), step);
-    return state.withSunk(without(state.sunk(), wreck));
-  }
-
-  private static <T> List<T> plus(List<T> list, T item) {
-    return ImmutableList.<T>builder().addAll(list).add(item).build();
-  }
-
-  private static <T> List<T> without(List<T> list, T item) {
-    return list.stream().filter(other -> !other.equals(item)).toList();
+    return state.withSunk(minus(state.sunk(), wreck));
   }
 
   static String doing(Berth berth) {
@@ -262,8 +177,7 @@ final class TurnSheet {
   }
 
   static Facts facts(Berth berth) {
-    return Facts.NONE
-        .with("order", berth.sails() ? "sail" : "steam")
+    return Facts.of("order", berth.sails() ? "sail" : "steam")
         .with("hours-to-steam", berth.steam().hoursToGo());
   }
 }

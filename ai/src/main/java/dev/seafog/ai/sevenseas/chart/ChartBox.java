@@ -2,14 +2,14 @@ package dev.seafog.ai.sevenseas.chart;
 
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.where;
 
-import dev.seafog.ai.play.Commander;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.Calendar;
 import dev.seafog.ai.sevenseas.Fleet;
@@ -19,17 +19,17 @@ import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.Sabotage;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
-import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.flow.Box;
 import dev.seafog.ai.sevenseas.quick.Oceans;
 import dev.seafog.ai.sevenseas.quick.QuickRules;
+import dev.seafog.ai.sevenseas.state.AxisProgress;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle;
-import dev.seafog.ai.sevenseas.state.Places;
-import dev.seafog.ai.sevenseas.state.Progress;
 import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.ai.sevenseas.state.Vessel;
+import dev.seafog.core.Words;
+import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -39,7 +39,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** The box on a chart: positions are tracked, and {@link QuickRules} fight the battles. */
 public final class ChartBox implements Box<State> {
@@ -54,7 +53,7 @@ public final class ChartBox implements Box<State> {
     this.scenario = scenario;
     this.chart = scenario.chart();
     this.oceans = new Oceans(chart);
-    this.rules = new QuickRules(scenario, oceans);
+    this.rules = new QuickRules(scenario, scenario.tables(), oceans);
     this.setUp = new ChartSetUp(scenario, chart, oceans);
     this.counters = new Counters(scenario, oceans, rules);
   }
@@ -81,19 +80,13 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State redeploy(State state, Options.Ocean ocean, Step step) {
-    Allies.Warning warning =
+    var warning =
         new Allies.Warning(plot(state), ocean, oceans.hexes.getOrDefault(ocean, List.of()));
     if (warning.forces().isEmpty()) {
       return state;
     }
     Map<String, Hex> move = step.decide(ALLIED, Allies.REDEPLOYMENT, warning, none -> state);
-    move.forEach(
-        (id, hex) ->
-            step.reportTo(
-                ALLIED,
-                "S1",
-                () -> new Payload.Placed(id, hex.name(), Facts.NONE),
-                () -> id + " moves to " + chart.describe(hex) + "."));
+    move.forEach((id, hex) -> setUp.reportPlace(id, "moves to", hex, step));
     return state.placing(move);
   }
 
@@ -112,19 +105,13 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public State detachVichy(State state) {
-    Predicate<Vessel> vichy = ship -> scenario.vichy().ships().contains(ship.name());
-    return state
-        .find(Fleet.EUROPEAN)
-        .map(
-            fleet ->
-                state
-                    .with(fleet.withShips(fleet.ships().stream().filter(vichy.negate()).toList()))
-                    .with(
-                        Force.axis(
-                            Fleet.VICHY,
-                            fleet.hex(),
-                            fleet.ships().stream().filter(vichy).toList())))
-        .orElse(state);
+    if (!state.isAtSea(Fleet.EUROPEAN)) {
+      return state;
+    }
+    Force fleet = state.fleet(Fleet.EUROPEAN);
+    List<Vessel> vichy = where(fleet.ships(), s -> scenario.vichy().ships().contains(s.name()));
+    Force rest = fleet.withShips(where(fleet.ships(), ship -> !vichy.contains(ship)));
+    return state.with(rest).with(Force.axis(Fleet.VICHY, fleet.hex(), vichy));
   }
 
   @Override
@@ -139,27 +126,19 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public Navigation.Voyage voyage(State state, Navigation.Leg leg) {
-    Progress now = state.progress();
+    AxisProgress now = state.progress();
     String origin =
-        leg.endsAtCanal()
-            ? now.leg(leg.fleet(), 1).destination()
-            : now.deployment().orElseThrow().start(leg.fleet());
-    return new Navigation.Voyage(
-        leg,
-        now.turn(),
-        oceans.distance(chart.hex(origin), leg.destination()),
-        oceans.distance(state.fleet(leg.fleet()).hex(), leg.destination()));
+        leg.endsAtCanal() ? now.leg(leg.fleet(), 1).destination() : now.start(leg.fleet());
+    int length = oceans.distance(chart.hex(origin), leg.destination());
+    int toGo = oceans.distance(state.fleet(leg.fleet()).hex(), leg.destination());
+    return new Navigation.Voyage(leg, now.turn(), length, toGo);
   }
 
   @Override
   public State sail(State state, Fleet fleet, Navigation.Sailing order) {
     Force force = state.fleet(fleet);
-    return state.with(
-        force.along(
-            oceans
-                .withoutCanal
-                .toward(chart.hex(order.destination()))
-                .path(force.hex(), order.hexes())));
+    Approach way = oceans.withoutCanal.toward(chart.hex(order.destination()));
+    return state.with(force.along(way.path(force.hex(), order.hexes())));
   }
 
   @Override
@@ -196,43 +175,29 @@ public final class ChartBox implements Box<State> {
     }
     State state = before.withOrders(standing);
     Allies.Orders orders = step.decide(ALLIED, Allies.ORDERS, plot(state), state::withOrders);
-    List<String> changed =
-        state.allies().stream()
-            .map(Force::id)
-            .filter(id -> !orders.of(id).equals(state.orders().of(id)))
-            .toList();
-    step.eachUnit(changed, id -> report(id, orders.of(id), step));
+    List<String> ids = Lists.transform(state.allies(), Force::id);
+    step.eachUnit(
+        where(ids, id -> !orders.of(id).equals(state.orders().of(id))),
+        id -> report(id, orders.of(id), step));
     return rules.moveAllies(state.withOrders(orders).withSpotted(Set.of()), step);
   }
 
   private void report(String id, Allies.Order order, Step step) {
-    step.reportTo(
-        ALLIED,
-        "Q1",
-        () -> {
-          Facts facts = Counters.facts(order);
-          return new Payload.Ordered(
-              id, facts.term("order").orElseThrow(), facts.term("target").orElse(""), facts);
-        },
-        () -> id + " " + OrdersSheet.describe(order, chart) + ".");
+    EventBuilder event = step.eventFor(ALLIED, "Q1").ordered(id).with(() -> Counters.facts(order));
+    event.report(() -> id + " " + OrdersSheet.describe(order, chart) + ".");
   }
 
   private Allies.Plot plot(State state) {
     Map<Fleet, Allies.Group> axis = new EnumMap<>(Fleet.class);
     List<Allies.Group> own = new ArrayList<>();
-    for (Force force : state.forces()) {
-      Allies.Group group =
-          new Allies.Group(
-              force.id(),
-              force.hex(),
-              oceans.ocean(force.hex()),
-              force.guns(),
-              force.planes(),
-              state.rearming().contains(force.id()));
-      force.fleet().ifPresentOrElse(fleet -> axis.put(fleet, group), () -> own.add(group));
+    for (Force f : state.forces()) {
+      boolean rearming = state.rearming().contains(f.id());
+      var group =
+          new Allies.Group(f.id(), f.hex(), oceans.ocean(f.hex()), f.guns(), f.planes(), rearming);
+      f.fleet().ifPresentOrElse(fleet -> axis.put(fleet, group), () -> own.add(group));
     }
-    return new Allies.Plot(
-        chart, state.turn(), scenario.airRange().allied(), own, axis, state.orders());
+    int range = scenario.airRange().allied();
+    return new Allies.Plot(chart, state.turn(), range, own, axis, state.orders());
   }
 
   @Override
@@ -252,10 +217,8 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public List<Landings.Transport> transports(State state, Fleet fleet) {
-    return state.fleet(fleet).ships().stream()
-        .filter(vessel -> vessel.is(OrderOfBattle.Kind.TRANSPORT))
-        .map(vessel -> new Landings.Transport(vessel.name(), vessel.troops()))
-        .toList();
+    List<Vessel> ships = where(state.fleet(fleet).ships(), s -> s.is(OrderOfBattle.Kind.TRANSPORT));
+    return Lists.transform(ships, ship -> new Landings.Transport(ship.name(), ship.troops()));
   }
 
   @Override
@@ -275,10 +238,8 @@ public final class ChartBox implements Box<State> {
 
   @Override
   public List<String> beachheads(State state) {
-    return state.bases().stream()
-        .filter(base -> base.invaders() > 0 && !base.captured())
-        .map(Base::place)
-        .toList();
+    return Lists.transform(
+        where(state.bases(), b -> b.invaders() > 0 && !b.captured()), Base::place);
   }
 
   @Override
@@ -298,24 +259,18 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public View view(State state, Side side) {
-    return new View(
-        state.turn(),
-        state.progress().status(scenario.calendar()),
-        counters.seenBy(side, state),
-        result(state).points());
+  public View view(State state, String side) {
+    String status = state.progress().status(scenario.calendar());
+    return new View(state.turn(), status, counters.seenBy(side, state), result(state).points());
   }
 
   @Override
-  public String aim() {
-    return ("Hold the canal: the side with more points after turn 33 wins. Each side scores the ships that it sinks, and the Axis also the airbases that it takes, the refinery and the locks."
-            + " Your planes strike by themselves, by day, whenever an Axis fleet is within %s of a carrier or airbase. So to strike, shadow a fleet.")
-        .formatted(Places.hexes(scenario.airRange().allied()));
-  }
-
-  @Override
-  public List<Commander> alliedCommanders() {
-    return List.of(Allies.PLAIN);
+  public String aim(String side) {
+    return "Hold the canal: the side with more points after turn 33 wins. Each side scores the ships"
+        + " that it sinks, and the Axis also the airbases that it takes, the refinery and the locks."
+        + " Your planes strike by themselves, by day, whenever an Axis fleet is within "
+        + Words.count(scenario.airRange().allied(), "hex")
+        + " of a carrier or airbase. So to strike, shadow a fleet.";
   }
 
   @Override
@@ -324,7 +279,7 @@ public final class ChartBox implements Box<State> {
   }
 
   @Override
-  public List<Counter> landmarks() {
+  public List<Counter> landmarks(String side) {
     return counters.landmarks();
   }
 }

@@ -1,8 +1,15 @@
 package dev.seafog.ai.sevenseas.chart;
 
+import static dev.seafog.ai.play.Counter.Symbol.BASE;
+import static dev.seafog.ai.play.Counter.Symbol.FLEET;
+import static dev.seafog.ai.play.Counter.Symbol.MARKER;
+import static dev.seafog.ai.play.Counter.Symbol.MINES;
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.seafog.ai.play.Counter;
@@ -11,113 +18,71 @@ import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Landings.Target;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
-import dev.seafog.ai.sevenseas.Side;
-import dev.seafog.ai.sevenseas.flow.AxisOrders;
 import dev.seafog.ai.sevenseas.quick.Oceans;
 import dev.seafog.ai.sevenseas.quick.QuickRules;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Force;
+import dev.seafog.ai.sevenseas.state.OrderOfBattle.TaskForce;
 import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.ai.sevenseas.state.Vessel;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Routes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** Shows a game. The Allies see everything (S11), and the Axis airbases and spotted forces. */
 record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
-  private static final Map<Target, String> WORKS =
+  private static final Map<String, Target> WORKS =
       ImmutableMap.of(
-          Target.REFINERY,
-          Places.PORT_OF_SPAIN,
-          Target.GATUN,
-          Places.COLON,
-          Target.MIRAFLORES,
-          Places.PANAMA);
+          Places.PORT_OF_SPAIN, Target.REFINERY,
+          Places.COLON, Target.GATUN,
+          Places.PANAMA, Target.MIRAFLORES);
 
-  List<Counter> seenBy(Side side, State state) {
+  List<Counter> seenBy(String side, State state) {
+    boolean seesAll = !side.equals(AXIS);
     List<Counter> counters = new ArrayList<>();
     state.forcesThat(Force::isAxis).forEach(fleet -> counters.add(inFull(state, fleet)));
-    for (Force force : state.allies()) {
-      if (side == Side.ALLIED) {
-        counters.add(inFull(state, force));
-      } else if (state.spotted().contains(force.id())) {
-        counters.add(
-            face(force)
-                .describing(
-                    force.hasCarrier() ? "carriers" : "no carriers",
-                    Facts.NONE.with("carriers", force.hasCarrier())));
-      }
+    for (Force force : where(state.allies(), f -> seesAll || state.spotted().contains(f.id()))) {
+      counters.add(seesAll ? inFull(state, force) : spotted(force));
     }
-    for (Base base : state.bases()) {
-      Counter counter =
-          Counter.of(
-              base.id(),
-              base.side().toString(),
-              Counter.Symbol.BASE,
-              base.captured() ? "XAB" : "AB",
-              /* name= */ base.place(),
-              /* place= */ base.hex().name());
-      counters.add(
-          side == Side.ALLIED || base.captured() ? describing(counter, state, base) : counter);
+    for (Base b : state.bases()) {
+      String face = b.captured() ? "XAB" : "AB";
+      Counter counter = Counter.of(b.id(), "" + b.side(), BASE, face, b.place(), b.hex().name());
+      counters.add(seesAll || b.captured() ? describing(counter, state, b) : counter);
     }
     if (state.progress().isCanalMined()) {
       int through = state.progress().minedThrough();
       counters.add(
-          Counter.of(
-                  "canal-mines",
-                  AxisOrders.AXIS,
-                  Counter.Symbol.MINES,
-                  "XM",
-                  "Mines",
-                  oceans.canal.toString())
-              .describing("through turn " + through, Facts.NONE.with("through", through)));
+          Counter.of("canal-mines", AXIS, MINES, "XM", "Mines", oceans.canal.toString())
+              .describing("through turn " + through, Facts.of("through", through)));
     }
     return counters;
   }
 
   private Counter face(Force force) {
-    String label =
-        force
-            .fleet()
-            .map(Fleet::label)
-            .orElse(
-                "TF"
-                    + (Iterables.indexOf(
-                            scenario.taskForces(), each -> each.name().equals(force.id()))
-                        + 1));
-    return Counter.of(
-        force.id(),
-        force.side().toString(),
-        Counter.Symbol.FLEET,
-        label,
-        Words.capital(force.title()),
-        force.hex().name());
+    int number = Lists.transform(scenario.taskForces(), TaskForce::name).indexOf(force.id()) + 1;
+    String label = force.fleet().map(Fleet::label).orElse("TF" + number);
+    String name = Words.capital(force.title());
+    return Counter.of(force.id(), force.side().toString(), FLEET, label, name, force.hex().name());
+  }
+
+  private Counter spotted(Force force) {
+    String detail = force.hasCarrier() ? "carriers" : "no carriers";
+    return face(force).describing(detail, Facts.of("carriers", force.hasCarrier()));
   }
 
   private Counter inFull(State state, Force force) {
-    HexChart chart = scenario.chart();
     boolean rearming = state.rearming().contains(force.id());
     Allies.Order order =
-        force
-            .fleet()
-            .map(fleet -> Allies.Order.sail(chart.hex(destination(state, fleet))))
-            .orElse(state.orders().of(force.id()));
-    List<Hex> route =
-        order
-            .to()
-            .map(
-                to ->
-                    (force.isAxis() ? oceans.withoutCanal : chart.bySea())
-                        .toward(to)
-                        .path(force.hex(), Integer.MAX_VALUE))
-            .orElse(List.of());
+        force.fleet().map(f -> orderOf(f, state)).orElse(state.orders().of(force.id()));
+    Routes routes = force.isAxis() ? oceans.withoutCanal : scenario.chart().bySea();
     Facts facts =
         facts(order)
             .with(force.planes().facts())
@@ -128,95 +93,68 @@ record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
             .with("rearming", rearming);
     return face(force)
         .describing(force.describe() + (rearming ? ", rearming" : ""), facts)
-        .moving(force.track(), Lists.transform(route, Hex::name))
+        .moving(force.track(), routes.via(force.hex(), order.to().stream().toList()))
         .madeOf(Lists.transform(force.ships(), Vessel::name));
   }
 
-  private String destination(State state, Fleet fleet) {
-    if (fleet != Fleet.VICHY) {
-      return state.progress().leg(fleet).destination();
-    }
-    return rules.isDestroyed(state, Target.REFINERY) ? Places.VICHY_EXIT : Places.PORT_OF_SPAIN;
+  private Allies.Order orderOf(Fleet fleet, State state) {
+    String vichy =
+        rules.isDestroyed(state, Target.REFINERY) ? Places.VICHY_EXIT : Places.PORT_OF_SPAIN;
+    String place = fleet == Fleet.VICHY ? vichy : state.progress().leg(fleet).destination();
+    return Allies.Order.sail(scenario.chart().hex(place));
   }
 
   static Facts facts(Allies.Order order) {
-    return order
-        .to()
-        .map(to -> Facts.NONE.with("order", "sail").with("target", to.name()))
-        .or(
-            () ->
-                order
-                    .fleet()
-                    .map(
-                        fleet ->
-                            Facts.NONE
-                                .with("order", order.hexes() == 0 ? "attack" : "shadow")
-                                .with("target", fleet)
-                                .with("hexes", order.hexes())))
-        .orElse(Facts.NONE.with("order", "hold"));
+    if (order.to().isPresent()) {
+      return Facts.of("order", "sail").with("target", order.to().get());
+    } else if (order.fleet().isEmpty()) {
+      return Facts.of("order", "hold");
+    }
+    Facts facts = Facts.of("order", order.hexes() == 0 ? "attack" : "shadow");
+    return facts.with("target", order.fleet().get()).with("hexes", order.hexes());
   }
 
   private Counter describing(Counter counter, State state, Base base) {
-    String detail =
-        (base.captured()
-                ? "Axis airbase"
-                : Words.count(base.garrison(), "ground unit")
-                    + (base.invaders() == 0 ? "" : " against " + base.invaders()))
-            + "; "
-            + base.planes();
+    String ashore = Words.count(base.garrison(), "ground unit");
+    ashore += base.invaders() == 0 ? "" : " against " + base.invaders();
+    String detail = (base.captured() ? "Axis airbase" : ashore) + "; " + base.planes();
     Facts facts =
         base.planes().facts().with("strength", base.garrison()).with("invaders", base.invaders());
     for (Target works : worksIn(base.hex())) {
       int hits = state.damage().getOrDefault(works, 0);
       facts =
           facts.with("works", works).with("hull", rules.works(works).hits()).with("damage", hits);
-      detail +=
-          hits == 0
-              ? ""
-              : rules.isDestroyed(state, works)
-                  ? "; " + works + " in ruins"
-                  : "; " + Words.count(hits, "hit") + " on " + works;
+      String harm =
+          rules.isDestroyed(state, works)
+              ? works + " in ruins"
+              : Words.count(hits, "hit") + " on " + works;
+      detail += hits == 0 ? "" : "; " + harm;
     }
     return counter.describing(detail, facts);
   }
 
-  private List<Target> worksIn(Hex hex) {
-    return List.copyOf(
-        Maps.filterValues(WORKS, place -> scenario.chart().hex(place).equals(hex)).keySet());
+  private Collection<Target> worksIn(Hex hex) {
+    return Maps.filterKeys(WORKS, place -> scenario.chart().hex(place).equals(hex)).values();
   }
 
   /** The places where the Axis scores. */
   List<Counter> landmarks() {
-    HexChart chart = scenario.chart();
-    List<Counter> marks = new ArrayList<>();
-    for (String place : Iterables.concat(Places.BEACHES, List.of(Places.PORT_OF_SPAIN))) {
-      Hex hex = chart.hex(place);
-      Map<String, Double> prizes = new LinkedHashMap<>();
-      if (Places.BEACHES.contains(place)) {
-        prizes.put(
-            "taking it",
-            scenario.airbases().stream()
-                .filter(base -> chart.hex(base.name()).equals(hex))
-                .findFirst()
-                .orElseThrow()
-                .points());
-      }
-      worksIn(hex).forEach(works -> prizes.put("destroying " + works, rules.works(works).points()));
-      double most = Collections.max(prizes.values());
-      marks.add(
-          Counter.of(
-                  "goal-" + place,
-                  AxisOrders.AXIS,
-                  Counter.Symbol.MARKER,
-                  Ascii.truncate(String.valueOf(Math.round(most)), 3, ""),
-                  "Points that the Axis can win here",
-                  hex.name())
-              .describing(
-                  prizes.entrySet().stream()
-                      .map(prize -> QuickRules.points(prize.getValue()) + " for " + prize.getKey())
-                      .collect(Collectors.joining(", and ", "The Axis scores ", ".")),
-                  Facts.NONE.with("points", most)));
+    return plus(Places.BEACHES, Places.PORT_OF_SPAIN).stream().map(this::landmark).toList();
+  }
+
+  private Counter landmark(String place) {
+    Hex hex = scenario.chart().hex(place);
+    Map<String, Double> prizes = new LinkedHashMap<>();
+    if (Places.BEACHES.contains(place)) {
+      prizes.put("taking it", rules.airbase(hex).points());
     }
-    return marks;
+    worksIn(hex).forEach(works -> prizes.put("destroying " + works, rules.works(works).points()));
+    StringJoiner detail = new StringJoiner(", and ", "The Axis scores ", ".");
+    prizes.forEach((deed, points) -> detail.add(QuickRules.points(points) + " for " + deed));
+    double most = Collections.max(prizes.values());
+    String face = Ascii.truncate(String.valueOf(Math.round(most)), 3, "");
+    return Counter.of(
+            "goal-" + place, AXIS, MARKER, face, "Points that the Axis can win here", hex.name())
+        .describing(detail.toString(), Facts.of("points", most));
   }
 }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas.chart;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.state.Places;
@@ -13,75 +15,54 @@ import java.util.Optional;
 public final class LegalOrders {
   private LegalOrders() {}
 
-  public static Optional<String> objection(Allies.Muster muster, Allies.Start start) {
-    return Objection.first(
-        start.moved().entrySet(),
-        move ->
-            choosing(muster, move.getKey())
-                .or(() -> starting(muster, move.getKey(), move.getValue())));
+  public static Optional<String> starting(Allies.Muster muster, Allies.Start start) {
+    return Objection.first(start.moved().entrySet(), m -> port(muster, m.getKey(), m.getValue()));
   }
 
-  public static Optional<String> objection(Allies.Warning warning, Map<String, Hex> moves) {
-    return Objection.unless(moves.size() <= 1, "Only one task force may move.")
-        .or(
-            () ->
-                Objection.first(
-                    moves.entrySet(),
-                    move ->
-                        among(warning.forces(), move.getKey())
-                            .or(() -> redeploying(warning, move.getKey(), move.getValue()))));
+  public static Optional<String> redeploying(Allies.Warning warning, Map<String, Hex> moves) {
+    if (moves.size() != 1) {
+      return Objection.unless(moves.isEmpty(), "Only one task force may move.");
+    }
+    String id = Iterables.getOnlyElement(moves.keySet());
+    boolean stays = warning.hexes().containsAll(moves.values());
+    return among(warning.forces(), id)
+        .or(() -> Objection.unless(stays, "%s must stay in the %s.", id, warning.ocean()));
+  }
+
+  public static Optional<String> ordering(Allies.Plot plot, Allies.Orders orders) {
+    return Objection.first(orders.forces().keySet(), id -> order(plot, id, orders.of(id)));
   }
 
   /** The orders of a task force that has been sunk may still stand. */
-  public static Optional<String> objection(Allies.Plot plot, Allies.Orders orders) {
-    return Objection.first(
-        orders.forces().entrySet(),
-        given -> {
-          String id = given.getKey();
-          Allies.Order order = given.getValue();
-          return order.equals(plot.orders().forces().get(id))
-              ? Optional.empty()
-              : among(plot.own(), id)
-                  .or(() -> order.to().flatMap(to -> sailing(plot, id, to)))
-                  .or(
-                      () ->
-                          Objection.unless(
-                              order.hexes() >= 0 && order.hexes() <= Allies.MAX_SHADOW,
-                              "%s must shadow at 0 to %s hexes.",
-                              id,
-                              Allies.MAX_SHADOW));
-        });
+  private static Optional<String> order(Allies.Plot plot, String id, Allies.Order order) {
+    if (order.equals(plot.orders().forces().get(id))) {
+      return Optional.empty();
+    }
+    boolean near = order.hexes() >= 0 && order.hexes() <= Allies.MAX_SHADOW;
+    return among(plot.own(), id)
+        .or(() -> order.to().flatMap(to -> sailing(plot.chart(), id, to)))
+        .or(
+            () ->
+                Objection.unless(near, "%s must shadow at 0 to %s hexes.", id, Allies.MAX_SHADOW));
   }
 
   private static Optional<String> among(List<Allies.Group> forces, String id) {
-    return Objection.unless(
-        forces.stream().anyMatch(force -> force.id().equals(id)),
-        "%s is not a task force that can be given this order.",
-        id);
+    boolean known = Lists.transform(forces, Allies.Group::id).contains(id);
+    return Objection.unless(known, "%s is not a task force that can be given this order.", id);
   }
 
   static Optional<String> choosing(Allies.Muster muster, String id) {
     return Objection.unless(!muster.byDice().contains(id), "Dice say where %s starts (S1).", id);
   }
 
-  static Optional<String> starting(Allies.Muster muster, String id, Hex port) {
-    return Objection.unless(
-        muster.ports().getOrDefault(id, List.of()).contains(port),
-        "%s must start in a port of its own ocean.",
-        id);
+  static Optional<String> port(Allies.Muster muster, String id, Hex port) {
+    boolean own = muster.ports().getOrDefault(id, List.of()).contains(port);
+    return choosing(muster, id)
+        .or(() -> Objection.unless(own, "%s must start in a port of its own ocean.", id));
   }
 
-  static Optional<String> redeploying(Allies.Warning warning, String id, Hex hex) {
-    return Objection.unless(
-        warning.hexes().contains(hex), "%s must stay in the %s.", id, warning.ocean());
-  }
-
-  static Optional<String> sailing(Allies.Plot plot, String id, Hex hex) {
-    HexChart chart = plot.chart();
-    return Objection.unless(
-        chart.bySea().toward(chart.hex(Places.PANAMA)).distance(hex).isPresent(),
-        "%s has no way by sea to %s.",
-        id,
-        hex);
+  static Optional<String> sailing(HexChart chart, String id, Hex hex) {
+    boolean open = chart.bySea().toward(chart.hex(Places.PANAMA)).distance(hex).isPresent();
+    return Objection.unless(open, "%s has no way by sea to %s.", id, hex);
   }
 }

@@ -1,26 +1,28 @@
 package dev.seafog.ai.sevenseas.chart;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.sevenseas.Allies;
-import dev.seafog.ai.sevenseas.Allies.Aim;
+import dev.seafog.ai.sevenseas.Allies.BomberAim;
 import dev.seafog.ai.sevenseas.Allies.Order;
 import dev.seafog.ai.sevenseas.Allies.Orders;
 import dev.seafog.ai.sevenseas.Fleet;
-import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The sheet on which a person gives a turn's orders on a chart. Orders stand until changed. */
 public final class OrdersSheet {
   private static final Question<Integer> HEXES =
       Question.number("hexes", 1, Allies.MAX_SHADOW).optional();
-  private static final Question<Aim> AIM = Question.choice("at", List.of(Aim.values()));
+  private static final Question<BomberAim> AIM = Question.choice("at", List.of(BomberAim.values()));
 
   private OrdersSheet() {}
 
@@ -31,90 +33,53 @@ public final class OrdersSheet {
     Question<Fleet> fleet = Question.choice("fleet", List.copyOf(plot.axis().keySet()));
     Question<Hex> place =
         Question.hex("place", chart, chart.hexes())
-            .unless((hex, given) -> LegalOrders.sailing(plot, given.get(force), hex));
-    Sheet<Orders> sheet =
-        new Sheet<>("orders", "Orders stand until you change them.", () -> orders);
+            .unless((hex, given) -> LegalOrders.sailing(chart, given.get(force), hex));
+    Function<Sheet.Values, Order> shadow =
+        v -> Order.shadow(v.get(fleet), v.optional(HEXES).orElse(plot.airRange()));
+    var sheet = new Sheet<>("orders", "Orders stand until you change them.", () -> orders);
     plot.own().forEach(own -> addRow(sheet, plot, own, orders.of(own.id())));
+    String range = Words.count(plot.airRange(), "hex");
+    String strike = "Strike " + orders.aim() + " by themselves, by day, within " + range;
     return sheet
-        .row(
-            "bombers",
-            "Bombers",
-            "",
-            orders.aim() == Aim.NOTHING
-                ? "Stay at home"
-                : "Strike %s by themselves, by day, within %s"
-                    .formatted(orders.aim(), Places.hexes(plot.airRange())),
-            Facts.NONE.with("aim", orders.aim()).with("range", plot.airRange()))
+        .row("bombers", "Bombers", orders.aim() == BomberAim.NOTHING ? "Stay at home" : strike)
+        .with(Facts.of("aim", orders.aim()).with("range", plot.airRange()))
+        .command("sail", force, place, (id, hex) -> orders.with(id, Order.sail(hex)))
+        .help("Make for a hex or a place, turn after turn, by the canal if need be.")
         .command(
-            "sail",
-            "Make for a hex or a place, turn after turn, by the canal if need be.",
-            List.of(force, place),
-            v -> orders.with(v.get(force), Order.sail(v.get(place))))
-        .command(
-            "shadow",
-            "Keep so many hexes from a fleet. Unless you say, that is your planes' range, so that they strike it.",
-            List.of(force, fleet, HEXES),
-            v ->
-                orders.with(
-                    v.get(force),
-                    Order.shadow(v.get(fleet), v.optional(HEXES).orElse(plot.airRange()))))
-        .command(
-            "attack",
-            "Chase a fleet and fight it with guns, turn after turn.",
-            List.of(force, fleet),
-            v -> orders.with(v.get(force), Order.shadow(v.get(fleet), 0)))
-        .command("hold", "Stay put.", List.of(force), v -> orders.with(v.get(force), Order.HOLD))
-        .command(
-            "aim",
-            "Have all your bombers go for transports, carriers or warships, or stay at home.",
-            List.of(AIM),
-            v -> new Orders(orders.forces(), v.get(AIM)))
+            "shadow", List.of(force, fleet, HEXES), v -> orders.with(v.get(force), shadow.apply(v)))
+        .help(
+            "Keep so many hexes from a fleet. Unless you say, that is your planes' range, so that they strike it.")
+        .command("attack", force, fleet, (id, enemy) -> orders.with(id, Order.shadow(enemy, 0)))
+        .help("Chase a fleet and fight it with guns, turn after turn.")
+        .command("hold", force, id -> orders.with(id, Order.HOLD))
+        .help("Stay put.")
+        .command("aim", AIM, aim -> new Orders(orders.forces(), aim))
+        .help("Have all your bombers go for transports, carriers or warships, or stay at home.")
         .onRow("bombers");
   }
 
   static String describe(Order order, HexChart chart) {
-    return order
-        .to()
-        .map(to -> "sails for " + chart.describe(to))
-        .or(
-            () ->
-                order
-                    .fleet()
-                    .map(
-                        fleet ->
-                            order.hexes() == 0
-                                ? "attacks " + fleet.title()
-                                : "shadows " + fleet.title() + " at " + order.hexes()))
-        .orElse("holds");
+    if (order.to().isPresent() || order.fleet().isEmpty()) {
+      return order.to().map(to -> "sails for " + chart.describe(to)).orElse("holds");
+    }
+    String fleet = order.fleet().get().title();
+    return order.hexes() == 0 ? "attacks " + fleet : "shadows " + fleet + " at " + order.hexes();
   }
 
   private static void addRow(Sheet<?> sheet, Allies.Plot plot, Allies.Group force, Order order) {
     HexChart chart = plot.chart();
-    String words = Words.capital(describe(order, chart));
+    Map<Fleet, Integer> hexes =
+        Maps.transformValues(plot.axis(), f -> chart.distance(force.hex(), f.hex()));
     String nearest =
-        plot.axis().entrySet().stream()
-            .map(
-                enemy ->
-                    Map.entry(chart.distance(force.hex(), enemy.getValue().hex()), enemy.getKey()))
-            .min(Map.Entry.comparingByKey())
-            .map(enemy -> ", " + enemy.getKey() + " from " + enemy.getValue().label())
+        hexes.entrySet().stream()
+            .min(Map.Entry.comparingByValue())
+            .map(enemy -> ", " + enemy.getValue() + " from " + enemy.getKey().label())
             .orElse("");
-    String sign =
-        order
-            .to()
-            .map(Hex::name)
-            .or(() -> order.fleet().map(Fleet::label))
-            .map(goal -> "→ " + goal)
-            .orElse("");
-    sheet.row(
-        force.id(),
-        force.id(),
-        sign,
-        words
-            + "; in "
-            + chart.describe(force.hex())
-            + nearest
-            + (force.rearming() ? ", rearming" : ""),
-        Counters.facts(order).with("place", force.hex().name()).with("rearming", force.rearming()));
+    String place = chart.describe(force.hex()) + nearest + (force.rearming() ? ", rearming" : "");
+    Optional<String> goal = order.to().map(Hex::name).or(() -> order.fleet().map(Fleet::label));
+    sheet
+        .row(force.id(), force.id(), Words.capital(describe(order, chart)) + "; in " + place)
+        .sign(goal.map(name -> "→ " + name).orElse(""))
+        .with(Counters.facts(order).with("place", force.hex()).with("rearming", force.rearming()));
   }
 }

@@ -53,7 +53,7 @@ public final class PlainAllies {
       }
       orders.put(force.id(), order);
     }
-    return new Allies.Orders(orders, Allies.Aim.WARSHIPS);
+    return new Allies.Orders(orders, Allies.BomberAim.WARSHIPS);
   }
 
   private static Choice choose(Plot plot, Group force) {

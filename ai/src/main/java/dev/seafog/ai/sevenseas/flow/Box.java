@@ -1,32 +1,28 @@
 package dev.seafog.ai.sevenseas.flow;
 
-import dev.seafog.ai.play.Commander;
-import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.PhasedGame;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
 import dev.seafog.ai.sevenseas.Calendar;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Landings;
 import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.Sabotage;
-import dev.seafog.ai.sevenseas.Side;
+import dev.seafog.ai.sevenseas.state.SolitaireState;
 import dev.seafog.ai.sevenseas.state.Task;
-import dev.seafog.core.chart.Chart;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * All that the solitaire rules leave to the boxed game: the map, the forces, day and night, combat
  * and points. The player answers for it at the table, and quick rules on a chart. What only one of
  * them does has a default here that does nothing.
- *
- * @param <S> the state
  */
-public interface Box<S> {
-  S start();
+public interface Box<S extends SolitaireState<S>> extends PhasedGame.CommonBox<S> {
+  @Override
+  default boolean isLastTurn(S state) {
+    return state.turn() == Calendar.LAST_TURN;
+  }
 
   Calendar calendar(S state);
 
@@ -122,24 +118,5 @@ public interface Box<S> {
 
   default S addUpPoints(S state, Step step) {
     return state;
-  }
-
-  Result result(S state);
-
-  View view(S state, Side side);
-
-  String aim();
-
-  /** Returns the doctrines that can lead the Allies. */
-  default List<Commander> alliedCommanders() {
-    return List.of();
-  }
-
-  default Optional<Chart> chart() {
-    return Optional.empty();
-  }
-
-  default List<Counter> landmarks() {
-    return List.of();
   }
 }

@@ -1,5 +1,8 @@
 package dev.seafog.ai.sevenseas.flow;
 
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.prompt.Facts;
@@ -9,6 +12,7 @@ import dev.seafog.ai.sevenseas.Options.Option;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The row and the commands with which either set-up sheet switches the options. */
 public final class OptionSwitch {
@@ -19,29 +23,23 @@ public final class OptionSwitch {
 
   public static <T> Sheet<T> addTo(
       Sheet<T> sheet, Set<Option> on, Function<Set<Option>, T> effect) {
-    Facts facts = Facts.NONE;
-    for (Option option : ALL) {
-      facts = facts.with(option.toString(), on.contains(option));
-    }
-    sheet.row(
-        "options",
-        "Options",
-        "",
-        String.join(", ", Lists.transform(ALL, o -> o + (on.contains(o) ? " on" : " off"))),
-        facts);
-    for (boolean switchOn : List.of(true, false)) {
-      sheet
-          .command(
-              switchOn ? "on" : "off",
-              (switchOn ? "Play with" : "Play without") + " codebreakers, frogmen or canal-mining.",
-              List.of(OPTIONS),
-              v ->
-                  effect.apply(
-                      ALL.stream()
-                          .filter(o -> v.all(OPTIONS).contains(o) ? switchOn : on.contains(o))
-                          .collect(ImmutableSet.toImmutableSet())))
-          .onRow("options");
-    }
-    return sheet;
+    Function<Predicate<Option>, T> keeping =
+        kept -> effect.apply(ImmutableSet.copyOf(where(ALL, kept)));
+    List<String> each = Lists.transform(ALL, o -> o + (on.contains(o) ? " on" : " off"));
+    return sheet
+        .row("options", "Options", String.join(", ", each))
+        .with(fold(Facts.NONE, ALL, (facts, o) -> facts.with(o.toString(), on.contains(o))))
+        .command(
+            "on",
+            List.of(OPTIONS),
+            v -> keeping.apply(o -> on.contains(o) || v.all(OPTIONS).contains(o)))
+        .help("Play with codebreakers, frogmen or canal-mining.")
+        .onRow("options")
+        .command(
+            "off",
+            List.of(OPTIONS),
+            v -> keeping.apply(o -> on.contains(o) && !v.all(OPTIONS).contains(o)))
+        .help("Play without codebreakers, frogmen or canal-mining.")
+        .onRow("options");
   }
 }

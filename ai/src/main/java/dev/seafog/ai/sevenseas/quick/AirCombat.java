@@ -1,11 +1,15 @@
 package dev.seafog.ai.sevenseas.quick;
 
+import static dev.seafog.core.Immutables.minus;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.sevenseas.Planes;
+import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.State;
@@ -20,12 +24,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Our quick rules for raids in the air and over their targets (Q3, Q4). For one step. */
 final class AirCombat {
   /** Who makes a raid and where, for its reports. The Axis is not told where one is from. */
-  record RaidLabel(String id, String title, Facts facts) {}
+  record RaidLabel(String id, String title, Side side, Hex hex, String target) {
+    Facts facts() {
+      return Facts.of("weapon", "bombs")
+          .with("side", side)
+          .with("place", hex)
+          .with("target", target);
+    }
+  }
 
   private final SevenSeasTables tables;
   private final Step step;
@@ -44,8 +54,7 @@ final class AirCombat {
 
   /** An unspotted force is out of range (S12), so it has no part in a raid on a base in its hex. */
   private List<Force> spottedIn(Hex hex) {
-    return state.forcesThat(
-        force -> state.spotted().contains(force.id()) && force.hex().equals(hex));
+    return where(state.alliesIn(hex), force -> state.spotted().contains(force.id()));
   }
 
   private Optional<Base> alliedBaseIn(Hex hex) {
@@ -53,70 +62,50 @@ final class AirCombat {
   }
 
   List<String> defenders(Hex hex) {
-    return Stream.concat(
-            spottedIn(hex).stream().map(Force::id),
-            alliedBaseIn(hex).map(base -> base.id()).stream())
-        .toList();
+    List<String> forces = Lists.transform(spottedIn(hex), Force::id);
+    return alliedBaseIn(hex).map(base -> plus(forces, base.id())).orElse(forces);
   }
 
   /** Q3, Q4: takes a raid through the patrol and the flak, and returns what its bombers did. */
-  List<Bombing> attack(
-      RaidLabel label,
-      Map<String, Planes> raid,
-      Map<String, Planes> patrols,
-      List<String> defenders) {
-    Map<String, Planes> patrol = Maps.filterKeys(patrols, defenders::contains);
+  List<Bombing> attack(RaidLabel label, Map<String, Planes> raid, Map<String, Planes> patrol) {
     int fighters = Planes.sum(patrol.values()).fighters();
     if (fighters > 0) {
+      int escort = Planes.sum(raid.values()).fighters();
       int kills = QuickRules.count(step, label.title(), fighters, tables.patrol());
-      int escortKills =
-          QuickRules.count(
-              step, label.title(), Planes.sum(raid.values()).fighters(), tables.escort());
+      int escortKills = QuickRules.count(step, label.title(), escort, tables.escort());
       Planes lost = shootDown(raid, kills, true);
       int patrolLost = shootDown(patrol, escortKills, true).total();
-      step.report(
-          "Q3",
-          () ->
-              new Payload.Noted(
-                  "intercepted",
-                  List.of(),
-                  label
-                      .facts()
-                      .with(lost.facts())
-                      .with("patrol", fighters)
-                      .with("patrol-lost", patrolLost)),
-          () ->
-              "The %s meets %s and loses %s%s."
-                  .formatted(
-                      label.title(),
-                      Words.count(fighters, "fighter"),
-                      lost,
-                      patrolLost == 0 ? "" : ", but shoots down " + patrolLost));
+      String but = patrolLost == 0 ? "" : ", but shoots down " + patrolLost;
+      step.event("Q3")
+          .noted("intercepted")
+          .with(() -> label.facts().with(lost.facts()))
+          .with("patrol", fighters)
+          .with("patrol-lost", patrolLost)
+          .report(
+              "The %s meets %s and loses %s%s.",
+              label.title(), Words.count(fighters, "fighter"), lost, but);
     }
+    int bombers = Planes.sum(raid.values()).bombers();
     List<Bombing> results = new ArrayList<>();
-    for (int bombers = Planes.sum(raid.values()).bombers(); bombers > 0; bombers--) {
+    while (results.size() < bombers) {
       results.add(step.dice().about(label.title(), tables.bombing()));
     }
     int flak = shootDown(raid, Collections.frequency(results, Bombing.FLAK), false).total();
-    if (!results.isEmpty()) {
-      step.report(
-          "Q4",
-          () ->
-              new Payload.Noted(
-                  "bombed",
-                  List.of(),
+    if (bombers > 0) {
+      String scores =
+          Damage.hits(hits(results)) + (flak == 0 ? "" : ", losing " + flak + " to flak");
+      step.event("Q4")
+          .noted("bombed")
+          .with(
+              () ->
                   label
                       .facts()
-                      .with("bombers", results.size())
+                      .with("bombers", bombers)
                       .with("hits", hits(results))
-                      .with("flak", flak)),
-          () ->
-              "The %s goes in with %s and scores %s%s."
-                  .formatted(
-                      label.title(),
-                      Words.count(results.size(), "bomber"),
-                      Damage.hits(hits(results)),
-                      flak == 0 ? "" : ", losing " + flak + " to flak"));
+                      .with("flak", flak))
+          .report(
+              "The %s goes in with %s and scores %s.",
+              label.title(), Words.count(bombers, "bomber"), scores);
     }
     return results;
   }
@@ -139,14 +128,12 @@ final class AirCombat {
   }
 
   private void lose(String id, Planes lost) {
-    state =
-        state
-            .withForces(
-                Lists.transform(state.forces(), f -> f.id().equals(id) ? f.without(lost) : f))
-            .withBases(
-                Lists.transform(
-                    state.bases(),
-                    b -> b.id().equals(id) ? b.withPlanes(b.planes().less(lost)) : b));
+    for (Force force : state.forcesThat(f -> f.id().equals(id))) {
+      state = state.with(force.without(lost));
+    }
+    for (Base base : where(state.bases(), b -> b.id().equals(id))) {
+      state = state.with(base.withPlanes(base.planes().less(lost)));
+    }
   }
 
   private static int hits(List<Bombing> results) {
@@ -154,13 +141,13 @@ final class AirCombat {
         + Collections.frequency(results, Bombing.SCREEN);
   }
 
-  void bombAllies(RaidLabel label, Hex hex, List<Bombing> results) {
-    List<Force> ships = spottedIn(hex);
+  void bombAllies(RaidLabel label, List<Bombing> results) {
+    List<Force> ships = spottedIn(label.hex());
     if (!ships.isEmpty()) {
       bombShips(label, ships, results, Vessel::isCarrier);
     } else if (hits(results) > 0) {
-      alliedBaseIn(hex)
-          .ifPresent(base -> bombBase(label, base, Collections.frequency(results, Bombing.HIT)));
+      int hits = Collections.frequency(results, Bombing.HIT);
+      alliedBaseIn(label.hex()).ifPresent(base -> bombBase(label, base, hits));
     }
   }
 
@@ -171,43 +158,24 @@ final class AirCombat {
     state =
         state.with(
             base.withPlanes(base.planes().less(planes)).withGarrison(base.garrison() - units));
-    List<String> lost = new ArrayList<>();
-    if (planes.total() > 0) {
-      lost.add(planes.toString());
-    }
-    if (units > 0) {
-      lost.add(Words.count(units, "ground unit"));
-    }
-    step.report(
-        "Q4",
-        () ->
-            new Payload.Attacked(
-                label.id(),
-                base.id(),
-                hits,
-                label.facts().with(planes.facts()).with("units", units)),
-        () ->
-            Words.capital(Base.title(base.place()))
-                + " loses "
-                + (lost.isEmpty() ? "nothing" : Words.and(lost))
-                + ".");
+    String ashore = units == 0 ? "" : Words.count(units, "ground unit");
+    List<String> lost = minus(List.of(planes.total() == 0 ? "" : planes.toString(), ashore), "");
+    step.event("Q4")
+        .attacked(label.id(), base.id(), hits)
+        .with(() -> label.facts().with(planes.facts()).with("units", units))
+        .report(
+            "The airbase at %s loses %s.",
+            base.place(), lost.isEmpty() ? "nothing" : Words.and(lost));
   }
 
   void bombShips(
       RaidLabel label, List<Force> forces, List<Bombing> results, Predicate<Vessel> aim) {
     if (!forces.isEmpty() && hits(results) > 0) {
-      Damage damage =
-          new Damage(forces)
-              .aimed(Collections.frequency(results, Bombing.HIT), aim)
-              .screen(Collections.frequency(results, Bombing.SCREEN));
-      step.report(
-          "Q4",
-          () -> damage.payload(label.id(), label.facts()),
-          () ->
-              Words.capital(Words.and(Lists.transform(forces, Force::title)))
-                  + (forces.size() == 1 ? " takes " : " take ")
-                  + damage.describe()
-                  + ".");
+      Damage damage = new Damage(forces).aimed(Collections.frequency(results, Bombing.HIT), aim);
+      damage.screen(Collections.frequency(results, Bombing.SCREEN));
+      String take = Force.titles(forces) + (forces.size() == 1 ? " takes" : " take");
+      EventBuilder event = damage.event(step, "Q4", label.id()).with(label::facts);
+      event.report("%s %s.", Words.capital(take), damage);
       state = damage.apply(state, step);
     }
   }

@@ -2,12 +2,13 @@ package dev.seafog.ai.sevenseas.quick;
 
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.where;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import dev.seafog.ai.play.Payload;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.sevenseas.AirStrikes;
@@ -27,14 +28,16 @@ import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.ai.sevenseas.state.Vessel;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.tables.sevenseas.Bombing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** A day's search (S11), and both sides' raids (S12, S13, Q2). For one step. */
 final class AirWar {
@@ -58,13 +61,12 @@ final class AirWar {
     for (AirGroup group : axis) {
       List<Contact> contacts = ready(group).bombers() == 0 ? List.of() : contacts(group);
       if (!contacts.isEmpty()) {
-        AirStrikes.Sky sky =
+        var sky =
             new AirStrikes.Sky(ready(group), scenario.calendar().light(state.turn()), contacts);
         strikes.put(group.id(), AxisOrders.strike(group.id(), group.title(), sky, step));
       }
     }
-    flyRaids(axis, strikes);
-    return state;
+    return flyRaids(axis, strikes);
   }
 
   private List<AirGroup> airGroups(Side side) {
@@ -72,10 +74,8 @@ final class AirWar {
     for (Force force : state.forcesThat(force -> force.side() == side)) {
       groups.add(new AirGroup(force.id(), force.title(), force.hex(), force.planes()));
     }
-    for (Base base : state.bases()) {
-      if (base.side() == side) {
-        groups.add(new AirGroup(base.id(), Base.title(base.place()), base.hex(), base.planes()));
-      }
+    for (Base base : where(state.bases(), base -> base.side() == side)) {
+      groups.add(new AirGroup(base.id(), Base.title(base.place()), base.hex(), base.planes()));
     }
     return groups;
   }
@@ -88,48 +88,30 @@ final class AirWar {
   }
 
   private void search(List<AirGroup> axis) {
-    List<Force> seen =
-        state.forcesThat(
-            force ->
-                !force.isAxis()
-                    && axis.stream()
-                        .anyMatch(g -> distance(g, force.hex()) <= AirStrikes.SEARCH_RANGE));
+    Predicate<Hex> inSight =
+        hex -> axis.stream().anyMatch(g -> distance(g, hex) <= AirStrikes.SEARCH_RANGE);
+    List<Force> seen = where(state.allies(), force -> inSight.test(force.hex()));
     List<String> ids = Lists.transform(seen, Force::id);
     state = state.withSpotted(ImmutableSet.copyOf(ids));
     if (!seen.isEmpty()) {
-      step.report(
-          "S11",
-          () ->
-              new Payload.Noted(
-                  "spotted",
-                  ids,
-                  new Facts(
-                      Map.of(),
-                      seen.stream()
-                          .collect(
-                              ImmutableMap.toImmutableMap(
-                                  f -> "place:" + f.id(), f -> f.hex().name())))),
-          () ->
-              "The Axis spots "
-                  + Words.and(Lists.transform(seen, force -> force.id() + " in " + force.hex()))
-                  + ".");
+      List<String> each = Lists.transform(seen, force -> force.id() + " in " + force.hex());
+      step.event("S11")
+          .noted("spotted", ids)
+          .with(() -> fold(Facts.NONE, seen, (all, f) -> all.with("place:" + f.id(), f.hex())))
+          .report(() -> "The Axis spots " + Words.and(each) + ".");
     }
   }
 
   /** Returns all that the Axis doctrine is told of the Allies: spotted forces, and airbases. */
   private List<Contact> contacts(AirGroup group) {
     List<Contact> contacts = new ArrayList<>();
-    for (Force force : state.forcesThat(force -> state.spotted().contains(force.id()))) {
-      contacts.add(
-          new Contact(force.hex().name(), distance(group, force.hex()), force.hasCarrier()));
+    for (Force f : state.forcesThat(force -> state.spotted().contains(force.id()))) {
+      contacts.add(new Contact(f.hex().name(), distance(group, f.hex()), f.hasCarrier()));
     }
-    for (Base base : state.bases()) {
-      if (!base.captured()) {
-        contacts.add(new Contact(base.hex().name(), distance(group, base.hex()), false));
-      }
+    for (Base base : where(state.bases(), base -> !base.captured())) {
+      contacts.add(new Contact(base.hex().name(), distance(group, base.hex()), false));
     }
-    contacts.removeIf(contact -> contact.distance() > scenario.airRange().axis());
-    return contacts;
+    return where(contacts, contact -> contact.distance() <= scenario.airRange().axis());
   }
 
   private int distance(AirGroup group, Hex hex) {
@@ -137,7 +119,7 @@ final class AirWar {
   }
 
   /** Both sides' planes are in the air at once, so every raid is flown before any ship sinks. */
-  private void flyRaids(List<AirGroup> axis, Map<String, Strike> strikes) {
+  private State flyRaids(List<AirGroup> axis, Map<String, Strike> strikes) {
     List<AirGroup> allies = airGroups(Side.ALLIED);
     Map<Fleet, Map<String, Planes>> allied = launch(allies);
     Map<String, Planes> flown = new LinkedHashMap<>();
@@ -150,69 +132,47 @@ final class AirWar {
     }
     AirCombat combat = new AirCombat(scenario.tables(), state, step);
     List<Runnable> bombs = new ArrayList<>();
-    strikes.forEach(
-        (group, strike) -> {
-          for (AirStrikes.Raid raid : strike.raids()) {
-            flown.put(group, raid.planes());
-            Hex hex = scenario.chart().hex(raid.hex());
-            RaidLabel label =
-                new RaidLabel(group, "Axis raid on " + raid.hex(), raidOn(hex, Side.AXIS));
-            List<Bombing> results =
-                combat.attack(
-                    label,
-                    new LinkedHashMap<>(Map.of(group, raid.planes())),
-                    patrols,
-                    combat.defenders(hex));
-            bombs.add(() -> combat.bombAllies(label, hex, results));
-          }
-        });
-    allied.forEach(
-        (fleet, planes) -> {
-          RaidLabel label =
-              new RaidLabel(
-                  "",
-                  "Allied raid on " + fleet.title(),
-                  raidOn(state.fleet(fleet).hex(), Side.ALLIED).with("target", fleet));
-          List<Bombing> results = combat.attack(label, planes, patrols, List.of(fleet.toString()));
-          bombs.add(
-              () ->
-                  combat.bombShips(
-                      label,
-                      combat.state().find(fleet).stream().toList(),
-                      results,
-                      this::isAimedAt));
-        });
+    for (Map.Entry<String, Strike> strike : strikes.entrySet()) {
+      String id = strike.getKey();
+      for (AirStrikes.Raid raid : strike.getValue().raids()) {
+        flown.put(id, raid.planes());
+        Hex hex = scenario.chart().hex(raid.hex());
+        RaidLabel label = new RaidLabel(id, "Axis raid on " + raid.hex(), Side.AXIS, hex, "");
+        Map<String, Planes> patrol = Maps.filterKeys(patrols, combat.defenders(hex)::contains);
+        var results = combat.attack(label, new HashMap<>(Map.of(id, raid.planes())), patrol);
+        bombs.add(() -> combat.bombAllies(label, results));
+      }
+    }
+    for (Map.Entry<Fleet, Map<String, Planes>> raid : allied.entrySet()) {
+      Force fleet = state.fleet(raid.getKey());
+      String title = "Allied raid on " + fleet.title();
+      RaidLabel label = new RaidLabel("", title, Side.ALLIED, fleet.hex(), fleet.id());
+      var results =
+          combat.attack(label, raid.getValue(), Maps.filterKeys(patrols, fleet.id()::equals));
+      Supplier<List<Force>> afloat = () -> combat.state().find(raid.getKey()).stream().toList();
+      bombs.add(() -> combat.bombShips(label, afloat.get(), results, this::isAimedAt));
+    }
     bombs.forEach(Runnable::run);
-    state = combat.state().withRearming(flown.keySet());
-  }
-
-  private static Facts raidOn(Hex hex, Side side) {
-    return new Facts(
-        Map.of(), ImmutableMap.of("weapon", "bombs", "side", side.toString(), "place", hex.name()));
+    return combat.state().withRearming(flown.keySet());
   }
 
   private boolean isAimedAt(Vessel ship) {
-    Allies.Aim aim = state.orders().aim();
-    return aim == Allies.Aim.CARRIERS
-        ? ship.isCarrier()
-        : ship.is(
-            aim == Allies.Aim.TRANSPORTS
-                ? OrderOfBattle.Kind.TRANSPORT
-                : OrderOfBattle.Kind.WARSHIP);
+    return switch (state.orders().aim()) {
+      case CARRIERS -> ship.isCarrier();
+      case TRANSPORTS -> ship.is(OrderOfBattle.Kind.TRANSPORT);
+      case WARSHIPS, NOTHING -> ship.is(OrderOfBattle.Kind.WARSHIP);
+    };
   }
 
   /** Q2: each force and base sends its ready bombers and half its fighters, as one raid a fleet. */
   private Map<Fleet, Map<String, Planes>> launch(List<AirGroup> groups) {
     Map<Fleet, Map<String, Planes>> raids = new EnumMap<>(Fleet.class);
-    for (AirGroup group : groups) {
-      Planes ready = ready(group);
-      if (ready.bombers() > 0 && state.orders().aim() != Allies.Aim.NOTHING) {
-        Planes sent = ready.withFighters(ready.fighters() / 2);
-        target(group)
-            .ifPresent(
-                fleet ->
-                    raids.computeIfAbsent(fleet, f -> new LinkedHashMap<>()).put(group.id(), sent));
-      }
+    boolean flies = state.orders().aim() != Allies.BomberAim.NOTHING;
+    for (AirGroup group : where(groups, g -> flies && ready(g).bombers() > 0)) {
+      Planes sent = ready(group).withFighters(ready(group).fighters() / 2);
+      target(group)
+          .ifPresent(
+              f -> raids.computeIfAbsent(f, k -> new LinkedHashMap<>()).put(group.id(), sent));
     }
     raids.entrySet().removeIf(raid -> isHopeless(raid.getValue(), raid.getKey()));
     raids.forEach((fleet, raid) -> announce(fleet, raid, groups));
@@ -220,31 +180,18 @@ final class AirWar {
   }
 
   private void announce(Fleet fleet, Map<String, Planes> raid, List<AirGroup> groups) {
-    raid.forEach(
-        (id, sent) ->
-            step.reportTo(
-                ALLIED,
-                "Q2",
-                () -> new Payload.Ordered(id, "strike", fleet.toString(), sent.facts()),
-                () ->
-                    "%s sends %s against %s."
-                        .formatted(
-                            Words.capital(
-                                groups.stream()
-                                    .filter(group -> group.id().equals(id))
-                                    .findFirst()
-                                    .orElseThrow()
-                                    .title()),
-                            sent,
-                            fleet.title())));
+    for (AirGroup group : where(groups, g -> raid.containsKey(g.id()))) {
+      Planes sent = raid.getOrDefault(group.id(), Planes.NONE);
+      step.eventFor(ALLIED, "Q2")
+          .ordered(group.id(), "strike", fleet)
+          .with(sent::facts)
+          .report("%s sends %s against %s.", Words.capital(group.title()), sent, fleet.title());
+    }
     int planes = Planes.sum(raid.values()).total();
-    step.reportTo(
-        AXIS,
-        "Q2",
-        () ->
-            new Payload.Noted(
-                "raid-sighted", List.of(fleet.toString()), Facts.NONE.with("planes", planes)),
-        () -> fleet.subject() + " sights an Allied raid of " + Words.count(planes, "plane") + ".");
+    step.eventFor(AXIS, "Q2")
+        .noted("raid-sighted", fleet.toString())
+        .with("planes", planes)
+        .report("%s sights an Allied raid of %s.", fleet.subject(), Words.count(planes, "plane"));
   }
 
   /** Airbases, which the player cannot move out of range, do not go alone against more fighters. */

@@ -1,14 +1,15 @@
 package dev.seafog.ai.sevenseas.quick;
 
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
+import static dev.seafog.core.Immutables.first;
+
 import com.google.common.collect.Lists;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.SevenSeasScenario;
-import dev.seafog.ai.sevenseas.flow.AxisOrders;
+import dev.seafog.ai.sevenseas.state.AxisProgress;
 import dev.seafog.ai.sevenseas.state.Force;
-import dev.seafog.ai.sevenseas.state.Progress;
 import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
@@ -16,6 +17,7 @@ import dev.seafog.core.chart.HexChart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Our quick rule for Allied movement (Q1), for one step. The Axis is told none of it. */
 record AlliedMoves(
@@ -27,11 +29,7 @@ record AlliedMoves(
 
   private Force move(Force force) {
     int speed =
-        scenario.taskForces().stream()
-            .filter(each -> each.name().equals(force.id()))
-            .findFirst()
-            .orElseThrow()
-            .speed();
+        first(scenario.taskForces(), f -> f.name().equals(force.id())).orElseThrow().speed();
     Allies.Order order = before.orders().of(force.id());
     boolean shut = canalLost || before.progress().isCanalMined();
     List<Hex> path = new ArrayList<>();
@@ -48,11 +46,8 @@ record AlliedMoves(
     }
     Force moved = force.along(path);
     if (!path.isEmpty()) {
-      step.reportTo(
-          AxisOrders.ALLIED,
-          "Q1",
-          () -> new Payload.Moved(force.id(), speed, Lists.transform(path, Hex::name), Facts.NONE),
-          () -> force.id() + " moves to " + scenario.chart().describe(moved.hex()) + ".");
+      EventBuilder event = step.eventFor(ALLIED, "Q1").moved(force.id(), speed, path);
+      event.report(() -> force.id() + " moves to " + scenario.chart().describe(moved.hex()) + ".");
     }
     if (stopped) {
       reportWaiting(moved, before.progress());
@@ -60,37 +55,25 @@ record AlliedMoves(
     return moved;
   }
 
-  private void reportWaiting(Force force, Progress now) {
-    Facts facts =
-        now.isCanalMined()
-            ? Facts.NONE.with("cause", "mined").with("through", now.minedThrough())
-            : Facts.NONE.with("cause", "lost");
-    step.reportTo(
-        AxisOrders.ALLIED,
-        now.isCanalMined() ? "S3" : "Q1",
-        () ->
-            new Payload.Noted(
-                "canal-shut", List.of(force.id()), facts.with("place", force.hex().name())),
-        () ->
-            "%s waits at %s: the canal is %s."
-                .formatted(
-                    force.id(),
-                    scenario.chart().describe(force.hex()),
-                    now.isCanalMined() ? "mined through turn " + now.minedThrough() : "lost"));
+  private void reportWaiting(Force force, AxisProgress now) {
+    boolean mined = now.isCanalMined();
+    String why = mined ? "mined through turn " + now.minedThrough() : "lost";
+    step.eventFor(ALLIED, mined ? "S3" : "Q1")
+        .noted("canal-shut", force.id())
+        .with("cause", mined ? "mined" : "lost")
+        .with("through", mined ? now.minedThrough() : "")
+        .with("place", force.hex())
+        .report(
+            "%s waits at %s: the canal is %s.",
+            force.id(), scenario.chart().describe(force.hex()), why);
   }
 
   /** Returns the next hex under an order, or the same hex if the order is met. */
   private Hex next(Hex at, Allies.Order order) {
-    return order
-        .to()
-        .map(goal -> toward(at, goal))
-        .or(
-            () ->
-                order
-                    .fleet()
-                    .flatMap(before::find)
-                    .map(enemy -> keepStation(at, enemy.hex(), order.hexes())))
-        .orElse(at);
+    Optional<Force> enemy = order.fleet().flatMap(before::find);
+    return order.to().isPresent()
+        ? toward(at, order.to().get())
+        : enemy.map(fleet -> keepStation(at, fleet.hex(), order.hexes())).orElse(at);
   }
 
   private Hex toward(Hex at, Hex goal) {

@@ -1,9 +1,16 @@
 package dev.seafog.ai.sevenseas.quick;
 
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.where;
+
+import com.google.common.collect.Lists;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle.Kind;
 import dev.seafog.ai.sevenseas.state.State;
@@ -15,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Places the hits of one attack on ships, and then tells of them and sinks what they sank. */
@@ -59,7 +67,8 @@ final class Damage {
   }
 
   /** Returns, for example, {@code 2 hits on Akagi and 1 hit on Kongo}. */
-  String describe() {
+  @Override
+  public String toString() {
     List<String> each = new ArrayList<>();
     hits.forEach((ship, number) -> each.add(hits(number) + " on " + ship));
     return each.isEmpty() ? "no hits" : Words.and(each);
@@ -70,61 +79,45 @@ final class Damage {
     return number == 0 ? "no hits" : Words.count(number, "hit");
   }
 
-  /** Returns the attack as values: a fact such as {@code hits:Akagi} for each ship hit. */
-  Payload payload(String attacker, Facts more) {
-    Facts facts = more;
-    for (Map.Entry<String, Integer> ship : hits.entrySet()) {
-      facts = facts.with("hits:" + ship.getKey(), ship.getValue());
-    }
-    String target =
-        forces.stream()
-            .filter(force -> force.ships().stream().anyMatch(ship -> hits.containsKey(ship.name())))
-            .map(Force::id)
-            .findFirst()
-            .orElse("");
-    return new Payload.Attacked(
-        attacker, target, hits.values().stream().mapToInt(n -> n).sum(), facts);
+  /** Starts the attack's event, with a fact such as {@code hits:Akagi} for each ship hit. */
+  EventBuilder event(Step step, String rule, String attacker) {
+    Optional<Force> target =
+        first(forces, f -> f.ships().stream().anyMatch(s -> hits.containsKey(s.name())));
+    int total = hits.values().stream().mapToInt(n -> n).sum();
+    EventBuilder event =
+        step.event(rule).attacked(attacker, target.map(Force::id).orElse(""), total);
+    return fold(
+        event, hits.entrySet(), (e, ship) -> e.with("hits:" + ship.getKey(), ship.getValue()));
   }
 
   State apply(State before, Step step) {
     State state = before;
     for (Force force : forces) {
-      List<Vessel> afloat = new ArrayList<>();
-      for (Vessel ship : force.ships()) {
-        Vessel vessel = ships.getOrDefault(ship.name(), ship);
-        if (vessel.isSunk()) {
-          state =
-              QuickRules.score(
-                  state,
-                  step,
-                  new Payload.Scored(
-                      (force.isAxis() ? Side.ALLIED : Side.AXIS).toString(),
-                      vessel.ship().points(),
-                      "ships-sunk",
-                      List.of(vessel.name()),
-                      vessel.planes().facts().with("units", vessel.troops())),
-                  () -> vessel.name() + " sinks" + load(vessel));
-        } else {
-          afloat.add(vessel);
-        }
+      List<Vessel> now = Lists.transform(force.ships(), s -> ships.getOrDefault(s.name(), s));
+      String enemy = force.isAxis() ? ALLIED : AXIS;
+      for (Vessel ship : where(now, Vessel::isSunk)) {
+        Facts load = ship.planes().facts().with("units", ship.troops());
+        var sunk =
+            new Payload.Scored(
+                enemy, ship.ship().points(), "ships-sunk", List.of(ship.name()), load);
+        state = QuickRules.score(state, step, sunk, ship.name() + " sinks" + load(ship));
       }
+      List<Vessel> afloat = where(now, ship -> !ship.isSunk());
       state = state.with(force.withShips(afloat));
       if (afloat.isEmpty()) {
-        step.report(
-            "Q9",
-            () -> new Payload.Lost(force.side().toString(), force.id(), Facts.NONE),
-            () -> Words.capital(force.title()) + " is wiped out.");
+        String title = Words.capital(force.title());
+        step.event("Q9")
+            .lost(force.side().toString(), force.id())
+            .report("%s is wiped out.", title);
       }
     }
     return state;
   }
 
   private static String load(Vessel vessel) {
-    if (vessel.troops() > 0) {
-      return " with " + Words.count(vessel.troops(), "ground unit");
-    }
-    return vessel.planes().total() == 0
-        ? ""
-        : " with " + Words.count(vessel.planes().total(), "plane");
+    int planes = vessel.planes().total();
+    return vessel.troops() > 0
+        ? " with " + Words.count(vessel.troops(), "ground unit")
+        : planes == 0 ? "" : " with " + Words.count(planes, "plane");
   }
 }

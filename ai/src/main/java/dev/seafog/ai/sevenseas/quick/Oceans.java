@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas.quick;
 
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.seafog.ai.sevenseas.Options;
@@ -35,10 +37,8 @@ public final class Oceans {
   public Oceans(HexChart chart) {
     this.chart = chart;
     for (String place : Iterables.concat(Places.BEACHES, Options.HARBOURS)) {
-      Require.that(
-          Words.find(place, chart.places().keySet(), name -> name).isPresent(),
-          "The chart has no place called %s, which the rules name.",
-          place);
+      boolean named = Words.find(place, chart.places().keySet(), name -> name).isPresent();
+      Require.that(named, "The chart has no place called %s, which the rules name.", place);
     }
     Hex pacificEnd = chart.hex(Places.PANAMA);
     Hex atlanticEnd = chart.hex(Places.COLON);
@@ -53,10 +53,7 @@ public final class Oceans {
         panama.distance(atlanticEnd).isEmpty(),
         "The canal must be the only way between the oceans, but a ship can leave Colon for Panama by %s.",
         Words.and(panama.path(atlanticEnd, 10)));
-    hexes =
-        Maps.toMap(
-            List.of(Ocean.values()),
-            ocean -> chart.hexes().stream().filter(hex -> isIn(ocean, hex)).toList());
+    hexes = Maps.toMap(List.of(Ocean.values()), o -> where(chart.hexes(), hex -> isIn(o, hex)));
   }
 
   /** Refuses a chart on which a fleet could not keep its timetable. */

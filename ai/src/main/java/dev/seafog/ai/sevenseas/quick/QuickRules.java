@@ -2,8 +2,12 @@ package dev.seafog.ai.sevenseas.quick;
 
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
 
 import com.google.common.collect.Lists;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
@@ -14,31 +18,19 @@ import dev.seafog.ai.sevenseas.state.Force;
 import dev.seafog.ai.sevenseas.state.OrderOfBattle;
 import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.ai.sevenseas.state.State;
+import dev.seafog.ai.sevenseas.state.Vessel;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.tables.Table;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.math.BigDecimal;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** Our stand-ins for the boxed rules. Guns, landings, submarines and points (Q5-Q9) are here. */
-public final class QuickRules {
+public record QuickRules(SevenSeasScenario scenario, SevenSeasTables tables, Oceans oceans) {
   private static final int UNITS_LANDED_A_TURN = 2;
-
-  private final SevenSeasScenario scenario;
-  private final SevenSeasTables tables;
-  private final Oceans oceans;
-
-  public QuickRules(SevenSeasScenario scenario, Oceans oceans) {
-    this.scenario = scenario;
-    this.tables = scenario.tables();
-    this.oceans = oceans;
-  }
 
   /** Q1. A ruined lock, or an end in Axis hands, shuts the canal for good. */
   public State moveAllies(State state, Step step) {
@@ -74,26 +66,14 @@ public final class QuickRules {
   private Damage salvo(List<Force> firing, List<Force> targets, Step step) {
     int guns = firing.stream().mapToInt(Force::guns).sum();
     Force first = firing.get(0);
-    Damage damage =
-        new Damage(targets)
-            .screen(count(step, first.isAxis() ? "Axis" : "Allied", guns, tables.gunnery()));
-    step.report(
-        "Q5",
-        () ->
-            damage.payload(
-                first.id(),
-                Facts.NONE
-                    .with("weapon", "guns")
-                    .with("guns", guns)
-                    .with("place", first.hex().name())
-                    .with("forces", String.join(",", Lists.transform(firing, Force::id)))),
-        () ->
-            "With %s, %s score%s %s."
-                .formatted(
-                    Words.count(guns, "gun"),
-                    Words.and(Lists.transform(firing, Force::title)),
-                    firing.size() == 1 ? "s" : "",
-                    damage.describe()));
+    int hits = count(step, first.isAxis() ? "Axis" : "Allied", guns, tables.gunnery());
+    Damage damage = new Damage(targets).screen(hits);
+    String score = Force.titles(firing) + (firing.size() == 1 ? " scores" : " score");
+    damage
+        .event(step, "Q5", first.id())
+        .with(() -> Facts.of("weapon", "guns").with("guns", guns).with("place", first.hex()))
+        .with("forces", String.join(",", Lists.transform(firing, Force::id)))
+        .report("With %s, %s %s.", Words.count(guns, "gun"), score, damage);
     return damage;
   }
 
@@ -110,19 +90,13 @@ public final class QuickRules {
     Base base = state.baseIn(fleet.hex()).orElseThrow();
     int lost = base.garrison() == 0 ? 0 : Math.min(base.garrison(), shells(fleet, step));
     int left = base.garrison() - lost;
-    step.report(
-        "Q6",
-        () ->
-            new Payload.Attacked(
-                fleet.id(),
-                base.id(),
-                lost,
-                Facts.NONE.with("weapon", "shells").with("garrison", left)),
-        () ->
-            base.garrison() == 0
-                ? "No Allied ground unit is left at " + base.place() + "."
-                : "%s loses %s, and has %d left."
-                    .formatted(base.place(), Words.count(lost, "ground unit"), left));
+    String none = "No Allied ground unit is left at " + base.place() + ".";
+    String units = Words.count(lost, "ground unit");
+    String losses = base.place() + " loses " + units + ", and has " + left + " left.";
+    step.event("Q6")
+        .attacked(fleet.id(), base.id(), lost)
+        .with(() -> Facts.of("weapon", "shells").with("garrison", left))
+        .report(base.garrison() == 0 ? none : losses);
     return state.with(base.withGarrison(left));
   }
 
@@ -132,31 +106,21 @@ public final class QuickRules {
 
   private State shellWorks(State before, Force fleet, Target target, Step step) {
     int hits = shells(fleet, step);
-    Map<Target, Integer> damage = new LinkedHashMap<>(before.damage());
-    OrderOfBattle.Works works = works(target);
-    int total = Math.min(damage.merge(target, hits, Integer::sum), works.hits());
-    State state = before.withDamage(damage);
-    Facts facts = Facts.NONE.with("aim", target);
-    step.report(
-        "Q6",
-        () ->
-            new Payload.Attacked(
-                fleet.id(),
-                "",
-                hits,
-                facts.with("weapon", "shells").with("damage", total).with("hull", works.hits())),
-        () ->
-            "It scores %s on %s, making %d of the %d needed."
-                .formatted(Damage.hits(hits), target, total, works.hits()));
-    return total < works.hits()
-        ? state
-        : score(
-            state,
-            step,
-            new Payload.Scored(AXIS, works.points(), "works-destroyed", List.of(fleet.id()), facts),
-            () ->
-                Words.capital(
-                    target + (target == Target.REFINERY ? " is" : " are") + " destroyed"));
+    int all = before.damage().getOrDefault(target, 0) + hits;
+    int needed = works(target).hits();
+    int total = Math.min(all, needed);
+    Facts aim = Facts.of("aim", target);
+    step.event("Q6")
+        .attacked(fleet.id(), "", hits)
+        .with(() -> aim.with("weapon", "shells").with("damage", total).with("hull", needed))
+        .report(
+            "It scores %s on %s, making %s of the %s needed.",
+            Damage.hits(hits), target, total, needed);
+    State state = before.withDamage(plus(before.damage(), target, all));
+    double points = works(target).points();
+    var won = new Payload.Scored(AXIS, points, "works-destroyed", List.of(fleet.id()), aim);
+    String what = target + (target == Target.REFINERY ? " is" : " are") + " destroyed";
+    return total < needed ? state : score(state, step, won, Words.capital(what));
   }
 
   public OrderOfBattle.Works works(Target target) {
@@ -172,28 +136,17 @@ public final class QuickRules {
     List<String> landed = from.subList(0, Math.min(from.size(), UNITS_LANDED_A_TURN));
     List<String> ships = landed.stream().distinct().toList();
     Base base = state.baseIn(fleet.hex()).orElseThrow();
-    step.report(
-        "Q7",
-        () ->
-            new Payload.Noted(
-                "landed",
-                ships,
-                Facts.NONE.with("place", base.place()).with("units", landed.size())),
-        () ->
-            "%s put%s %s ashore."
-                .formatted(
-                    Words.and(ships),
-                    ships.size() == 1 ? "s" : "",
-                    Words.count(landed.size(), "ground unit")));
+    String put = Words.and(ships) + (ships.size() == 1 ? " puts" : " put");
+    step.event("Q7")
+        .noted("landed", ships)
+        .with(() -> Facts.of("place", base.place()).with("units", landed.size()))
+        .report("%s %s ashore.", put, Words.count(landed.size(), "ground unit"));
+    List<Vessel> lighter =
+        Lists.transform(
+            fleet.ships(), s -> s.withTroops(s.troops() - Collections.frequency(landed, s.name())));
     return state
         .with(base.withInvaders(base.invaders() + landed.size()))
-        .with(
-            fleet.withShips(
-                Lists.transform(
-                    fleet.ships(),
-                    ship ->
-                        ship.withTroops(
-                            ship.troops() - Collections.frequency(landed, ship.name())))));
+        .with(fleet.withShips(lighter));
   }
 
   /** Q7: every unit on both sides rolls once, at the same time. */
@@ -202,80 +155,63 @@ public final class QuickRules {
     if (base.garrison() > 0 || base.invaders() == 0) {
       return state.with(base);
     }
-    OrderOfBattle.Airbase airbase =
-        scenario.airbases().stream()
-            .filter(each -> each.name().equals(base.place()))
-            .findFirst()
-            .orElseThrow();
-    return score(
-        state.with(base.withCaptured(true).withPlanes(airbase.axisPlanes())),
-        step,
+    OrderOfBattle.Airbase airbase = airbase(base.hex());
+    State taken = state.with(base.withCaptured(true).withPlanes(airbase.axisPlanes()));
+    var won =
         new Payload.Scored(
-            AXIS, airbase.points(), "places-captured", List.of(base.id()), Facts.NONE),
-        () -> base.place() + " falls, and is now an Axis airbase");
+            AXIS, airbase.points(), "places-captured", List.of(base.id()), Facts.NONE);
+    return score(taken, step, won, base.place() + " falls, and is now an Axis airbase");
+  }
+
+  public OrderOfBattle.Airbase airbase(Hex hex) {
+    return first(scenario.airbases(), b -> scenario.chart().hex(b.name()).equals(hex))
+        .orElseThrow();
   }
 
   private Base assault(Base base, Step step) {
+    String place = base.place();
     int garrison =
-        Math.max(0, base.garrison() - count(step, base.place(), base.invaders(), tables.assault()));
+        Math.max(0, base.garrison() - count(step, place, base.invaders(), tables.assault()));
     int invaders =
-        Math.max(0, base.invaders() - count(step, base.place(), base.garrison(), tables.defence()));
-    step.report(
-        "Q7",
-        () ->
-            new Payload.Attacked(
-                "",
-                base.id(),
-                base.garrison() - garrison,
-                Facts.NONE
-                    .with("weapon", "ground-units")
+        Math.max(0, base.invaders() - count(step, place, base.garrison(), tables.defence()));
+    String axis = Words.count(invaders, "Axis unit");
+    step.event("Q7")
+        .attacked("", base.id(), base.garrison() - garrison)
+        .with(
+            () ->
+                Facts.of("weapon", "ground-units")
                     .with("garrison", garrison)
-                    .with("invaders", invaders)),
-        () ->
-            "That leaves %s against %d Allied at %s."
-                .formatted(Words.count(invaders, "Axis unit"), garrison, base.place()));
+                    .with("invaders", invaders))
+        .report("That leaves %s against %s Allied at %s.", axis, garrison, place);
     return base.withGarrison(garrison).withInvaders(invaders);
   }
 
   /** Q8: a submarine takes one shot at a task force that is out of port. */
   public State submarineAttack(State state, Step step) {
     List<Hex> ports = Places.ports(scenario.chart());
-    List<Force> atSea = state.forcesThat(force -> !force.isAxis() && !ports.contains(force.hex()));
+    List<Force> atSea = where(state.allies(), force -> !ports.contains(force.hex()));
     if (atSea.isEmpty()) {
-      step.report(
-          "Q8",
-          () -> new Payload.Noted("nothing-at-sea", List.of(), Facts.NONE),
-          () -> "The Axis submarines find nothing at sea.");
+      step.event("Q8").noted("nothing-at-sea").report("The Axis submarines find nothing at sea.");
       return state;
     }
     // How many forces are at sea is the Allies' secret, and the size of the die would tell it.
     Force found = step.secretDice(ALLIED).pick("force", atSea);
-    Facts facts = Facts.NONE.with("weapon", "submarine");
-    step.reportTo(
-        ALLIED,
-        "Q8",
-        () -> new Payload.Met(found.hex().name(), List.of(found.id()), facts),
-        () -> "A submarine finds " + found.id() + ".");
-    Damage damage =
-        new Damage(List.of(found))
-            .aimed(count(step, "submarine", 1, tables.submarineShot()), vessel -> true);
-    step.report(
-        "Q8",
-        () -> damage.payload("", facts),
-        () -> "An Axis submarine scores " + damage.describe() + ".");
+    EventBuilder met = step.eventFor(ALLIED, "Q8").met(found.hex(), List.of(found.id()));
+    met.with("weapon", "submarine").report("A submarine finds %s.", found.id());
+    int hits = count(step, "submarine", 1, tables.submarineShot());
+    Damage damage = new Damage(List.of(found)).aimed(hits, vessel -> true);
+    damage
+        .event(step, "Q8", "")
+        .with("weapon", "submarine")
+        .report("An Axis submarine scores %s.", damage);
     return damage.apply(state, step);
   }
 
   /** Q9: gives a side points, and says what for. */
-  static State score(State state, Step step, Payload.Scored scored, Supplier<String> what) {
+  static State score(State state, Step step, Payload.Scored scored, String what) {
     boolean axis = scored.side().equals(AXIS);
-    step.report(
-        "Q9",
-        () -> scored,
-        () ->
-            "%s: the %s %s."
-                .formatted(
-                    what.get(), axis ? "Axis gains" : "Allies gain", points(scored.points())));
+    String gains = axis ? ": the Axis gains " : ": the Allies gain ";
+    step.report("Q9", () -> scored, () -> what + gains + points(scored.points()) + ".");
     return axis
         ? state.withAxisPoints(state.axisPoints() + scored.points())
         : state.withAlliedPoints(state.alliedPoints() + scored.points());

@@ -1,5 +1,7 @@
 package dev.seafog.ai.sevenseas.state;
 
+import static dev.seafog.core.Immutables.joined;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Planes;
@@ -10,7 +12,6 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * An Allied task force or an Axis fleet on the chart.
@@ -34,6 +35,10 @@ public record Force(
   /** Returns "TF1" or "the Japanese fleet", to stand in a sentence. */
   public String title() {
     return fleet.map(Fleet::title).orElse(id);
+  }
+
+  public static String titles(List<Force> forces) {
+    return Words.and(Lists.transform(forces, Force::title));
   }
 
   public boolean isAxis() {
@@ -61,10 +66,8 @@ public record Force(
   }
 
   public Force along(List<Hex> path) {
-    return path.isEmpty()
-        ? at(hex)
-        : at(path.get(path.size() - 1))
-            .withTrack(Stream.concat(Stream.of(hex), path.stream()).map(Hex::name).toList());
+    List<String> names = Lists.transform(joined(List.of(hex), path), Hex::name);
+    return path.isEmpty() ? at(hex) : at(path.get(path.size() - 1)).withTrack(names);
   }
 
   /** Takes lost planes from its carriers, in order. */

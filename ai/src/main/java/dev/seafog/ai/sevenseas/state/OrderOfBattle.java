@@ -1,5 +1,8 @@
 package dev.seafog.ai.sevenseas.state;
 
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.sevenseas.AxisSetUp;
 import dev.seafog.ai.sevenseas.Planes;
@@ -14,15 +17,11 @@ public final class OrderOfBattle {
 
   private OrderOfBattle() {}
 
-  /** What a ship is for. */
+  /** What a ship is for. A warship is a battleship, a cruiser or a flotilla. */
   public enum Kind {
-    /** A fleet carrier. */
     CARRIER,
-    /** A light carrier. */
     LIGHT_CARRIER,
-    /** A battleship, a cruiser or a flotilla. */
     WARSHIP,
-    /** A transport. */
     TRANSPORT;
 
     boolean isCarrier() {
@@ -33,8 +32,6 @@ public final class OrderOfBattle {
   /**
    * A ship.
    *
-   * @param name its name
-   * @param kind what it is for
    * @param guns the dice that it rolls against ships or the shore, up to 20
    * @param hull the hits that sink it, up to 100
    * @param points what the other side gains for sinking it
@@ -45,7 +42,6 @@ public final class OrderOfBattle {
     /** What a file's ship has when it leaves a key out. */
     static final Ship DEFAULTS = new Ship("", Kind.WARSHIP, 0, 1, 0, 0);
 
-    /** Checks the values. */
     public Ship {
       Require.range("The number of guns", guns, 0, 20);
       Require.range("The hull", hull, 1, 100);
@@ -54,12 +50,15 @@ public final class OrderOfBattle {
           kind != Kind.WARSHIP || holds == 0, "Only a carrier or a transport holds anything.");
       Require.range("What it holds", holds, kind.isCarrier() ? 1 : 0, 19);
     }
+
+    private AxisSetUp.Carrier asCarrier() {
+      return new AxisSetUp.Carrier(name, kind == Kind.LIGHT_CARRIER, holds);
+    }
   }
 
   /**
    * An Allied task force, which always sails as one.
    *
-   * @param name its name
    * @param port where it starts, unless the player moves it to another port of the same ocean
    * @param otherPorts if there are any, dice choose among them and the port, and the player cannot
    *     (S1)
@@ -81,7 +80,7 @@ public final class OrderOfBattle {
     }
 
     public List<Hex> ports() {
-      return Lists.asList(port, otherPorts.toArray(Hex[]::new));
+      return joined(List.of(port), otherPorts);
     }
   }
 
@@ -105,7 +104,7 @@ public final class OrderOfBattle {
    * @param ships their names, each that of a ship in the European fleet
    */
   public record Vichy(int speed, List<String> ships) {
-    /** Checks the speed. */
+
     public Vichy {
       Require.range("The speed", speed, 1, 10);
       ships = List.copyOf(ships);
@@ -123,7 +122,7 @@ public final class OrderOfBattle {
    */
   public record Airbase(
       String name, int garrison, double points, Planes planes, Planes axisPlanes) {
-    /** Checks the values. */
+
     public Airbase {
       Require.range("The garrison", garrison, 0, 50);
       checkPoints(points);
@@ -138,7 +137,7 @@ public final class OrderOfBattle {
    * @param points what the Axis gains for that
    */
   public record Works(int hits, double points) {
-    /** Checks the values. */
+
     public Works {
       Require.range("The number of hits", hits, 1, 100);
       checkPoints(points);
@@ -152,7 +151,7 @@ public final class OrderOfBattle {
    * @param axis the Axis's, up to 20; it still strikes no ship that it has not spotted
    */
   public record AirRange(int allied, int axis) {
-    /** Checks the ranges. */
+
     public AirRange {
       Require.range("The Allied air range", allied, 0, 20);
       Require.range("The Axis air range", axis, 0, 20);
@@ -160,12 +159,8 @@ public final class OrderOfBattle {
   }
 
   public static AxisSetUp.Hangars hangars(List<Ship> ships, Planes planes) {
-    return new AxisSetUp.Hangars(
-        ships.stream()
-            .filter(ship -> ship.kind().isCarrier())
-            .map(s -> new AxisSetUp.Carrier(s.name(), s.kind() == Kind.LIGHT_CARRIER, s.holds()))
-            .toList(),
-        planes);
+    List<Ship> carriers = where(ships, ship -> ship.kind().isCarrier());
+    return new AxisSetUp.Hangars(Lists.transform(carriers, Ship::asCarrier), planes);
   }
 
   private static List<Ship> checked(List<Ship> ships, Planes planes) {
@@ -176,9 +171,7 @@ public final class OrderOfBattle {
   }
 
   private static void checkPoints(double points) {
-    Require.that(
-        points >= 0 && points <= 1000 && points * 4 == Math.rint(points * 4),
-        "Points must be whole quarters from 0 to 1000, not %s.",
-        points);
+    boolean legal = points >= 0 && points <= 1000 && points * 4 == Math.rint(points * 4);
+    Require.that(legal, "Points must be whole quarters from 0 to 1000, not %s.", points);
   }
 }

@@ -1,11 +1,12 @@
 package dev.seafog.ai.sevenseas.state;
 
+import static dev.seafog.core.Immutables.joined;
+
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.tables.sevenseas.Objective;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The places that the rules name. */
 public final class Places {
@@ -21,16 +22,8 @@ public final class Places {
 
   private Places() {}
 
-  /** Returns "1 hex", "2 hexes" and so on. */
-  public static String hexes(int number) {
-    return number + (number == 1 ? " hex" : " hexes");
-  }
-
   /** Returns the ports at which Allied ships may start, and lie safe from submarines. */
   public static List<Hex> ports(HexChart chart) {
-    return Stream.concat(Stream.of(PANAMA), Options.HARBOURS.stream())
-        .map(chart::hex)
-        .distinct()
-        .toList();
+    return joined(List.of(PANAMA), Options.HARBOURS).stream().map(chart::hex).distinct().toList();
   }
 }

@@ -1,8 +1,12 @@
 package dev.seafog.ai.sevenseas.state;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.sevenseas.Allies;
 import dev.seafog.ai.sevenseas.Fleet;
@@ -10,7 +14,6 @@ import dev.seafog.ai.sevenseas.Landings;
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.core.chart.Hex;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +28,9 @@ import java.util.function.Predicate;
  * @param damage the hits on the refinery and the locks
  */
 @RecordBuilder
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record State(
-    Progress progress,
+    AxisProgress progress,
     Set<Options.Option> options,
     List<Force> forces,
     List<Base> bases,
@@ -47,21 +51,16 @@ public record State(
   }
 
   @Override
-  public State progressed(Progress next) {
+  public State progressed(AxisProgress next) {
     return withProgress(next);
   }
 
   /** Puts a force on the chart in place of its old self; one with no ships is gone. */
   public State with(Force force) {
-    List<Force> changed = new ArrayList<>(forces);
-    int place = Iterables.indexOf(forces, old -> old.id().equals(force.id()));
-    if (place < 0) {
-      changed.add(force);
-    } else {
-      changed.set(place, force);
-    }
-    changed.removeIf(each -> each.ships().isEmpty());
-    return withForces(changed);
+    Predicate<Force> same = old -> old.id().equals(force.id());
+    List<Force> all =
+        first(forces, same).isPresent() ? replacing(forces, same, force) : plus(forces, force);
+    return withForces(where(all, each -> !each.ships().isEmpty()));
   }
 
   public State with(Base base) {
@@ -69,9 +68,7 @@ public record State(
   }
 
   public List<Force> forcesThat(Predicate<Force> wanted) {
-    List<Force> found = new ArrayList<>(forces);
-    found.removeIf(wanted.negate());
-    return found;
+    return where(forces, wanted);
   }
 
   public List<Force> allies() {
@@ -83,12 +80,7 @@ public record State(
   }
 
   public Optional<Force> find(Fleet fleet) {
-    for (Force force : forces) {
-      if (force.fleet().orElse(null) == fleet) {
-        return Optional.of(force);
-      }
-    }
-    return Optional.empty();
+    return first(forces, force -> force.fleet().orElse(null) == fleet);
   }
 
   @Override
@@ -101,7 +93,7 @@ public record State(
   }
 
   public Optional<Base> baseIn(Hex hex) {
-    return bases.stream().filter(base -> base.hex().equals(hex)).findFirst();
+    return first(bases, base -> base.hex().equals(hex));
   }
 
   /** Puts some task forces straight into hexes. */

@@ -1,7 +1,10 @@
 package dev.seafog.ai.sevenseas.state;
 
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import dev.seafog.ai.sevenseas.AirStrikes;
 import dev.seafog.ai.sevenseas.Calendar;
 import dev.seafog.ai.sevenseas.Fleet;
@@ -10,11 +13,11 @@ import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.Planes;
 import dev.seafog.core.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -34,8 +37,9 @@ import java.util.stream.Stream;
  * @param tasks what the Axis has been ordered to do since that sheet
  */
 @RecordBuilder
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record TabletopState(
-    Progress progress,
+    AxisProgress progress,
     Calendar calendar,
     Set<Options.Option> options,
     Optional<Integer> airRange,
@@ -54,30 +58,14 @@ public record TabletopState(
     Set<Fleet> engaged,
     List<Task> shown,
     List<Task> tasks,
-    Optional<Score> score)
+    Optional<Points> score)
     implements TabletopStateBuilder.With, SolitaireState<TabletopState> {
   public static final TabletopState START =
-      new TabletopState(
-          Progress.START,
-          Calendar.DEFAULTS,
-          Set.of(),
-          Optional.empty(),
-          Map.of(),
-          Map.of(),
-          Map.of(),
-          Map.of(),
-          Set.of(),
-          Map.of(),
-          Map.of(),
-          false,
-          Navigation.Errand.RAID,
-          false,
-          Map.of(),
-          Map.of(),
-          Set.of(),
-          List.of(),
-          List.of(),
-          Optional.empty());
+      TabletopStateBuilder.builder()
+          .progress(AxisProgress.START)
+          .calendar(Calendar.DEFAULTS)
+          .errand(Navigation.Errand.RAID)
+          .build();
 
   /** Until the player says otherwise, a fleet has enough transports to land from two. */
   private static final int USUAL_TRANSPORTS = 2;
@@ -101,7 +89,7 @@ public record TabletopState(
   }
 
   /** The points on the board, without those for the options. */
-  public record Score(double allied, double axis) {}
+  public record Points(double allied, double axis) {}
 
   public TabletopState {
     options = ImmutableSet.copyOf(options);
@@ -119,13 +107,8 @@ public record TabletopState(
     tasks = List.copyOf(tasks);
   }
 
-  /** Returns a map with one entry added or replaced. */
-  public static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {
-    return ImmutableMap.<K, V>builder().putAll(map).put(key, value).buildKeepingLast();
-  }
-
   @Override
-  public TabletopState progressed(Progress next) {
+  public TabletopState progressed(AxisProgress next) {
     return withProgress(next);
   }
 
@@ -151,6 +134,13 @@ public record TabletopState(
     return Math.max(0, length(leg) - sailed.getOrDefault(leg.destination(), 0));
   }
 
+  /** Notes a leg's length. A fleet that has been told that it has arrived keeps its date. */
+  public TabletopState measuring(Navigation.Leg leg, int hexes) {
+    boolean arrived = leg.due() <= turn() && hexesToGo(leg) == 0;
+    return withLengths(plus(lengths, leg.destination(), hexes))
+        .withSailed(arrived ? plus(sailed, leg.destination(), hexes) : sailed);
+  }
+
   public int transportsOf(Fleet fleet) {
     return transports.getOrDefault(fleet, USUAL_TRANSPORTS);
   }
@@ -162,15 +152,10 @@ public record TabletopState(
 
   /** Notes who has a place. An Allied win at the canal outdates an earlier report of troops. */
   public TabletopState held(String place, Holder holder) {
-    Map<Fleet, Boolean> loads = new LinkedHashMap<>(loaded);
-    loads
-        .entrySet()
-        .removeIf(
-            load ->
-                load.getValue()
-                    && holder == Holder.ALLIES
-                    && place.equals(canalEnd(load.getKey())));
-    return withAshore(plus(ashore, place, holder)).withLoaded(loads);
+    Predicate<Fleet> beaten = fleet -> holder == Holder.ALLIES && place.equals(canalEnd(fleet));
+    return withAshore(plus(ashore, place, holder))
+        .withLoaded(
+            Maps.filterEntries(loaded, load -> !load.getValue() || !beaten.test(load.getKey())));
   }
 
   private static String canalEnd(Fleet fleet) {
@@ -184,5 +169,9 @@ public record TabletopState(
 
   public TabletopState sendingVichy(Navigation.Errand next) {
     return withVichyArrived(vichyArrived && next == errand).withErrand(next);
+  }
+
+  public TabletopState scored(String allied, String axis) {
+    return withScore(Optional.of(new Points(Double.parseDouble(allied), Double.parseDouble(axis))));
   }
 }

@@ -17,11 +17,8 @@ public record Vessel(Ship ship, int hits, Planes planes, int troops) implements 
   }
 
   private static Vessel of(Ship ship, Map<String, Planes> loads) {
-    return new Vessel(
-        ship,
-        0,
-        loads.getOrDefault(ship.name(), Planes.NONE),
-        ship.kind() == Kind.TRANSPORT ? ship.holds() : 0);
+    int troops = ship.kind() == Kind.TRANSPORT ? ship.holds() : 0;
+    return new Vessel(ship, 0, loads.getOrDefault(ship.name(), Planes.NONE), troops);
   }
 
   public String name() {

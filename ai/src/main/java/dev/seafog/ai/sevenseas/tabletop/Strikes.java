@@ -1,8 +1,12 @@
 package dev.seafog.ai.sevenseas.tabletop;
 
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Question;
@@ -17,7 +21,6 @@ import dev.seafog.ai.sevenseas.Planes;
 import dev.seafog.ai.sevenseas.flow.AxisOrders;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Places;
-import dev.seafog.ai.sevenseas.state.Progress;
 import dev.seafog.ai.sevenseas.state.TabletopState;
 import dev.seafog.ai.sevenseas.state.TabletopState.Holder;
 import dev.seafog.ai.sevenseas.state.Task;
@@ -28,7 +31,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Axis strikes at the table (S12, S13). Each is ordered as soon as its planes are known. */
 final class Strikes {
@@ -38,6 +40,11 @@ final class Strikes {
   private static final Question<Integer> DIVE = Question.number("dive", 0, MOST_PLANES);
   private static final Question<Integer> TORPEDO = Question.number("torpedo", 0, MOST_PLANES);
   static final List<Question<?>> PLANES = List.of(FIGHTERS, DIVE, TORPEDO);
+
+  private static final Question<String> HEXES = Question.words("hex").optional().repeated();
+  private static final Question<Integer> RANGE = Question.number("hexes", 0, LONGEST_RANGE);
+  private static final String READY_HELP =
+      "It has so many fighters, dive bombers and torpedo bombers ready.";
 
   private Strikes() {}
 
@@ -64,54 +71,43 @@ final class Strikes {
         || airGroups(state).isEmpty()) {
       return state;
     }
+    var range = Question.number("How many hexes off can Axis planes strike?", 0, LONGEST_RANGE);
     return state.withAirRange(
-        Optional.of(
-            step.ask(
-                Question.number("How many hexes off can Axis planes strike?", 0, LONGEST_RANGE)
-                    .named("air-range")
-                    .usually(AirStrikes.SEARCH_RANGE))));
+        Optional.of(step.ask(range.named("air-range").usually(AirStrikes.SEARCH_RANGE))));
   }
 
   /** Returns the airbases that the timetable puts in range, then what the player has reported. */
   static List<Contact> contacts(TabletopState state, String id) {
-    List<Contact> contacts = new ArrayList<>();
     if (light(state) == Light.NIGHT || !airGroups(state).containsKey(id)) {
-      return contacts;
+      return List.of();
     }
     List<Contact> reported = state.contacts().getOrDefault(id, List.of());
+    List<Contact> bases = new ArrayList<>();
     if (light(state) == Light.LAST_DAYLIGHT) {
-      distances(state, id)
-          .forEach(
-              (place, hexes) -> {
-                boolean listed =
-                    reported.stream().anyMatch(c -> Words.key(c.hex()).equals(Words.key(place)));
-                if (hexes <= state.airRange().orElse(0)
-                    && state.ashore().get(place) != Holder.AXIS
-                    && !listed) {
-                  contacts.add(new Contact(place, hexes, false));
-                }
-              });
+      distances(state, id).forEach((place, hexes) -> bases.add(new Contact(place, hexes, false)));
     }
-    int farthest = contacts.stream().mapToInt(Contact::distance).max().orElse(0);
-    reported.forEach(
-        c -> contacts.add(new Contact(c.hex(), farthest + c.distance(), c.carriers())));
-    return contacts;
+    bases.removeIf(base -> base.distance() > state.airRange().orElse(0));
+    bases.removeIf(base -> state.ashore().get(base.hex()) == Holder.AXIS);
+    bases.removeIf(base -> Words.find(base.hex(), reported, Contact::hex).isPresent());
+    int farthest = bases.stream().mapToInt(Contact::distance).max().orElse(0);
+    return joined(
+        bases,
+        Lists.transform(
+            reported, c -> new Contact(c.hex(), farthest + c.distance(), c.carriers())));
   }
 
   /** Returns how far a fleet or captured airbase is from each airbase on its route. */
   private static Map<String, Integer> distances(TabletopState state, String id) {
-    Progress now = state.progress();
     for (Fleet fleet : Fleet.MAIN) {
-      Navigation.Leg first = now.leg(fleet, 1);
-      Navigation.Leg second = now.leg(fleet, Navigation.CANAL_TURN);
-      int between = state.length(second);
+      List<Navigation.Leg> legs = state.progress().legs(fleet);
+      String airbase = legs.get(0).destination();
+      String canal = legs.get(1).destination();
+      int between = state.length(legs.get(1));
       if (id.equals(fleet.toString())) {
-        int toCanal = state.hexesToGo(first) + state.hexesToGo(second);
-        return ImmutableMap.of(
-            first.destination(), Math.abs(toCanal - between), second.destination(), toCanal);
-      } else if (id.equals(Base.id(first.destination()))
-          || id.equals(Base.id(second.destination()))) {
-        return ImmutableMap.of(first.destination(), between, second.destination(), between);
+        int toCanal = legs.stream().mapToInt(state::hexesToGo).sum();
+        return ImmutableMap.of(airbase, Math.abs(toCanal - between), canal, toCanal);
+      } else if (id.equals(Base.id(airbase)) || id.equals(Base.id(canal))) {
+        return ImmutableMap.of(airbase, between, canal, between);
       }
     }
     boolean atRefinery = state.vichyArrived() && state.errand() == Navigation.Errand.RAID;
@@ -134,10 +130,9 @@ final class Strikes {
       if (sky == null || !sky.equals(before.struck().get(id))) {
         shown.removeIf(task -> task.unit().equals(id) && TaskRows.isStrike(task));
         if (sky == null) {
-          step.report(
-              "S12",
-              () -> new Payload.Ordered(id, "no-strike", "", Facts.NONE),
-              () -> TaskRows.title(id) + " sends no strike after all.");
+          step.event("S12")
+              .ordered(id, "no-strike", "")
+              .report("%s sends no strike after all.", TaskRows.title(id));
         } else {
           shown.add(strike(id, sky, step));
         }
@@ -152,34 +147,25 @@ final class Strikes {
     for (String id : airGroups(before).keySet()) {
       List<Contact> contacts = contacts(before, id);
       if (!contacts.isEmpty() && !before.struck().containsKey(id)) {
-        Planes last = before.ready().getOrDefault(id, Planes.NONE);
-        Planes ready =
-            new Sheet<>(
-                    "planes",
-                    "A strike is due. Go on only if it has " + last + " ready.",
-                    () -> last)
-                .row(
-                    id,
-                    TaskRows.title(id),
-                    "",
-                    Words.capital(TaskRows.wantsPlanes(contacts)),
-                    Facts.NONE.with("order", "give-planes"))
-                .command(
-                    "ready",
-                    "It has so many fighters, dive bombers and torpedo bombers ready.",
-                    PLANES,
-                    Strikes::planes)
-                .onRow(id)
-                .closing()
-                .ask(step);
+        Planes ready = askPlanes(id, before.ready().getOrDefault(id, Planes.NONE), contacts, step);
         Task task = strike(id, new Sky(ready, light(before), contacts), step);
-        state = state.withReady(TabletopState.plus(state.ready(), id, ready));
-        if (ready.bombers() > 0) {
-          state = state.withTasks(Stream.concat(state.tasks().stream(), Stream.of(task)).toList());
-        }
+        state = state.withReady(plus(state.ready(), id, ready));
+        state = ready.bombers() > 0 ? state.withTasks(plus(state.tasks(), task)) : state;
       }
     }
     return state;
+  }
+
+  private static Planes askPlanes(String id, Planes last, List<Contact> contacts, Step step) {
+    String text = "A strike is due. Go on only if it has " + last + " ready.";
+    return new Sheet<>("planes", text, () -> last)
+        .row(id, TaskRows.title(id), Words.capital(TaskRows.wantsPlanes(contacts)))
+        .with(Facts.of("order", "give-planes"))
+        .command("ready", PLANES, Strikes::planes)
+        .help(READY_HELP)
+        .onRow(id)
+        .closing()
+        .ask(step);
   }
 
   private static Task strike(String id, Sky sky, Step step) {
@@ -188,59 +174,33 @@ final class Strikes {
 
   static void addCommands(Sheet<TabletopState> sheet, TabletopState state) {
     Question<String> from = TaskRows.units("from", airGroups(state).keySet());
+    String help = "It has %s in range in these hexes, nearest first. With no hex, it has none.";
     if (light(state) != Light.NIGHT) {
-      addContacts(
-          sheet,
-          state,
-          from,
-          "carriers",
-          "Allied carriers, spotted within 3 hexes of any Axis unit,");
+      sheet.command(
+          "carriers", List.of(from, HEXES), v -> seeing(state, v.get(from), v.all(HEXES), true));
+      sheet.help(help.formatted("Allied carriers, spotted within 3 hexes of any Axis unit,"));
       if (light(state) == Light.LAST_DAYLIGHT) {
-        addContacts(
-            sheet,
-            state,
-            from,
-            "targets",
-            "other Allied airbases, or spotted forces without carriers,");
+        sheet.command(
+            "targets", List.of(from, HEXES), v -> seeing(state, v.get(from), v.all(HEXES), false));
+        sheet.help(help.formatted("other Allied airbases, or spotted forces without carriers,"));
       }
       sheet.command(
           "ready",
-          "It has so many fighters, dive bombers and torpedo bombers ready.",
-          List.of(from, FIGHTERS, DIVE, TORPEDO),
-          v -> state.withReady(TabletopState.plus(state.ready(), v.get(from), planes(v))));
+          joined(List.of(from), PLANES),
+          v -> state.withReady(plus(state.ready(), v.get(from), planes(v))));
+      sheet.help(READY_HELP);
     }
-    Question<Integer> range = Question.number("hexes", 0, LONGEST_RANGE);
     sheet
-        .command(
-            "range",
-            "Axis planes strike so many hexes off.",
-            List.of(range),
-            v -> state.withAirRange(Optional.of(v.get(range))))
-        .rare();
+        .command("range", RANGE, hexes -> state.withAirRange(Optional.of(hexes)))
+        .rare("Axis planes strike so many hexes off.");
   }
 
-  private static void addContacts(
-      Sheet<TabletopState> sheet,
-      TabletopState state,
-      Question<String> from,
-      String verb,
-      String what) {
-    boolean carriers = verb.equals("carriers");
-    Question<String> hex = Question.words("hex").optional().repeated();
-    sheet.command(
-        verb,
-        "It has %s in range in these hexes, nearest first. With no hex, it has none."
-            .formatted(what),
-        List.of(from, hex),
-        v -> {
-          List<Contact> contacts =
-              new ArrayList<>(state.contacts().getOrDefault(v.get(from), List.of()));
-          contacts.removeIf(contact -> contact.carriers() == carriers);
-          List<String> hexes = v.all(hex);
-          Require.distinct("hex", hexes);
-          hexes.forEach(name -> contacts.add(new Contact(name, hexes.indexOf(name), carriers)));
-          return state.withContacts(
-              TabletopState.plus(state.contacts(), v.get(from), List.copyOf(contacts)));
-        });
+  /** Replaces what a fleet or airbase has in range, of carriers or of other targets. */
+  private static TabletopState seeing(
+      TabletopState state, String id, List<String> hexes, boolean carriers) {
+    Require.distinct("hex", hexes);
+    var kept = where(state.contacts().getOrDefault(id, List.of()), c -> c.carriers() != carriers);
+    var seen = Lists.transform(hexes, hex -> new Contact(hex, hexes.indexOf(hex), carriers));
+    return state.withContacts(plus(state.contacts(), id, joined(kept, seen)));
   }
 }

@@ -2,14 +2,14 @@ package dev.seafog.ai.sevenseas.tabletop;
 
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.plus;
 
 import com.google.common.collect.Sets;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.play.View;
-import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.sevenseas.Calendar;
@@ -18,7 +18,6 @@ import dev.seafog.ai.sevenseas.Landings;
 import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.Sabotage;
-import dev.seafog.ai.sevenseas.Side;
 import dev.seafog.ai.sevenseas.flow.Box;
 import dev.seafog.ai.sevenseas.state.TabletopState;
 import dev.seafog.ai.sevenseas.state.TabletopState.Holder;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,63 +45,36 @@ public final class TabletopBox implements Box<TabletopState> {
 
   @Override
   public TabletopState setUpAllies(TabletopState state, Step step) {
-    return until(state, SetUpSheets::allies, step);
+    return Sheet.askUntilClosed(step, state, SetUpSheets::allies);
   }
 
   @Override
   public TabletopState setUpAxis(TabletopState state, Step step) {
-    return until(state, new SetUpSheets(step)::axis, step);
-  }
-
-  /** Asks a sheet again after each change, within one step, until the player goes on. */
-  private static TabletopState until(
-      TabletopState first, Function<TabletopState, Sheet<TabletopState>> build, Step step) {
-    TabletopState state = first;
-    while (true) {
-      Sheet<TabletopState> sheet = build.apply(state);
-      Action action = step.act(sheet);
-      state = sheet.carryOut(action);
-      if (sheet.isClosedBy(action)) {
-        return state;
-      }
-    }
+    return Sheet.askUntilClosed(step, state, new SetUpSheets(step)::axis);
   }
 
   /** The frogmen's harbour must stay unknown until this is done, so the game waits. */
   @Override
   public TabletopState redeploy(TabletopState state, Options.Ocean ocean, Step step) {
-    return new Sheet<>(
-            "codebreakers", "The codebreakers have warned one of your commands.", () -> state)
-        .row(
-            "command",
-            ocean + " command",
-            "",
-            "You may move one task force, whole, to any one hex of the " + ocean,
-            Facts.NONE.with("ocean", ocean))
-        .ask(step);
+    String text = "The codebreakers have warned one of your commands.";
+    String order = "You may move one task force, whole, to any one hex of the " + ocean;
+    Sheet<TabletopState> sheet = new Sheet<>("codebreakers", text, () -> state);
+    return sheet.row("command", ocean + " command", order).with(Facts.of("ocean", ocean)).ask(step);
   }
 
   @Override
   public List<Sabotage.Ship> shipsIn(TabletopState state, String harbour, Step step) {
-    int ships =
-        step.ask(
-            Question.number(
-                    "Axis frogmen have got into " + harbour + ". How many Allied ships lie there?",
-                    0,
-                    99)
-                .named("ships-in-harbour"));
-    return ships == 1
-        ? List.of(new Sabotage.Ship("the ship there", 1))
-        : Stream.of(
-                new Sabotage.Ship("the most valuable ship", 2),
-                new Sabotage.Ship("the next most valuable", 1))
-            .limit(ships)
-            .toList();
+    String text = "Axis frogmen have got into " + harbour + ". How many Allied ships lie there?";
+    int ships = step.ask(Question.number(text, 0, 99).named("ships-in-harbour"));
+    var best =
+        new Sabotage.Ship(
+            ships == 1 ? "the ship there" : "the most valuable ship", ships == 1 ? 1 : 2);
+    return Stream.of(best, new Sabotage.Ship("the next most valuable", 1)).limit(ships).toList();
   }
 
   @Override
   public TabletopState note(TabletopState state, Supplier<Task> task) {
-    return state.withTasks(Stream.concat(state.tasks().stream(), Stream.of(task.get())).toList());
+    return state.withTasks(plus(state.tasks(), task.get()));
   }
 
   @Override
@@ -124,7 +95,7 @@ public final class TabletopBox implements Box<TabletopState> {
   @Override
   public TabletopState sail(TabletopState state, Fleet fleet, Navigation.Sailing order) {
     int sailed = state.sailed().getOrDefault(order.destination(), 0) + order.hexes();
-    return state.withSailed(TabletopState.plus(state.sailed(), order.destination(), sailed));
+    return state.withSailed(plus(state.sailed(), order.destination(), sailed));
   }
 
   @Override
@@ -144,8 +115,9 @@ public final class TabletopBox implements Box<TabletopState> {
   /** The turn's sheet shows the moves, and then whatever goes on ashore from the last turn. */
   @Override
   public TabletopState afterAxisMove(TabletopState state, Step step) {
-    List<Task> shown = Stream.concat(state.tasks().stream(), state.shown().stream()).toList();
-    return Strikes.askRange(state, step).withShown(shown).withTasks(List.of());
+    return Strikes.askRange(state, step)
+        .withShown(joined(state.tasks(), state.shown()))
+        .withTasks(List.of());
   }
 
   @Override
@@ -166,7 +138,8 @@ public final class TabletopBox implements Box<TabletopState> {
   /** Waits for the combat to be fought, since its losses bear on the rest of the turn. */
   @Override
   public TabletopState fightAtSea(TabletopState state, Fleet fleet, boolean defends, Step step) {
-    return until(state, now -> new TurnSheet(now, step).losses(fleet, defends), step);
+    return Sheet.askUntilClosed(
+        step, state, now -> new TurnSheet(now, step).losses(fleet, defends));
   }
 
   /** Only the board knows the loads, so until they are empty each has enough for a landing. */
@@ -200,7 +173,9 @@ public final class TabletopBox implements Box<TabletopState> {
   public TabletopState aftermath(TabletopState state, Step step) {
     boolean foreseen = state.tasks().equals(TaskRows.standing(state.shown()));
     TabletopState next =
-        foreseen ? state : until(state, now -> new TurnSheet(now, step).attacks(), step);
+        foreseen
+            ? state
+            : Sheet.askUntilClosed(step, state, now -> new TurnSheet(now, step).attacks());
     return next.withShown(TaskRows.standing(next.tasks()))
         .withTasks(List.of())
         .withContacts(Map.of())
@@ -211,32 +186,13 @@ public final class TabletopBox implements Box<TabletopState> {
   @Override
   public TabletopState addUpPoints(TabletopState state, Step step) {
     double bonus = state.progress().alliedBonus();
-    Question<String> allied = points("allied");
-    Question<String> axis = points("axis");
-    return new Sheet<>(
-            "points",
-            "Add up the points as usual. Without them the game ends unscored.",
-            () -> state)
-        .row(
-            "score",
-            "Score",
-            "",
-            "Give each side's points"
-                + (bonus == 0
-                    ? ""
-                    : ", without the Allies' "
-                        + bonus
-                        + " for the options, which is added for you"),
-            Facts.NONE.with("allied-bonus", bonus))
-        .command(
-            "points",
-            "Each side's points, such as 12.25 9.",
-            List.of(allied, axis),
-            v ->
-                state.withScore(
-                    Optional.of(
-                        new TabletopState.Score(
-                            Double.parseDouble(v.get(allied)), Double.parseDouble(v.get(axis))))))
+    String text = "Add up the points as usual. Without them the game ends unscored.";
+    String without = ", without the Allies' " + bonus + " for the options, which is added for you";
+    return new Sheet<>("points", text, () -> state)
+        .row("score", "Score", "Give each side's points" + (bonus == 0 ? "" : without))
+        .with(Facts.of("allied-bonus", bonus))
+        .command("points", points(ALLIED), points(AXIS), state::scored)
+        .help("Each side's points, such as 12.25 9.")
         .onRow("score")
         .closing()
         .ask(step);
@@ -244,36 +200,28 @@ public final class TabletopBox implements Box<TabletopState> {
 
   private static Question<String> points(String side) {
     return Question.words(side)
-        .unless(
-            (typed, given) ->
-                Objection.unless(
-                    typed.matches("-?\\d{1,6}(\\.\\d{1,4})?"),
-                    "%s is not a number of points, such as 9 or 12.25.",
-                    Words.quote(typed)));
+        .must(
+            typed -> typed.matches("-?\\d{1,6}(\\.\\d{1,4})?"),
+            typed -> Words.quote(typed) + " is not a number of points, such as 9 or 12.25.");
   }
 
   @Override
   public Result result(TabletopState state) {
+    double bonus = state.progress().alliedBonus();
     return state
         .score()
-        .map(
-            s ->
-                Result.onPoints(
-                    ALLIED, s.allied() + state.progress().alliedBonus(), AXIS, s.axis()))
+        .map(points -> Result.onPoints(ALLIED, points.allied() + bonus, AXIS, points.axis()))
         .orElseGet(() -> new Result(Optional.empty(), "unscored", Map.of(), Map.of()));
   }
 
   @Override
-  public View view(TabletopState state, Side side) {
-    return new View(
-        state.turn(),
-        state.progress().status(state.calendar()),
-        TaskRows.counters(state),
-        result(state).points());
+  public View view(TabletopState state, String side) {
+    String status = state.progress().status(state.calendar());
+    return new View(state.turn(), status, TaskRows.counters(state), result(state).points());
   }
 
   @Override
-  public String aim() {
+  public String aim(String side) {
     return "You lead the Allies on your own board, and Seafog gives the Axis its orders. Points are added up as usual after turn 33.";
   }
 }

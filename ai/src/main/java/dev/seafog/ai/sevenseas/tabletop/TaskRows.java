@@ -1,17 +1,22 @@
 package dev.seafog.ai.sevenseas.tabletop;
 
+import static dev.seafog.ai.play.Counter.Symbol.BASE;
+import static dev.seafog.ai.play.Counter.Symbol.FLEET;
+import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.prompt.Facts;
-import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.sevenseas.AirStrikes.Contact;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Planes;
-import dev.seafog.ai.sevenseas.flow.AxisOrders;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Places;
 import dev.seafog.ai.sevenseas.state.TabletopState;
@@ -19,13 +24,10 @@ import dev.seafog.ai.sevenseas.state.Task;
 import dev.seafog.core.Words;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rows and counters at the table: what each Axis unit does in this turn, and how it stands. */
@@ -65,107 +67,70 @@ final class TaskRows {
 
   /** Asks for a fleet or an airbase. An airbase may be typed as its place. */
   static Question<String> units(String name, Collection<String> ids) {
-    return Question.choice(name, List.copyOf(ids), id -> new Form.Option(id, place(id).orElse(id)));
+    return Question.choice(name, List.copyOf(ids), id -> id, id -> place(id).orElse(id));
   }
 
   static List<Counter> counters(TabletopState state) {
     List<Counter> counters = new ArrayList<>();
-    for (Fleet fleet :
-        state.progress().deployment().isPresent() ? state.fleets() : List.<Fleet>of()) {
-      counters.add(counter(state, fleet));
+    if (state.progress().deployment().isPresent()) {
+      state.fleets().forEach(fleet -> counters.add(counter(state, fleet)));
     }
-    state
-        .ashore()
-        .forEach(
-            (place, holder) ->
-                counters.add(
-                    Counter.of(
-                            Base.id(place), AxisOrders.AXIS, Counter.Symbol.BASE, "XAB", place, "")
-                        .describing(holder.words, Facts.NONE.with("held", holder))));
+    for (Map.Entry<String, TabletopState.Holder> place : state.ashore().entrySet()) {
+      Counter base = Counter.of(Base.id(place.getKey()), AXIS, BASE, "XAB", place.getKey(), "");
+      counters.add(base.describing(place.getValue().words, Facts.of("held", place.getValue())));
+    }
     return counters;
   }
 
   static Counter counter(TabletopState state, Fleet fleet) {
-    Counter counter =
-        Counter.of(
-            fleet.toString(),
-            AxisOrders.AXIS,
-            Counter.Symbol.FLEET,
-            fleet.label(),
-            fleet.subject(),
-            "");
+    Counter counter = Counter.of(fleet.toString(), AXIS, FLEET, fleet.label(), fleet.subject(), "");
     if (fleet == Fleet.VICHY) {
       String goal = state.errand().destination();
-      return counter.describing(
-          (state.vichyArrived() ? "at " : "bound for ") + goal,
-          Facts.NONE.with("target", goal).with("arrived", state.vichyArrived()));
+      Facts facts = Facts.of("target", goal).with("arrived", state.vichyArrived());
+      return counter.describing((state.vichyArrived() ? "at " : "bound for ") + goal, facts);
     }
     Navigation.Leg leg = state.progress().leg(fleet);
     int toGo = state.hexesToGo(leg);
     int transports = state.transportsOf(fleet);
+    String place = (toGo == 0 ? "at " : Words.count(toGo, "hex") + " from ") + leg.destination();
+    boolean counted = state.transports().containsKey(fleet);
+    String ships = counted ? Words.count(transports, "transport") : "two transports or more";
+    String empty = transports > 0 && !state.hasTroops(fleet) ? " and no troops aboard" : "";
+    Facts facts =
+        Facts.of("target", leg.destination()).with("to-go", toGo).with("transports", transports);
     return counter.describing(
-        (toGo == 0 ? "at " : Places.hexes(toGo) + " from ")
-            + leg.destination()
-            + ", with "
-            + (state.transports().containsKey(fleet)
-                ? Words.count(transports, "transport")
-                : "two transports or more")
-            + (transports > 0 && !state.hasTroops(fleet) ? " and no troops aboard" : ""),
-        Facts.NONE
-            .with("target", leg.destination())
-            .with("to-go", toGo)
-            .with("transports", transports)
-            .with("troops", state.hasTroops(fleet)));
+        place + ", with " + ships + empty, facts.with("troops", state.hasTroops(fleet)));
   }
 
   /** Adds a row for every unit, with its tasks first and then how it stands. */
   static void addMoves(Sheet<?> sheet, TabletopState state) {
-    Map<String, List<String>> notes = new LinkedHashMap<>();
-    Map<String, Facts> facts = new LinkedHashMap<>();
     for (Counter counter : counters(state)) {
-      notes.put(counter.id(), notes(state, counter));
-      facts.put(counter.id(), counter.facts());
+      add(sheet, counter.id(), state.shown(), notes(state, counter), counter.facts());
     }
-    state.shown().stream()
-        .filter(task -> task.rule().equals("S2"))
-        .forEach(task -> notes.put(task.unit(), List.of()));
-    notes.forEach(
-        (id, more) -> add(sheet, id, state.shown(), more, facts.getOrDefault(id, Facts.NONE)));
+    for (Task frogmen : where(state.shown(), task -> task.rule().equals("S2"))) {
+      add(sheet, frogmen.unit(), state.shown(), List.of(), Facts.NONE);
+    }
   }
 
   /** Adds a row for each unit that has a task since the turn's first sheet. */
   static void addAttacks(Sheet<?> sheet, TabletopState state) {
-    Set<String> ids =
-        Stream.concat(state.tasks().stream(), standing(state.shown()).stream())
-            .map(Task::unit)
-            .collect(ImmutableSet.toImmutableSet());
-    for (String id : ids) {
+    List<Task> all = joined(state.tasks(), standing(state.shown()));
+    for (String id : ImmutableSet.copyOf(Lists.transform(all, Task::unit))) {
       boolean idle = state.tasks().stream().noneMatch(task -> task.unit().equals(id));
-      add(
-          sheet,
-          id,
-          state.tasks(),
-          idle ? List.of("does nothing more in this turn") : List.of(),
-          Facts.NONE);
+      List<String> notes = idle ? List.of("does nothing more in this turn") : List.of();
+      add(sheet, id, state.tasks(), notes, Facts.NONE);
     }
   }
 
   private static void add(
       Sheet<?> sheet, String id, List<Task> all, List<String> notes, Facts known) {
     List<Task> tasks =
-        all.stream()
-            .filter(task -> task.unit().equals(id) && !task.order().equals("no-strike"))
-            .toList();
-    Facts facts =
-        tasks.stream()
-            .map(Task::facts)
-            .reduce(known, Facts::with)
-            .with("order", String.join(" ", Lists.transform(tasks, Task::order)));
-    String words =
-        Stream.concat(tasks.stream().map(TaskRows::words), notes.stream())
-            .map(Words::capital)
-            .collect(Collectors.joining(". "));
-    sheet.row(id, place(id).orElse(title(id)), sign(tasks, notes), words, facts);
+        where(all, task -> task.unit().equals(id) && !task.order().equals("no-strike"));
+    List<String> parts = joined(Lists.transform(tasks, TaskRows::words), notes);
+    Facts facts = fold(known, Lists.transform(tasks, Task::facts), Facts::with);
+    String order = String.join(". ", Lists.transform(parts, Words::capital));
+    sheet.row(id, place(id).orElse(title(id)), order).sign(sign(tasks, notes));
+    sheet.with(facts.with("order", Lists.transform(tasks, Task::order)));
   }
 
   /**
@@ -207,11 +172,10 @@ final class TaskRows {
     List<String> notes = new ArrayList<>();
     List<Contact> contacts = Strikes.contacts(state, id);
     Planes ready = state.ready().get(id);
-    if (!contacts.isEmpty()) {
-      notes.add(
-          ready == null
-              ? wantsPlanes(contacts)
-              : ready.bombers() == 0 ? "no bombers" : inRange(contacts));
+    if (!contacts.isEmpty() && ready == null) {
+      notes.add(wantsPlanes(contacts));
+    } else if (!contacts.isEmpty() && ready != null) {
+      notes.add(ready.bombers() == 0 ? "no bombers" : inRange(contacts));
     }
     Optional<Fleet> fleet = fleet(id);
     if (fleet.filter(state.engaged()::contains).isPresent()) {
@@ -244,15 +208,12 @@ final class TaskRows {
   /** Says what a fleet's next orders rest on, or what Seafog is waiting to be told. */
   private static String outlook(TabletopState state, Fleet fleet, Counter counter) {
     if (fleet == Fleet.VICHY) {
-      return !state.vichyArrived()
-          ? "say when it has arrived"
-          : "now "
-              + counter.detail()
-              + (state.isVichyAtExit() ? "; it is about to leave the map" : "");
+      String leaving = state.isVichyAtExit() ? "; it is about to leave the map" : "";
+      return state.vichyArrived() ? "now " + counter.detail() + leaving : "say when it has arrived";
     }
     Navigation.Leg leg = state.progress().leg(fleet);
     if (state.turn() < leg.due() && !state.transports().containsKey(fleet)) {
-      return Places.hexes(state.hexesToGo(leg)) + " to go";
+      return Words.count(state.hexesToGo(leg), "hex") + " to go";
     }
     boolean landing =
         state.ashore().get(leg.destination()) == TabletopState.Holder.DISPUTED

@@ -1,11 +1,12 @@
 package dev.seafog.ai.sevenseas.tabletop;
 
-import static dev.seafog.ai.sevenseas.state.TabletopState.plus;
+import static dev.seafog.core.Immutables.plus;
+import static dev.seafog.core.Immutables.replacing;
+import static dev.seafog.core.Immutables.where;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.seafog.ai.play.Counter;
-import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.prompt.Facts;
 import dev.seafog.ai.prompt.Question;
@@ -13,7 +14,6 @@ import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.ai.sevenseas.Fleet;
 import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Navigation.Errand;
-import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.ai.sevenseas.state.Base;
 import dev.seafog.ai.sevenseas.state.Phase;
 import dev.seafog.ai.sevenseas.state.TabletopState;
@@ -24,8 +24,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A turn's sheets at the table. They assume that no ship is in range and nothing is lost. */
 record TurnSheet(TabletopState state, Step step) {
@@ -36,133 +34,84 @@ record TurnSheet(TabletopState state, Step step) {
 
   /** The sheet of every turn. */
   Sheet<TabletopState> moves() {
+    boolean mayMine = state.turn() % 2 == 0 && state.mayMine();
     String assumed =
         switch (state.calendar().light(state.turn())) {
-          case NIGHT -> mayMine() ? " Leave the submarine attack until you have gone on." : "";
+          case NIGHT -> mayMine ? " Leave the submarine attack until you have gone on." : "";
           case DAY -> " Report spotted carriers in range.";
           case LAST_DAYLIGHT -> " Report targets in range.";
         };
+    String text = state.progress().status(state.calendar()) + ". Axis moves first." + assumed;
     Sheet<TabletopState> sheet =
-        new Sheet<>(
-            "moves",
-            state.progress().status(state.calendar()) + ". Axis moves first." + assumed,
-            () -> state.at(state.turn(), Phase.AIR));
+        new Sheet<>("moves", text, () -> state.at(state.turn(), Phase.AIR));
     TaskRows.addMoves(sheet, state);
     Strikes.addCommands(sheet, state);
-    Question<Fleet> fleet = fleets(state.fleets());
-    Question<Fleet> gone = fleets(state.gone());
-    sheet.command(
-        "engaged",
-        "Allied ships end their move in its hex. Say it again to take it back.",
-        List.of(fleet),
-        v ->
-            changed(v.get(fleet))
-                .withEngaged(Sets.symmetricDifference(state.engaged(), Set.of(v.get(fleet)))));
-    addLosses(sheet);
-    addAshore(sheet);
     sheet
-        .command(
-            "afloat",
-            "This fleet is still on the map after all.",
-            List.of(gone),
-            v -> restore(shipsOf(v.get(gone))))
-        .rare();
-    SetUpSheets.addLeg(sheet, state).rare();
-    SetUpSheets.addCalendar(sheet, state).rare();
+        .command("engaged", fleets(state.fleets()), this::engage)
+        .help("Allied ships end their move in its hex. Say it again to take it back.");
+    addAshore(addLosses(sheet))
+        .command("afloat", fleets(state.gone()), fleet -> restore(shipsOf(fleet)))
+        .rare("This fleet is still on the map after all.");
+    SetUpSheets.addLeg(sheet, state).rareIf(true);
+    SetUpSheets.addCalendar(sheet, state).rareIf(true);
     return sheet
-        .command(
-            "end",
-            "End the game.",
-            List.of(),
-            v ->
-                step.ask(Question.yesNo("End the game?").named("end"))
-                    ? state.at(state.turn(), Phase.SCORING)
-                    : state)
-        .rare();
+        .command("end", () -> step.confirmsEnd() ? state.at(state.turn(), Phase.SCORING) : state)
+        .rare("End the game.");
   }
 
-  private boolean mayMine() {
-    return state.turn() % 2 == 0
-        && state.options().contains(Options.Option.CANAL_MINING)
-        && !state.progress().minesTried();
+  private TabletopState engage(Fleet fleet) {
+    return changed(fleet).withEngaged(Sets.symmetricDifference(state.engaged(), Set.of(fleet)));
   }
 
   Sheet<TabletopState> losses(Fleet fleet, boolean defends) {
-    Sheet<TabletopState> sheet =
-        new Sheet<>("losses", "Fight it out on the board, and give any Axis losses.", () -> state);
+    String text = "Fight it out on the board, and give any Axis losses.";
     Counter counter = TaskRows.counter(state, fleet);
-    sheet.row(
-        counter.id(),
-        counter.name(),
-        "",
-        state.isAtSea(fleet)
-            ? (defends ? "Defends: the Allied ships must attack it" : "Attacks the Allied ships")
-                + ". Now "
-                + counter.detail()
-            : "Sunk",
-        counter.facts());
-    addLosses(sheet);
-    return sheet;
+    String stance =
+        defends ? "Defends: the Allied ships must attack it" : "Attacks the Allied ships";
+    String order = state.isAtSea(fleet) ? stance + ". Now " + counter.detail() : "Sunk";
+    Sheet<TabletopState> sheet = new Sheet<>("losses", text, () -> state);
+    return addLosses(sheet.row(counter.id(), counter.name(), order).with(counter.facts()));
   }
 
   /** The sheet that ends a turn in which the Axis has new orders to bombard, land or lay mines. */
   Sheet<TabletopState> attacks() {
-    Sheet<TabletopState> sheet =
-        new Sheet<>(
-            "attacks", "Carry out these Axis orders, and say what has changed.", () -> state);
+    String text = "Carry out these Axis orders, and say what has changed.";
+    Sheet<TabletopState> sheet = new Sheet<>("attacks", text, () -> state);
     TaskRows.addAttacks(sheet, state);
-    addLosses(sheet);
-    addAshore(sheet);
-    return sheet;
+    return addAshore(addLosses(sheet));
   }
 
   private TabletopState changed(Fleet fleet) {
-    return changed(Set.of(fleet.toString()));
+    return changed(List.of(fleet.toString()));
   }
 
   /** What some units did in the last turn is no longer sure to go on. */
-  private TabletopState changed(Set<String> ids) {
+  private TabletopState changed(List<String> ids) {
     Predicate<Task> holds = task -> !TaskRows.stands(task) || !ids.contains(task.unit());
-    return state
-        .withShown(state.shown().stream().filter(holds).toList())
-        .withTasks(
-            state.phase() == Phase.AFTERMATH
-                ? state.tasks().stream().filter(holds).toList()
-                : state.tasks());
+    List<Task> tasks =
+        state.phase() == Phase.AFTERMATH ? where(state.tasks(), holds) : state.tasks();
+    return state.withShown(where(state.shown(), holds)).withTasks(tasks);
   }
 
-  private void addLosses(Sheet<TabletopState> sheet) {
-    Question<Fleet> fleet = fleets(state.fleets());
-    Question<Fleet> invader = fleets(state.fleets().stream().filter(Fleet.MAIN::contains).toList());
-    sheet
+  private Sheet<TabletopState> addLosses(Sheet<TabletopState> sheet) {
+    Question<Fleet> invader = fleets(where(state.fleets(), Fleet.MAIN::contains));
+    return sheet
         .command(
             "transports",
-            "It has so many transports afloat, loaded or empty.",
-            List.of(invader, TRANSPORTS),
-            v ->
-                changed(v.get(invader))
-                    .withTransports(plus(state.transports(), v.get(invader), v.get(TRANSPORTS))))
-        .command(
-            "empty",
-            "Its transports have no ground units left aboard.",
-            List.of(invader),
-            v -> changed(v.get(invader)).withLoaded(plus(state.loaded(), v.get(invader), false)));
-    if (state.turn() < Navigation.CANAL_TURN) {
-      sheet.rare();
-    }
-    sheet
-        .command(
-            "loaded",
-            "It still has ground units to land after all.",
-            List.of(invader),
-            v -> changed(v.get(invader)).withLoaded(plus(state.loaded(), v.get(invader), true)))
-        .rare()
+            invader,
+            TRANSPORTS,
+            (f, n) -> changed(f).withTransports(plus(state.transports(), f, n)))
+        .help("It has so many transports afloat, loaded or empty.")
+        .command("empty", invader, f -> changed(f).withLoaded(plus(state.loaded(), f, false)))
+        .help("Its transports have no ground units left aboard.")
+        .rareIf(state.turn() < Navigation.CANAL_TURN)
+        .command("loaded", invader, f -> changed(f).withLoaded(plus(state.loaded(), f, true)))
+        .rare("It still has ground units to land after all.")
         .command(
             "sunk",
-            "Every ship of this fleet is sunk.",
-            List.of(fleet),
-            v -> changed(v.get(fleet)).withGone(Sets.union(state.gone(), shipsOf(v.get(fleet)))))
-        .rare();
+            fleets(state.fleets()),
+            f -> changed(f).withGone(Sets.union(state.gone(), shipsOf(f))))
+        .rare("Every ship of this fleet is sunk.");
   }
 
   /** Until they leave it, the Vichy ships share the European fleet's fate. */
@@ -180,49 +129,40 @@ record TurnSheet(TabletopState state, Step step) {
         .withVichyArrived(state.vichyArrived() && !returning);
   }
 
-  private void addAshore(Sheet<TabletopState> sheet) {
-    Question<String> base =
-        TaskRows.units(
-            "place", state.ashore().keySet().stream().map(place -> Base.id(place)).toList());
-    sheet.command(
-        "held",
-        "The fight for this place is won by the axis or the allies, or it is still disputed.",
-        List.of(base, HOLDER),
-        v -> hold(v.get(base), v.get(HOLDER)));
-    String vichy = Fleet.VICHY.toString();
+  private Sheet<TabletopState> addAshore(Sheet<TabletopState> sheet) {
+    List<String> bases = state.ashore().keySet().stream().map(place -> Base.id(place)).toList();
+    sheet
+        .command("held", TaskRows.units("place", bases), HOLDER, this::hold)
+        .help(
+            "The fight for this place is won by the axis or the allies, or it is still disputed.");
     if (state.phase() == Phase.ALLIED_MOVEMENT
         && (state.isAtSea(Fleet.VICHY) || state.isVichyAtExit())) {
+      String goal = state.errand().destination();
       sheet
-          .command(
-              "arrived",
-              "The Vichy ships have reached %s. Say it again to take it back."
-                  .formatted(state.errand().destination()),
-              List.of(),
-              v ->
-                  state.isVichyAtExit()
-                      ? restore(Set.of(Fleet.VICHY))
-                      : changed(Fleet.VICHY).withVichyArrived(!state.vichyArrived()))
-          .onRow(vichy);
+          .command("arrived", this::arrive)
+          .help("The Vichy ships have reached " + goal + ". Say it again to take it back.")
+          .onRow(Fleet.VICHY.toString());
     }
     if (state.isAtSea(Fleet.VICHY)) {
       sheet
-          .command(
-              "refinery",
-              "The refinery is destroyed, or it is standing after all.",
-              List.of(REFINERY),
-              v -> refinery(v.get(REFINERY).equals("destroyed")))
-          .onRow(vichy);
+          .command("refinery", REFINERY, said -> refinery(said.equals("destroyed")))
+          .help("The refinery is destroyed, or it is standing after all.")
+          .onRow(Fleet.VICHY.toString());
     }
+    return sheet;
+  }
+
+  private TabletopState arrive() {
+    return state.isVichyAtExit()
+        ? restore(Set.of(Fleet.VICHY))
+        : changed(Fleet.VICHY).withVichyArrived(!state.vichyArrived());
   }
 
   private TabletopState hold(String base, Holder holder) {
     String place = TaskRows.place(base).orElseThrow();
-    Stream<String> offshore =
-        Fleet.MAIN.stream()
-            .filter(fleet -> state.progress().leg(fleet).destination().equals(place))
-            .map(Fleet::toString);
-    return changed(Stream.concat(Stream.of(base), offshore).collect(Collectors.toSet()))
-        .held(place, holder);
+    List<Fleet> offshore =
+        where(Fleet.MAIN, f -> state.progress().leg(f).destination().equals(place));
+    return changed(plus(Lists.transform(offshore, Fleet::toString), base)).held(place, holder);
   }
 
   /** On the sheet of moves the Vichy ships already have an order, so a change replaces it. */
@@ -232,23 +172,14 @@ record TurnSheet(TabletopState state, Step step) {
       return next;
     }
     Errand errand = destroyed ? Errand.LEAVE : Errand.RAID;
-    Task move =
-        new Task(
-            Fleet.VICHY.toString(),
-            "S9",
-            "sail",
-            "makes its best speed for " + errand.destination(),
-            Facts.NONE.with("target", errand.destination()).with("errand", errand));
+    String words = "makes its best speed for " + errand.destination();
+    Facts facts = Facts.of("target", errand.destination()).with("errand", errand);
+    Task move = new Task(Fleet.VICHY.toString(), "S9", "sail", words, facts);
+    String text = "The refinery is %s, so the Vichy squadron %s instead.";
     step.report(
-        "S9",
-        () -> new Payload.Ordered(move.unit(), move.order(), errand.destination(), move.facts()),
-        () ->
-            "The refinery is %s, so the Vichy squadron %s instead."
-                .formatted(destroyed ? "destroyed" : "standing", move.words()));
-    return next.sendingVichy(errand)
-        .withShown(
-            Lists.transform(
-                next.shown(), task -> task.facts().term("errand").isPresent() ? move : task));
+        "S9", move::payload, () -> text.formatted(destroyed ? "destroyed" : "standing", words));
+    List<Task> shown = replacing(next.shown(), t -> t.facts().term("errand").isPresent(), move);
+    return next.sendingVichy(errand).withShown(shown);
   }
 
   private static Question<Fleet> fleets(Collection<Fleet> offered) {

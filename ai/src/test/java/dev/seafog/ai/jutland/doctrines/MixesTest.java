@@ -51,11 +51,11 @@ class MixesTest {
           .toList();
 
   /** A watch is two places for the heavy forces, one for the last scout, and an offing. */
-  private static final List<Watch> WATCHES =
+  private static final List<WaitingPlan> WATCHES =
       Lists.transform(
           Lists.cartesianProduct(
               List.of(5, 20), List.of(35, 55, 75), List.of(40, 60, 80), List.of(3, 7)),
-          n -> new Watch(n.get(0), n.get(1), n.get(2), n.get(3)));
+          n -> new WaitingPlan(n.get(0), n.get(1), n.get(2), n.get(3)));
 
   private final JutlandScenario scenario =
       (JutlandScenario) Games.scenario("jutland/hidden-search");
@@ -78,11 +78,11 @@ class MixesTest {
   @EnabledIfSystemProperty(named = "seafog.weigh", matches = "true")
   void weigh() throws IOException {
     List<RaidPlan> raids = new ArrayList<>(RAIDS);
-    List<Watch> watches = new ArrayList<>(WATCHES);
+    List<WaitingPlan> watches = new ArrayList<>(WATCHES);
     // A person may not play like the hunter, so half a raid's worth is against the simple
     // doctrines.
     Map<RaidPlan, Double> simple = Maps.toMap(RAIDS, this::winsAgainstSimpleDoctrines);
-    BestReplies<RaidPlan, Watch> pools =
+    BestReplies<RaidPlan, WaitingPlan> pools =
         new BestReplies<>(
             raids.remove(0),
             watches.remove(0),
@@ -138,7 +138,7 @@ class MixesTest {
     return field.get(0);
   }
 
-  private Setup game(Mix<RaidPlan> raids, Mix<Watch> watches) {
+  private Setup game(Mix<RaidPlan> raids, Mix<WaitingPlan> watches) {
     return setup
         .withDoctrine("german", doctrines.raider(raids))
         .withDoctrine("british", doctrines.hunter(watches));

@@ -33,12 +33,11 @@ class WhereaboutsTest {
   @Test
   void coursesOfAModelWithOtherLegsKeepTheirHexesAndWeights() {
     Hex hex = THEATRE.coast().get(0);
-    List<Whereabouts.Course> onePerCoastHex =
+    List<Whereabouts.OnLeg> onePerCoastHex =
         THEATRE.coast().stream()
             .map(
                 end ->
-                    new Whereabouts.Course(
-                        Whereabouts.Stage.OUTWARD, end, List.of(hex), List.of(5)))
+                    new Whereabouts.OnLeg(Whereabouts.Stage.OUTWARD, end, List.of(hex), List.of(5)))
             .toList();
     Belief belief = MODEL.belief(new Whereabouts(onePerCoastHex));
     assertThat(belief.chances(s -> MODEL.grid.hex(MODEL.cell(s)))).isEqualTo(Map.of(hex, 1.0));

@@ -31,11 +31,11 @@ class AuditTest {
     return side == Side.BRITISH ? "K9" : "K12";
   }
 
-  private static Plot track(String hexes, Plot.Change... changes) {
-    return new Plot(List.of(changes), ImmutableMap.of("Fleet", hexes(hexes)));
+  private static TurnOrders track(String hexes, TurnOrders.Change... changes) {
+    return new TurnOrders(List.of(changes), ImmutableMap.of("Fleet", hexes(hexes)));
   }
 
-  private static List<String> cheat(Players players, Side side, Plot plot, String marks) {
+  private static List<String> cheat(Players players, Side side, TurnOrders plot, String marks) {
     if (side == Side.GERMAN) {
       players.request("");
     }
@@ -79,13 +79,15 @@ class AuditTest {
   @EnumSource
   void namesAPlayerWhoLeftAShipOutOfThePlot(Side side) {
     assertNamed(
-        cheat(afterTurnOne(), side, new Plot(List.of(), Map.of()), ""), side, "Fleet vanished");
+        cheat(afterTurnOne(), side, new TurnOrders(List.of(), Map.of()), ""),
+        side,
+        "Fleet vanished");
   }
 
   @ParameterizedTest
   @EnumSource
   void namesAPlayerWhoSankAShipThatNeverMetTheEnemy(Side side) {
-    Plot plot = new Plot(List.of(new Plot.Lost("Fleet")), Map.of());
+    TurnOrders plot = new TurnOrders(List.of(new TurnOrders.Lost("Fleet")), Map.of());
     assertNamed(cheat(afterTurnOne(), side, plot, ""), side, "never been in contact");
   }
 
@@ -102,13 +104,14 @@ class AuditTest {
 
   @Test
   void j10NamesAPlayerWhoseForceAppeared() {
-    Plot unannounced =
-        new Plot(List.of(), ImmutableMap.of("Fleet", hexes("K9"), "New", hexes("M5")));
+    TurnOrders unannounced =
+        new TurnOrders(List.of(), ImmutableMap.of("Fleet", hexes("K9"), "New", hexes("M5")));
     assertNamed(
         cheat(afterTurnOne(), Side.BRITISH, unannounced, "K9 M5"),
         Side.BRITISH,
         "appeared from nowhere");
-    Plot late = track("K12", new Plot.Formed("New", TaskForce.Kind.LIGHT, hexes("K12").get(0)));
+    TurnOrders late =
+        track("K12", new TurnOrders.Formed("New", TaskForce.Kind.LIGHT, hexes("K12").get(0)));
     assertNamed(
         cheat(afterTurnOne(), Side.GERMAN, late, "K12"), Side.GERMAN, "cannot appear after turn 1");
   }
@@ -127,7 +130,7 @@ class AuditTest {
         cheat(
             afterTurnOne("german-steam = 3"),
             Side.GERMAN,
-            track("K12", new Plot.Steaming("Fleet")),
+            track("K12", new TurnOrders.Steaming("Fleet")),
             "K12"),
         Side.GERMAN,
         "The announcement of steam was false");
@@ -173,7 +176,7 @@ class AuditTest {
     players.request("");
     players.german.plot(List.of());
     players.forge(Side.BRITISH, players.state(Side.GERMAN).game().last());
-    State british = players.state(Side.BRITISH);
+    PlayerEnd british = players.state(Side.BRITISH);
     players.forge(Side.BRITISH, report.apply(british.game(), british.turns().get(2).secret()));
     return players;
   }
@@ -228,7 +231,7 @@ class AuditTest {
   private static List<String> opening(Side side, UnaryOperator<List<Sealed>> altered) {
     Players players = afterTurnOne();
     players.turn("", "");
-    State cheat = players.state(side);
+    PlayerEnd cheat = players.state(side);
     SealedSearch honest = players.of(side.enemy());
     honest.receive(
         Envelope.write(

@@ -92,18 +92,18 @@ final class Players {
     return Lists.transform(of(auditor).audit().findings(), Object::toString);
   }
 
-  State state(Side side) {
+  PlayerEnd state(Side side) {
     return SecretFile.read(of(side).save());
   }
 
   /** Adds a message to a side's own record, as a program altered to cheat would. */
   void forge(Side side, Message message, Sealed... sealed) {
-    State state = state(side);
+    PlayerEnd state = state(side);
     List<Sealed> turns = Stream.concat(state.turns().stream(), Stream.of(sealed)).toList();
-    replace(new State(side, state.game().plus(message), turns, false, Optional.empty()));
+    replace(new PlayerEnd(side, state.game().plus(message), turns, false, Optional.empty()));
   }
 
-  void replace(State state) {
+  void replace(PlayerEnd state) {
     SealedSearch resumed = SealedSearch.resume(SecretFile.write(state));
     if (state.side() == Side.BRITISH) {
       british = resumed;
@@ -113,7 +113,7 @@ final class Players {
   }
 
   /** Commits to a plot without checking it, and searches with marks of the cheat's choosing. */
-  void forge(Side side, Plot plot, Marks marks) {
+  void forge(Side side, TurnOrders plot, Marks marks) {
     Sealed sealed = new Sealed(Secret.fresh(), plot.write());
     Round round = new Round(state(side).game(), sealed.secret());
     forge(

@@ -14,7 +14,7 @@ import java.util.Map;
  * @param changes what became of its forces before they moved, in order
  * @param tracks every force's track, by its name: where it began, then each hex that it entered
  */
-record Plot(List<Change> changes, Map<String, List<Hex>> tracks) {
+record TurnOrders(List<Change> changes, Map<String, List<Hex>> tracks) {
   static final int MAX_BYTES = 20_000;
 
   /** Something other than a move that happens to a force. */
@@ -55,10 +55,10 @@ record Plot(List<Change> changes, Map<String, List<Hex>> tracks) {
   record Placed(String force, Hex hex) implements Change {}
 
   /** Reads a plot from the text that was committed to. */
-  static Plot read(String json, Terms terms) {
+  static TurnOrders read(String json, Terms terms) {
     JsonReader reader = new JsonReader();
     reader.useChart(terms.board());
-    return reader.read(json, Plot.class);
+    return reader.read(json, TurnOrders.class);
   }
 
   /** Returns the text to commit to. It is kept as it is, so that no later Seafog need remake it. */

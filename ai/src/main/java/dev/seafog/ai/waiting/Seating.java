@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param players the sides that people play
  */
-public record Sitting(long seed, List<String> players, boolean typedDice) {}
+public record Seating(long seed, List<String> players, boolean typedDice) {}

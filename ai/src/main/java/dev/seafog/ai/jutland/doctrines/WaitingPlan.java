@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Where the hunter waits for a raid. A place is a percentage of the way along the British coast,
@@ -21,7 +22,7 @@ import java.util.List;
  * @param lastScout the scouts are spread from the start of the coast to this place
  * @param offing how many hexes out from the coast they all wait
  */
-record Watch(int firstHeavy, int lastHeavy, int lastScout, int offing) {
+record WaitingPlan(int firstHeavy, int lastHeavy, int lastScout, int offing) {
   private static final int FIRST_SCOUT = 5;
 
   /** Sends the nearest force of the right kind to each station. */
@@ -33,21 +34,14 @@ record Watch(int firstHeavy, int lastHeavy, int lastScout, int offing) {
       int first = heavy ? firstHeavy : FIRST_SCOUT;
       int spacing = ((heavy ? lastHeavy : lastScout) - first) / Math.max(1, free.size() - 1);
       for (int place = first; !free.isEmpty(); place += spacing) {
-        Hex shore = Bearings.atPercent(coast, place);
+        Hex shore = Geography.atPercent(coast, place);
         Hex station = offshore(shore, theatre);
-        Unit nearest =
-            Collections.min(
-                free,
-                Comparator.comparingInt(u -> theatre.distance(Side.BRITISH, u.hex(), station)));
+        ToIntFunction<Unit> hours = unit -> theatre.distance(Side.BRITISH, unit.hex(), station);
+        Unit nearest = Collections.min(free, Comparator.comparingInt(hours));
         free.remove(nearest);
         courses.steer(nearest, List.of(station));
-        dice.because(
-            "hunter",
-            () ->
-                nearest.label()
-                    + " covers the coast about "
-                    + theatre.chart().describe(shore)
-                    + ".");
+        String about = theatre.chart().describe(shore);
+        dice.because("hunter", () -> nearest.label() + " covers the coast about " + about + ".");
       }
     }
   }

@@ -1,9 +1,13 @@
 package dev.seafog.ai.farseas.quick;
 
+import static dev.seafog.core.Immutables.first;
+import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.ImmutableListMultimap;
 import dev.seafog.ai.farseas.FarSeasScenario;
 import dev.seafog.ai.farseas.Side;
-import dev.seafog.ai.farseas.state.CommonState;
 import dev.seafog.ai.farseas.state.Convoy;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.GermanShip;
@@ -22,7 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A scenario's chart and ships, and what they make of a state: trade, stations and convoys. */
-public final class World {
+public final class ChartLookup {
   private static final int USUAL_ALLIED_MOVE = 2;
 
   /** What a convoy adds to its area's trade when the player leads the Germans (Q4). */
@@ -40,7 +44,7 @@ public final class World {
   private final Map<Integer, List<Integer>> germanReach = new HashMap<>();
   private final ImmutableListMultimap<Integer, ConvoyAtSea> convoysByTurn;
 
-  public World(FarSeasScenario scenario) {
+  public ChartLookup(FarSeasScenario scenario) {
     this.scenario = scenario;
     chart = scenario.chart();
     tables = scenario.tables();
@@ -51,7 +55,7 @@ public final class World {
     germanShips = scenario.germans().stream().map(GermanShip::name).toList();
     for (Area area : chart.areas()) {
       List<Area> within = chart.within(area.number(), alliedMove());
-      germanReach.put(area.number(), CommonState.joined(List.of(area.number()), area.neighbours()));
+      germanReach.put(area.number(), joined(List.of(area.number()), area.neighbours()));
       alliedReach.put(area.number(), within.stream().filter(to -> !to.equals(area)).toList());
     }
     ImmutableListMultimap.Builder<Integer, ConvoyAtSea> convoys = ImmutableListMultimap.builder();
@@ -107,11 +111,7 @@ public final class World {
   }
 
   public int stationCount(State state, int area) {
-    int count = 0;
-    for (String station : chart.area(area).stations()) {
-      count += state.wrecked().contains(station) ? 0 : 1;
-    }
-    return count;
+    return where(chart.area(area).stations(), station -> !state.wrecked().contains(station)).size();
   }
 
   /** Q4: the traffic that is not keeping to port. */
@@ -125,12 +125,7 @@ public final class World {
   }
 
   public boolean hasConvoy(State state, int area) {
-    for (ConvoyAtSea convoy : convoys(state)) {
-      if (convoy.area() == area) {
-        return true;
-      }
-    }
-    return false;
+    return first(convoys(state), convoy -> convoy.area() == area).isPresent();
   }
 
   public List<String> afloat(State state, Map<String, Integer> ships) {
@@ -138,13 +133,8 @@ public final class World {
   }
 
   public List<String> convoyEscorts(State state, int area) {
-    if (!hasConvoy(state, area)) {
-      return List.of();
-    }
-    return convoys(state).stream()
-        .filter(v -> v.area() == area)
-        .flatMap(v -> afloat(state, v.convoy().escort()).stream())
-        .toList();
+    List<ConvoyAtSea> there = where(convoys(state), convoy -> convoy.area() == area);
+    return fold(List.of(), there, (all, at) -> joined(all, afloat(state, at.convoy().escort())));
   }
 
   /** Q4 and Q5: the ships that a group must beat before it can act. */
@@ -154,7 +144,7 @@ public final class World {
     }
     return action == Action.RAID
         ? state.alliesIn(area, Duty.STATION)
-        : CommonState.joined(state.alliesIn(area, Duty.ESCORT), convoyEscorts(state, area));
+        : joined(state.alliesIn(area, Duty.ESCORT), convoyEscorts(state, area));
   }
 
   /** Returns "Good Hope and Glasgow (strength 7)". */

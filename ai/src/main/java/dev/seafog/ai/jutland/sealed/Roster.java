@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.sealed;
 
+import static dev.seafog.core.Immutables.where;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Announcement;
 import dev.seafog.ai.jutland.Craft;
@@ -11,7 +13,6 @@ import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
-import dev.seafog.core.chart.Routes;
 import dev.seafog.tables.jutland.Weather;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,14 +21,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * One side's forces, followed from turn to turn under the terms. It refuses what breaks them, both
  * when a player gives orders and when the audit goes through the other's plots. For one thread.
  */
-final class Fleet {
+final class Roster {
   private static final int MAX_FORCES = 100;
   private static final int MAX_NAME = 80;
 
@@ -41,7 +41,7 @@ final class Fleet {
   private final Set<String> placed = new HashSet<>();
   private int turn = 1;
 
-  Fleet(Terms terms, Side side) {
+  Roster(Terms terms, Side side) {
     this.terms = terms;
     this.side = side;
   }
@@ -51,15 +51,12 @@ final class Fleet {
   }
 
   /** Carries out a whole turn's plot. */
-  void follow(Plot plot) {
+  void follow(TurnOrders plot) {
     plot.changes().forEach(this::change);
-    forces.forEach(
-        (name, force) ->
-            Require.that(
-                plot.tracks().containsKey(name),
-                "%s vanished from %s: it has no track.",
-                name,
-                force.hex()));
+    for (TaskForce force : forces.values()) {
+      boolean tracked = plot.tracks().containsKey(force.name());
+      Require.that(tracked, "%s vanished from %s: it has no track.", force.name(), force.hex());
+    }
     plot.tracks().forEach(this::move);
   }
 
@@ -89,11 +86,8 @@ final class Fleet {
 
   /** Returns what the German must say of the heavy ships this turn (J11). */
   Announcement announcement() {
-    return Announcement.of(
-        forces.values().stream()
-            .filter(force -> force.kind() == TaskForce.Kind.HEAVY)
-            .map(TaskForce::steam)
-            .toList());
+    List<TaskForce> heavy = where(forces.values(), force -> force.kind() == TaskForce.Kind.HEAVY);
+    return Announcement.of(Lists.transform(heavy, TaskForce::steam));
   }
 
   /** Gives a force its track for this turn. */
@@ -106,72 +100,50 @@ final class Fleet {
       steam = terms.bases(side).contains(start) ? steam.leave() : steam;
     }
     TaskForce after = before.with(hexes, steam);
-    Require.that(
-        after.track().start().equals(start),
-        "%s jumped from %s to %s between turns.",
-        name,
-        start,
-        after.track().start());
+    Hex began = after.track().start();
+    Require.that(began.equals(start), "%s jumped from %s to %s between turns.", name, start, began);
     Optional<String> fault =
-        terms.checkSpeeds() ? after.track().fault(terms.board(), turn) : gap(after.track());
+        terms.checkSpeeds()
+            ? after.track().fault(terms.board(), turn)
+            : after.track().gap(terms.board());
     Require.that(fault.isEmpty(), "%s", fault.orElse(""));
     forces.put(name, after);
   }
 
-  private Optional<String> gap(Track track) {
-    List<Hex> hexes = track.hexes();
-    Routes routes = track.craft().routes(terms.board());
-    return IntStream.range(1, hexes.size())
-        .filter(i -> !routes.neighbours(hexes.get(i - 1)).contains(hexes.get(i)))
-        .mapToObj(
-            i ->
-                track.force()
-                    + " cannot go from "
-                    + hexes.get(i - 1)
-                    + " to "
-                    + hexes.get(i)
-                    + " in one step.")
-        .findFirst();
-  }
-
   private void checkSteam(TaskForce force) {
-    Require.that(
-        force.canMove(),
-        "%s cannot move: %s (J11).",
-        force.name(),
+    int ready = turn + 1 + force.steam().hoursToGo();
+    String why =
         force.isRaisingSteam()
-            ? "it has no steam until turn " + (turn + 1 + force.steam().hoursToGo())
-            : "it must first raise steam");
+            ? "it has no steam until turn " + ready
+            : "it must first raise steam";
+    Require.that(force.canMove(), "%s cannot move: %s (J11).", force.name(), why);
   }
 
   /** Carries out a change, which comes before any of the turn's moves. */
-  void change(Plot.Change change) {
-    if (change instanceof Plot.Formed formed) {
+  void change(TurnOrders.Change change) {
+    if (change instanceof TurnOrders.Formed formed) {
       form(formed);
-    } else if (change instanceof Plot.Steaming) {
+    } else if (change instanceof TurnOrders.Steaming) {
       raiseSteam(force(change.force()));
-    } else if (change instanceof Plot.Split split) {
+    } else if (change instanceof TurnOrders.Split split) {
       split(split, force(split.from()));
-    } else if (change instanceof Plot.Joined joined) {
+    } else if (change instanceof TurnOrders.Joined joined) {
       join(force(joined.force()), force(joined.into()));
-    } else if (change instanceof Plot.Placed place) {
+    } else if (change instanceof TurnOrders.Placed place) {
       place(force(place.force()), place.hex());
     } else {
       lose(force(change.force()));
     }
   }
 
-  private void form(Plot.Formed formed) {
+  private void form(TurnOrders.Formed formed) {
     String name = formed.force();
     checkNew(name);
     Require.that(
         turn == 1, "%s cannot appear after turn 1, unless it splits from another force.", name);
-    Require.that(
-        terms.bases(side).contains(formed.base()),
-        "%s must start at %s, not at %s (J10).",
-        name,
-        Words.or(Lists.transform(terms.bases(side), terms::describe)),
-        formed.base());
+    String bases = Words.or(Lists.transform(terms.bases(side), terms::describe));
+    boolean based = terms.bases(side).contains(formed.base());
+    Require.that(based, "%s must start at %s, not at %s (J10).", name, bases, formed.base());
     boolean ships = formed.kind().craft() == Craft.SHIPS;
     Require.that(
         ships || side == Side.GERMAN,
@@ -187,15 +159,11 @@ final class Fleet {
     forces.put(force.name(), force.with(force.track().hexes(), force.steam().raise()));
   }
 
-  private void split(Plot.Split split, TaskForce from) {
+  private void split(TurnOrders.Split split, TaskForce from) {
     String name = split.force();
     checkNew(name);
-    Require.that(
-        from.kind().holds(split.kind()),
-        "%s is %s, so no %s force can split from it.",
-        from.name(),
-        from.kind(),
-        split.kind());
+    String refusal = "%s is %s, so no %s force can split from it.";
+    Require.that(from.kind().holds(split.kind()), refusal, from.name(), from.kind(), split.kind());
     forces.put(name, TaskForce.lying(name, split.kind(), from.track().start(), from.steam()));
     lastContact.put(name, lastContact(from));
     if (placed.contains(from.name())) {
@@ -206,20 +174,12 @@ final class Fleet {
   private void join(TaskForce force, TaskForce into) {
     String cannot = force.name() + " cannot join " + into.name();
     Require.that(!force.name().equals(into.name()), "%s cannot join itself.", force.name());
-    Require.that(
-        force.track().start().equals(into.track().start()),
-        "%s: they do not begin the turn in one hex.",
-        cannot);
-    Require.that(
-        into.kind().holds(force.kind()),
-        "%s: a %s force holds no %s one.",
-        cannot,
-        into.kind(),
-        force.kind());
-    Require.that(
-        force.steam().equals(into.steam()) || (force.canMove() && into.canMove()),
-        "%s until both have steam up.",
-        cannot);
+    boolean together = force.track().start().equals(into.track().start());
+    Require.that(together, "%s: they do not begin the turn in one hex.", cannot);
+    boolean holds = into.kind().holds(force.kind());
+    Require.that(holds, "%s: a %s force holds no %s one.", cannot, into.kind(), force.kind());
+    boolean ready = force.steam().equals(into.steam()) || (force.canMove() && into.canMove());
+    Require.that(ready, "%s until both have steam up.", cannot);
     lastContact.put(into.name(), Math.max(lastContact(force), lastContact(into)));
     if (placed.contains(force.name())) {
       placed.add(into.name());
@@ -235,21 +195,17 @@ final class Fleet {
     checkSteam(force);
     Optional<List<Hex>> route =
         force.kind().craft().routes(terms.board()).route(force.track().start(), hex);
-    Require.that(
-        route.isPresent() && route.get().size() <= terms.battleDrift(),
-        "%s cannot be placed in %s: the terms let a battle displace it %s hexes at most.",
-        force.name(),
-        hex,
-        terms.battleDrift());
+    int most = terms.battleDrift();
+    String tooFar =
+        "%s cannot be placed in %s: the terms let a battle displace it %s hexes at most.";
+    Require.that(route.isPresent() && route.get().size() <= most, tooFar, force.name(), hex, most);
     Require.that(placed.add(force.name()), "%s has been placed once already.", force.name());
     forces.put(force.name(), force.with(List.of(hex), force.steam()));
   }
 
   private void lose(TaskForce force) {
-    Require.that(
-        lastContact(force) > 0 || force.kind() == TaskForce.Kind.ZEPPELIN,
-        "%s cannot be lost: it has never been in contact.",
-        force.name());
+    boolean legal = lastContact(force) > 0 || force.kind() == TaskForce.Kind.ZEPPELIN;
+    Require.that(legal, "%s cannot be lost: it has never been in contact.", force.name());
     remove(force);
   }
 

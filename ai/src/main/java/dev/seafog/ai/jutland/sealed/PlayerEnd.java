@@ -1,6 +1,7 @@
 package dev.seafog.ai.jutland.sealed;
 
-import com.google.common.collect.ImmutableList;
+import static dev.seafog.core.Immutables.plus;
+
 import com.google.common.collect.Lists;
 import dev.seafog.ai.format.Json;
 import dev.seafog.ai.jutland.Marks;
@@ -15,33 +16,32 @@ import java.util.stream.Stream;
  * All that one side holds, and the steps of the protocol, each of which gives a new state or
  * refuses. Immutable.
  *
- * @param side whose it is
  * @param game the messages that both sides have
  * @param turns this side's secrets and plots, by turn from 0
  * @param ended whether this side has opened them
  * @param enemyOpening the other side's opening, once it has come
  */
-record State(
+record PlayerEnd(
     Side side, Transcript game, List<Sealed> turns, boolean ended, Optional<Message> enemyOpening) {
-  static State offer(Terms terms) {
+  static PlayerEnd offer(Terms terms) {
     Secret secret = Secret.fresh();
     Message offer = Round.offer(secret, Json.write(terms).getBytes(StandardCharsets.UTF_8));
     return start(Side.BRITISH, Transcript.of(offer), secret);
   }
 
-  static State accept(Message offer) {
+  static PlayerEnd accept(Message offer) {
     Secret secret = Secret.fresh();
     Transcript game = Transcript.of(offer);
     return start(Side.GERMAN, game.plus(new Round(game, secret).agreement()), secret);
   }
 
-  private static State start(Side side, Transcript game, Secret secret) {
-    return new State(side, game, List.of(new Sealed(secret, "")), false, Optional.empty());
+  private static PlayerEnd start(Side side, Transcript game, Secret secret) {
+    return new PlayerEnd(side, game, List.of(new Sealed(secret, "")), false, Optional.empty());
   }
 
   /** Seals a turn's plot in a request or an answer, checking it just as the audit will. */
-  State plot(Plot plot) {
-    Fleet fleet = fleet();
+  PlayerEnd plot(TurnOrders plot) {
+    Roster fleet = fleet();
     fleet.follow(plot);
     Sealed sealed = new Sealed(Secret.fresh(), plot.write());
     Round round = new Round(game, sealed.secret());
@@ -50,19 +50,18 @@ record State(
         side == Side.BRITISH
             ? round.request(sealed.plot(), marks)
             : round.answer(sealed.plot(), marks, fleet.announcement());
-    List<Sealed> more = ImmutableList.<Sealed>builder().addAll(turns).add(sealed).build();
-    return new State(side, game.plus(message), more, ended, enemyOpening);
+    return new PlayerEnd(side, game.plus(message), plus(turns, sealed), ended, enemyOpening);
   }
 
   /** Takes a new message of the other side's. The British reply at once, as they have no choice. */
-  State take(Message message) {
+  PlayerEnd take(Message message) {
     if (message.kind().isOpening()) {
       Require.that(
           enemyOpening.isEmpty(),
           "You already have %s, and this is a different one. Each is taken once only.",
           message);
       Sealed.read(message);
-      return new State(side, game, turns, ended, Optional.of(message));
+      return new PlayerEnd(side, game, turns, ended, Optional.of(message));
     }
     Transcript next = game.plus(message);
     if (message.kind() == Message.Kind.REQUEST) {
@@ -76,11 +75,11 @@ record State(
       Round round = new Round(next, secret());
       next = next.plus(message.turn() == 0 ? round.agreement() : round.report(marks()));
     }
-    return new State(side, next, turns, ended, enemyOpening);
+    return new PlayerEnd(side, next, turns, ended, enemyOpening);
   }
 
-  State end() {
-    return new State(side, game, turns, true, enemyOpening);
+  PlayerEnd end() {
+    return new PlayerEnd(side, game, turns, true, enemyOpening);
   }
 
   private Secret secret() {
@@ -92,10 +91,10 @@ record State(
   }
 
   /** Returns this side's fleet in the present turn: as plotted, or else as the turn found it. */
-  Fleet fleet() {
-    Fleet fleet = new Fleet(game.terms(), side);
+  Roster fleet() {
+    Roster fleet = new Roster(game.terms(), side);
     for (int turn = 1; turn < turns.size(); turn++) {
-      fleet.follow(Plot.read(turns.get(turn).plot(), game.terms()));
+      fleet.follow(TurnOrders.read(turns.get(turn).plot(), game.terms()));
       if (turn < game.turn()) {
         fleet.endTurn(game.report(turn));
       }

@@ -3,7 +3,7 @@ package dev.seafog.tables.farseas;
 import dev.seafog.core.Words;
 
 /** A result of our own battle table (Q3). Immutable. */
-public enum Battle {
+public enum BattleResult {
   /** Two Allied ships are sunk. */
   GERMAN_TRIUMPH(2, 0),
   /** One Allied ship is sunk. */
@@ -18,7 +18,7 @@ public enum Battle {
   private final int alliedLosses;
   private final int germanLosses;
 
-  Battle(int alliedLosses, int germanLosses) {
+  BattleResult(int alliedLosses, int germanLosses) {
     this.alliedLosses = alliedLosses;
     this.germanLosses = germanLosses;
   }

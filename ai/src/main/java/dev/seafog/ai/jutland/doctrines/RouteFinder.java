@@ -1,5 +1,8 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import static dev.seafog.core.Immutables.minus;
+import static dev.seafog.core.Immutables.plus;
+
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
@@ -8,16 +11,16 @@ import dev.seafog.ai.jutland.state.Threats;
 import dev.seafog.core.chart.Approach;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.dice.Dice;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 
 /** Finds the raider's next hex, weighing each hour of sailing against the dangers that it knows. */
-final class Pilot {
+record RouteFinder(Plot plot, Theatre theatre, Unit flag, Threats threats) {
   /** The hours that a raid keeps in hand for steering round the enemy. */
   static final int SPARE = 3;
 
@@ -36,31 +39,16 @@ final class Pilot {
   private static final Comparator<Way> CHEAPEST =
       Comparator.comparingDouble(Way::least).thenComparingInt(way -> -way.hours());
 
-  private final Plot plot;
-  private final Theatre theatre;
-  private final Unit flag;
-  private final Threats threats;
-
-  Pilot(Plot plot, Unit flag, Threats threats) {
-    this.plot = plot;
-    this.theatre = plot.theatre();
-    this.flag = flag;
-    this.threats = threats;
-  }
-
   /** Returns the hours that would be left over on sailing home by way of a hex. */
   int spareHours(Hex via) {
     return Math.min(flag.hoursLeft(), theatre.hours().game() - plot.turn() + 1)
         - theatre.distance(Side.GERMAN, flag.hex(), via)
-        - Bearings.fromBase(theatre, via);
+        - Geography.fromBase(theatre, via);
   }
 
   /** Returns the ships' hex and those next to it, but for the port, which would end the raid. */
   List<Hex> moves() {
-    List<Hex> moves = new ArrayList<>(theatre.chart().bySea().neighbours(flag.hex()));
-    moves.add(flag.hex());
-    moves.remove(flag.base());
-    return moves;
+    return minus(plus(theatre.chart().bySea().neighbours(flag.hex()), flag.hex()), flag.base());
   }
 
   double danger(Hex hex) {
@@ -68,12 +56,8 @@ final class Pilot {
   }
 
   Hex outward(Approach goal, Dice dice) {
-    dice.because(
-        "raider",
-        () ->
-            "Make for "
-                + (goal.targets().size() > 1 ? "the nearest coast" : goal.targets().get(0))
-                + avoiding());
+    Object place = goal.targets().size() > 1 ? "the nearest coast" : goal.targets().get(0);
+    dice.because("raider", () -> "Make for " + place + avoiding());
     return firstStep(goal, BOLDNESS, dice);
   }
 
@@ -88,10 +72,8 @@ final class Pilot {
   }
 
   private String avoiding() {
-    return threats
-        .near(flag.hex(), 4, theatre.chart())
-        .map(hex -> ", keeping clear of the ships found in " + hex + ".")
-        .orElse(".");
+    Optional<Hex> near = threats.near(flag.hex(), 4, theatre.chart());
+    return near.map(hex -> ", keeping clear of the ships found in " + hex + ".").orElse(".");
   }
 
   /** Searches by A*. Dice choose among first steps that are as good as each other. */
@@ -111,11 +93,8 @@ final class Pilot {
         Hex next = onward.get((i + shuffle) % onward.size());
         boolean passing = !goal.arrived(next);
         if (!reached.contains(next) && !(passing && next.equals(flag.base()))) {
-          double cost =
-              way.cost()
-                  + 1
-                  + caution * danger(next)
-                  + (passing && theatre.isCoast(next) ? SEEN : 0);
+          int seen = passing && theatre.isCoast(next) ? SEEN : 0;
+          double cost = way.cost() + 1 + caution * danger(next) + seen;
           double least = cost + goal.distance(next).orElse(Theatre.NO_WAY);
           open.add(
               new Way(way.hours() == 0 ? next : way.first(), next, way.hours() + 1, cost, least));

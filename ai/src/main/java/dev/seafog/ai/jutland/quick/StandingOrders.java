@@ -1,15 +1,13 @@
 package dev.seafog.ai.jutland.quick;
 
-import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Steam;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.ai.jutland.Unit;
 import dev.seafog.ai.jutland.Unit.Status;
-import dev.seafog.ai.play.Payload;
+import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.prompt.Facts;
 import dev.seafog.core.Words;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.Routes;
@@ -17,16 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Carries out one side's standing orders for an hour: steam (J11), movement and endurance (Q2). */
-final class Sailing {
-  private final Theatre theatre;
-  private final Side side;
-  private final int turn;
-
-  Sailing(Theatre theatre, Side side, int turn) {
-    this.theatre = theatre;
-    this.side = side;
-    this.turn = turn;
-  }
+record StandingOrders(Theatre theatre, Side side, int turn) {
 
   /** Returns a force as it is an hour later. */
   Unit move(Unit unit) {
@@ -48,16 +37,7 @@ final class Sailing {
   }
 
   private static Unit staying(Unit unit, List<Hex> course, Steam steam) {
-    return new Unit(
-        unit.label(),
-        unit.craft(),
-        unit.capital(),
-        unit.base(),
-        unit.status(),
-        unit.track().size() == 1 ? unit.track() : List.of(unit.hex()),
-        course,
-        steam,
-        unit.hoursLeft());
+    return unit.later(unit.status(), List.of(unit.hex()), course, steam, unit.hoursLeft());
   }
 
   private Unit steer(Unit unit) {
@@ -76,16 +56,9 @@ final class Sailing {
       return staying(unit, course, unit.steam().idle());
     }
     boolean home = unit.isShips() && course.isEmpty() && hex.equals(unit.base());
-    return new Unit(
-        unit.label(),
-        unit.craft(),
-        unit.capital(),
-        unit.base(),
-        home ? Status.HOME : inPort ? Status.OUT : unit.status(),
-        track,
-        course,
-        inPort ? unit.steam().leave() : unit.steam().idle(),
-        unit.hoursLeft() - 1);
+    Status status = home ? Status.HOME : inPort ? Status.OUT : unit.status();
+    Steam steam = inPort ? unit.steam().leave() : unit.steam().idle();
+    return unit.later(status, track, course, steam, unit.hoursLeft() - 1);
   }
 
   /** Drops from the head of a course the hex that has been reached. */
@@ -98,11 +71,9 @@ final class Sailing {
   }
 
   private boolean canGetHome(Unit unit) {
-    int hours =
-        side == Side.GERMAN
-            ? Math.min(unit.hoursLeft(), theatre.hours().game() - turn)
-            : unit.hoursLeft();
-    return theatre.distance(side, unit.hex(), unit.base()) <= hours;
+    int hours = theatre.distance(side, unit.hex(), unit.base());
+    return hours <= unit.hoursLeft()
+        && (side == Side.BRITISH || turn + hours <= theatre.hours().game());
   }
 
   /** Tells the side how a force moved, and returns whether it now wants fresh orders. */
@@ -110,33 +81,25 @@ final class Sailing {
     String label = unit.label();
     List<Hex> entered = unit.track().subList(1, unit.track().size());
     if (!entered.isEmpty()) {
-      step.reportTo(
-          side.toString(),
-          "Q2",
-          () ->
-              new Payload.Moved(
-                  label, entered.size(), Lists.transform(entered, Hex::name), Facts.NONE),
-          () -> label + " moves to " + unit.hex() + ".");
+      event("Q2", step)
+          .moved(label, entered.size(), entered)
+          .report("%s moves to %s.", label, unit.hex());
     }
     if (unit.steam().isUp() && !was.steam().isUp()) {
-      step.reportTo(
-          side.toString(),
-          "J11",
-          () -> new Payload.Changed(label, "steam", "up", Facts.NONE),
-          () -> label + " has steam up.");
+      event("J11", step).changed(label, "steam", "up").report("%s has steam up.", label);
     }
     if (unit.status() == was.status() || unit.status() == Status.OUT) {
       return !was.course().isEmpty() && unit.course().isEmpty();
     }
-    String change =
+    String text =
         unit.status() == Status.RETURNING
-            ? " has only just time to get home, and turns back."
-            : unit.isShips() ? " is in port to stay." : " has flown its hours, and goes home.";
-    step.reportTo(
-        side.toString(),
-        "Q2",
-        () -> new Payload.Changed(label, "status", Words.of(unit.status()), Facts.NONE),
-        () -> label + change);
+            ? "%s has only just time to get home, and turns back."
+            : unit.isShips() ? "%s is in port to stay." : "%s has flown its hours, and goes home.";
+    event("Q2", step).changed(label, "status", Words.of(unit.status())).report(text, label);
     return true;
+  }
+
+  private EventBuilder event(String rule, Step step) {
+    return step.eventFor(side.toString(), rule);
   }
 }

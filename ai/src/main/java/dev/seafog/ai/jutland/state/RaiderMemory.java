@@ -17,7 +17,7 @@ import java.util.Optional;
  * @param wayHome the hex that it steers for, once it has turned for home
  */
 @RecordBuilder
-public record Scheme(
+public record RaiderMemory(
     int hour,
     List<Hex> marks,
     int stay,
@@ -25,11 +25,11 @@ public record Scheme(
     int lane,
     Optional<Hex> wayHome,
     Threats threats)
-    implements SchemeBuilder.With {
-  public static final Scheme NONE =
-      new Scheme(0, List.of(), 0, 0, 0, Optional.empty(), Threats.NONE);
+    implements RaiderMemoryBuilder.With {
+  public static final RaiderMemory NONE =
+      new RaiderMemory(0, List.of(), 0, 0, 0, Optional.empty(), Threats.NONE);
 
-  public Scheme {
+  public RaiderMemory {
     marks = List.copyOf(marks);
   }
 

@@ -1,5 +1,8 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import static dev.seafog.core.Immutables.where;
+
+import com.google.common.collect.Maps;
 import dev.seafog.ai.jutland.Side;
 import dev.seafog.ai.jutland.Theatre;
 import dev.seafog.core.chart.Hex;
@@ -7,11 +10,12 @@ import dev.seafog.core.chart.HexChart;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds stations for doctrines by distance and bearing from the German base, on any chart. */
-final class Bearings {
-  private Bearings() {}
+final class Geography {
+  private Geography() {}
 
   /**
    * Returns the hexes outside the minefields that are so many hours from the German base, clockwise
@@ -19,35 +23,25 @@ final class Bearings {
    * are none, the British coast serves.
    */
   static List<Hex> arc(Theatre theatre, int hours) {
-    List<Hex> arc =
-        theatre.chart().hexes().stream()
-            .filter(hex -> !theatre.isMined(hex) && fromBase(theatre, hex) == hours)
-            .toList();
+    Predicate<Hex> onArc = hex -> !theatre.isMined(hex) && fromBase(theatre, hex) == hours;
+    List<Hex> arc = where(theatre.chart().hexes(), onArc);
     return clockwise(theatre, arc.isEmpty() ? theatre.coast() : arc);
   }
 
   /** Returns the first arc beyond the minefields, which every raid must cross twice. */
   static List<Hex> edge(Theatre theatre) {
-    int mined =
-        theatre.chart().hexes().stream()
-            .filter(theatre::isMined)
-            .mapToInt(hex -> fromBase(theatre, hex))
-            .filter(hours -> hours < Theatre.NO_WAY)
-            .max()
-            .orElse(0);
-    return arc(theatre, mined + 1);
+    List<Hex> mined = where(theatre.chart().hexes(), theatre::isMined);
+    IntStream hours = mined.stream().mapToInt(hex -> fromBase(theatre, hex));
+    return arc(theatre, hours.filter(h -> h < Theatre.NO_WAY).max().orElse(0) + 1);
   }
 
   static int fromBase(Theatre theatre, Hex hex) {
     return theatre.distance(Side.GERMAN, hex, theatre.germanBase());
   }
 
-  /** Returns the so many hexes of the British coast that are nearest the German base. */
-  static List<Hex> nearestCoast(Theatre theatre, int count) {
-    return theatre.coast().stream()
-        .sorted(Comparator.comparingInt(hex -> fromBase(theatre, hex)))
-        .limit(count)
-        .toList();
+  /** Returns the British coast, clockwise as seen from the German base. */
+  static List<Hex> coast(Theatre theatre) {
+    return clockwise(theatre, theatre.coast());
   }
 
   /** Sorts hexes clockwise as seen from the German base. */
@@ -59,13 +53,9 @@ final class Bearings {
   /** Sorts hexes clockwise about a centre, from dead astern of one who faces another hex. */
   static List<Hex> clockwise(HexChart chart, Hex centre, Hex facing, List<Hex> hexes) {
     double ahead = bearing(chart, centre, facing);
-    return hexes.stream()
-        .map(
-            hex ->
-                Map.entry(hex, (bearing(chart, centre, hex) - ahead + 3 * Math.PI) % (2 * Math.PI)))
-        .sorted(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey)
-        .toList();
+    Map<Hex, Double> angles =
+        Maps.toMap(hexes, h -> (bearing(chart, centre, h) - ahead + 3 * Math.PI) % (2 * Math.PI));
+    return hexes.stream().sorted(Comparator.comparing(angles::get)).toList();
   }
 
   private static double bearing(HexChart chart, Hex from, Hex to) {

@@ -8,7 +8,7 @@ import dev.seafog.ai.farseas.Germans;
 import dev.seafog.ai.farseas.Germans.Opportunity;
 import dev.seafog.ai.farseas.Germans.Passage;
 import dev.seafog.ai.farseas.Side;
-import dev.seafog.ai.farseas.quick.World;
+import dev.seafog.ai.farseas.quick.ChartLookup;
 import dev.seafog.ai.farseas.state.AlliedForce;
 import dev.seafog.ai.farseas.state.Duty;
 import dev.seafog.ai.farseas.state.Phase;
@@ -21,14 +21,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** What doctrines are told on a chart. The moves that it lists bind the player too (F1, Q1). */
-final class Situations {
+final class Briefings {
   /** The strength that a German reckons with for each station, while the Allies are in the pile. */
   private static final int FEAR_OF_A_STATION = 2;
 
-  private final World world;
+  private final ChartLookup world;
   private final List<Integer> everywhere;
 
-  Situations(World world) {
+  Briefings(ChartLookup world) {
     this.world = world;
     everywhere = List.copyOf(Lists.transform(world.chart.areas(), Area::number));
   }

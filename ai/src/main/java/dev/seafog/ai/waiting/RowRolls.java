@@ -1,7 +1,8 @@
-package dev.seafog.ai.play;
+package dev.seafog.ai.waiting;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import dev.seafog.ai.play.Event;
 import dev.seafog.ai.prompt.Form;
 import dev.seafog.ai.prompt.Prompt;
 import dev.seafog.ai.prompt.SheetRow;
@@ -9,10 +10,10 @@ import dev.seafog.core.Words;
 import java.util.List;
 
 /** Puts beside each row of a sheet the rolls and reasons of this turn's events about its unit. */
-final class Rows {
-  private Rows() {}
+public final class RowRolls {
+  private RowRolls() {}
 
-  static Prompt explain(Prompt prompt, List<Event> log) {
+  public static Prompt explain(Prompt prompt, List<Event> log) {
     if (!(prompt.form() instanceof Form.Commands sheet) || sheet.rows().isEmpty()) {
       return prompt;
     }

@@ -1,5 +1,7 @@
 package dev.seafog.ai.jutland.doctrines;
 
+import static dev.seafog.core.Immutables.where;
+
 import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.ai.doctrine.Mix;
 import dev.seafog.ai.doctrine.Planner;
@@ -24,7 +26,7 @@ import java.util.Optional;
  * that dice choose from a mix. From the first sighting it keeps a belief, imagines raids that fit
  * it, and moves each force to where it best covers those that the other forces do not.
  */
-final class Hunter implements Planner<Plot, Whereabouts, Orders> {
+final class HiddenHunter implements Planner<Plot, Whereabouts, Orders> {
   /** How much a raid still draws a force when another of its kind has it covered. */
   private static final double SUPPORT = 0.1;
 
@@ -32,13 +34,13 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
   private static final int STATES = 150;
 
   private final Tracker tracker;
-  private final Mix<Watch> watches;
+  private final Mix<WaitingPlan> watches;
   private final List<Hex> coast;
 
-  Hunter(Theatre theatre, Tracker tracker, Mix<Watch> watches) {
+  HiddenHunter(Theatre theatre, Tracker tracker, Mix<WaitingPlan> watches) {
     this.tracker = tracker;
     this.watches = watches;
-    this.coast = Bearings.clockwise(theatre, theatre.coast());
+    this.coast = Geography.coast(theatre);
   }
 
   /** Its memory is empty while it is on no trail. */
@@ -52,8 +54,8 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
       Belief belief = trail.get().thinned(STATES, dice.lookAhead());
       dice.because("hunter", () -> describe(belief));
       ImaginedRaids raids = new ImaginedRaids(model, belief, dice.lookAhead());
-      place(ships.stream().filter(Unit::capital).toList(), raids, plot, courses, dice);
-      place(ships.stream().filter(unit -> !unit.capital()).toList(), raids, plot, courses, dice);
+      place(where(ships, Unit::capital), raids, plot, courses, dice);
+      place(where(ships, unit -> !unit.capital()), raids, plot, courses, dice);
       return new Plan<>(model.whereabouts(belief), courses.orders());
     }
     if (plot.announcement().leavingPort() || !before.courses().isEmpty()) {
@@ -103,11 +105,9 @@ final class Hunter implements Planner<Plot, Whereabouts, Orders> {
       courses.steer(unit, List.of(best));
       if (unit.capital()) {
         Hex chosen = best;
+        String reason = "From %s, %s can cut off %s%% of the raids that fit.";
         dice.because(
-            "hunter",
-            () ->
-                "From %s, %s can cut off %d%% of the raids that fit."
-                    .formatted(chosen, unit.label(), raids.percentInReach(chosen)));
+            "hunter", () -> reason.formatted(chosen, unit.label(), raids.percentInReach(chosen)));
       }
     }
   }

@@ -7,6 +7,7 @@ import dev.seafog.ai.sevenseas.Navigation;
 import dev.seafog.ai.sevenseas.Options;
 import dev.seafog.core.Words;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -16,16 +17,16 @@ import java.util.Optional;
  * @param minedThrough the last turn in which mines close the canal
  */
 @RecordBuilder
-public record Progress(
+public record AxisProgress(
     int turn,
     Phase phase,
     Optional<AxisSetUp.Deployment> deployment,
     int attempts,
     boolean minesTried,
     int minedThrough)
-    implements ProgressBuilder.With {
-  public static final Progress START =
-      new Progress(0, Phase.ALLIED_SET_UP, Optional.empty(), 0, false, 0);
+    implements AxisProgressBuilder.With {
+  public static final AxisProgress START =
+      new AxisProgress(0, Phase.ALLIED_SET_UP, Optional.empty(), 0, false, 0);
 
   public boolean isCanalMined() {
     return minesTried && turn <= minedThrough;
@@ -34,6 +35,16 @@ public record Progress(
   /** Returns what the Allies have gained from the Axis's attempts (S2, S3). */
   public double alliedBonus() {
     return attempts * Options.POINTS_FOR_AN_ATTEMPT;
+  }
+
+  /** Returns the hex in which a fleet starts. */
+  public String start(Fleet fleet) {
+    return deployment.orElseThrow().start(fleet);
+  }
+
+  /** Returns a fleet's two legs: to the airbase, and on to the canal. */
+  public List<Navigation.Leg> legs(Fleet fleet) {
+    return List.of(leg(fleet, 1), leg(fleet, Navigation.CANAL_TURN));
   }
 
   /** Returns the leg that a fleet is on in this turn. */

@@ -1,6 +1,5 @@
 package dev.seafog.ai.gwas.state;
 
-import com.google.common.collect.ImmutableList;
 import dev.seafog.ai.gwas.Intent;
 import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.Navy;
@@ -17,63 +16,52 @@ import java.util.Optional;
  * @param track where it began this turn, then each zone that it has entered
  * @param heading the way that it last went; empty until it has moved
  * @param plot the zones that it has yet to enter
- * @param errand what its mission may still score
+ * @param goal what its mission may still score
  * @param hits every hit that it has taken; they sink its ships in order
  * @param lastTurn the last turn that it can stay out
  */
 @RecordBuilder
-public record Voyage(
+@RecordBuilder.Options(useImmutableCollections = true)
+public record ChartData(
     String name,
     String base,
     Intent station,
     List<Hex> track,
     Optional<Heading> heading,
     List<Hex> plot,
-    Optional<Errand> errand,
+    Optional<Goal> goal,
     List<Navy.Ship> ships,
     int hits,
     int lastTurn)
-    implements VoyageBuilder.With {
+    implements ChartDataBuilder.With {
   /** Points for reaching a zone. */
-  public record Errand(Hex zone, int points) {}
+  public record Goal(Hex zone, int points) {}
 
-  public Voyage {
+  public ChartData {
     track = List.copyOf(track);
     plot = List.copyOf(plot);
   }
 
-  public static Voyage of(Navy.Fleet fleet, HexChart chart) {
-    Optional<Hex> goal =
+  public static ChartData of(Navy.Fleet fleet, HexChart chart) {
+    Optional<Hex> zone =
         fleet.mission() == Mission.TRANSPORT ? fleet.destination() : fleet.target();
-    return new Voyage(
-        fleet.name(),
-        fleet.port(),
-        station(fleet.station()),
-        List.of(fleet.start(chart)),
-        Optional.empty(),
-        fleet.plot(),
-        goal.map(zone -> new Errand(zone, fleet.points().orElse(0))),
-        fleet.ships(),
-        0,
-        State.LAST_TURN);
+    return from(fleet.port(), fleet.start(chart), fleet.station())
+        .name(fleet.name())
+        .plot(fleet.plot())
+        .goal(zone.map(hex -> new Goal(hex, fleet.points().orElse(0))))
+        .ships(fleet.ships())
+        .lastTurn(State.LAST_TURN)
+        .build();
   }
 
-  public static Voyage of(Navy.Airship airship, HexChart chart) {
-    return new Voyage(
-        "",
-        airship.port(),
-        station(airship.station()),
-        List.of(chart.hex(airship.port())),
-        Optional.empty(),
-        List.of(),
-        Optional.empty(),
-        List.of(),
-        0,
-        airship.endurance());
+  public static ChartData of(Navy.Airship airship, HexChart chart) {
+    ChartDataBuilder data = from(airship.port(), chart.hex(airship.port()), airship.station());
+    return data.name("").lastTurn(airship.endurance()).build();
   }
 
-  private static Intent station(Optional<String> zone) {
-    return zone.map(Intent::zone).orElse(Intent.HOLD);
+  private static ChartDataBuilder from(String base, Hex at, Optional<String> station) {
+    Intent intent = station.map(Intent::zone).orElse(Intent.HOLD);
+    return ChartDataBuilder.builder().base(base).station(intent).track(List.of(at));
   }
 
   public Hex at() {
@@ -85,12 +73,8 @@ public record Voyage(
     return track.subList(1, track.size());
   }
 
-  public Voyage entering(List<Hex> zones) {
-    return withTrack(ImmutableList.<Hex>builder().addAll(track).addAll(zones).build());
-  }
-
-  public boolean isInPort(HexChart chart) {
-    return chart.hex(base).equals(at());
+  public boolean isHome(HexChart chart, Hex zone) {
+    return chart.hex(base).equals(zone);
   }
 
   public List<Navy.Ship> survivors() {
