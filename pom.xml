@@ -395,7 +395,7 @@
               <excludedClasses>
                 <param>~(?!.*(${mutation.only})).*</param>
                 <!-- These are generated. -->
-                <param>~dev.seafog.ai.*Builder(\$.*)?</param>
+                <param>~dev.seafog.ai.(?!play.Event).*Builder(\$.*)?</param>
               </excludedClasses>
               <!-- Too slow to run for each mutant: whole-game suites, heap limits and cryptography. -->
               <excludedTestClasses>
@@ -450,7 +450,7 @@
                     <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\.chart\.ChartBox(\$.*)?</param>
                     <param>~dev.seafog.ai.gwas.chart.(ChartSetUp|Course)(\$.*)?</param>
                     <param>~dev.seafog.ai.farseas.chart.AlliedMoves(\$.*)?</param>
-                    <param>~dev.seafog.ai.jutland.(chart.Search|quick.Sailing)(\$.*)?</param>
+                    <param>~dev.seafog.ai.jutland.(chart.Search|quick.StandingOrders)(\$.*)?</param>
                     <param>~dev.seafog.ai.sevenseas.quick.AirWar(\$.*)?</param>
                   </targetClasses>
                   <targetTests>

@@ -62,6 +62,11 @@ public final class Immutables {
     return Collections.unmodifiableList(found);
   }
 
+  /** Returns the last item of a list that is not empty. */
+  public static <T> T last(List<T> items) {
+    return items.get(items.size() - 1);
+  }
+
   /** Returns the first item that passes a test. */
   public static <T> Optional<T> first(Collection<T> items, Predicate<? super T> wanted) {
     for (T item : items) {

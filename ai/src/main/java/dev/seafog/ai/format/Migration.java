@@ -1,7 +1,8 @@
 package dev.seafog.ai.format;
 
+import static dev.seafog.core.Immutables.last;
+
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
@@ -46,12 +47,12 @@ public record Migration(BiConsumer<Object, Supplier<Object>> onSave, Consumer<Ob
           for (Map<String, Object> parent : records(tree, common, false)) {
             for (Map<String, Object> holder : records(parent, oldWay, false)) {
               // An empty or false value is not in the save, but the records round it must be.
-              Object value = holder.remove(Iterables.getLast(source));
+              Object value = holder.remove(last(source));
               if (value == null && from.matches("memories\\.[^.]*")) {
                 continue; // This side's doctrine has no such memory.
               }
               for (Map<String, Object> home : records(parent, newWay, true)) {
-                if (value != null && home.put(Iterables.getLast(target), copy(value)) != null) {
+                if (value != null && home.put(last(target), copy(value)) != null) {
                   throw new IllegalStateException("Moving " + from + " overwrites " + to + ".");
                 }
               }
@@ -137,7 +138,7 @@ public record Migration(BiConsumer<Object, Supplier<Object>> onSave, Consumer<Ob
   private static void at(Object tree, String path, BiConsumer<Map<String, Object>, String> action) {
     List<String> steps = steps(path);
     records(tree, steps.subList(0, steps.size() - 1), false)
-        .forEach(record -> action.accept(record, Iterables.getLast(steps)));
+        .forEach(record -> action.accept(record, last(steps)));
   }
 
   private static List<String> steps(String path) {

@@ -2,7 +2,8 @@ package dev.seafog.ai.gwas;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import dev.seafog.ai.gwas.state.State;
+import dev.seafog.ai.gwas.state.Airship;
+import dev.seafog.ai.gwas.state.SmallCraft;
 import dev.seafog.core.Require;
 import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
@@ -22,6 +23,7 @@ import java.util.Optional;
  * @param mines the minefields that it may lay before the start
  * @param plans other ways that it may plot its fleets
  */
+@SuppressWarnings("exports") // Only a scenario file makes airships and small craft.
 public record Navy(
     String name,
     Optional<Integer> mostFleets,
@@ -122,46 +124,6 @@ public record Navy(
     /** Returns this fleet with other ships and another plot. */
     public Fleet with(List<Ship> line, List<Hex> zones) {
       return new Fleet(id, name, mission, port, at, speed, line, station, zones, target, points);
-    }
-  }
-
-  /**
-   * An airship at the start. Immutable.
-   *
-   * @param id its number, of up to three characters
-   * @param port the named place that it starts from (G2)
-   * @param speed its allowance, in zones a turn
-   * @param endurance the turns that it can stay out
-   * @param station the hex, place or region that it makes for
-   */
-  public record Airship(
-      String id, String port, int speed, int endurance, Optional<String> station) {
-    /** Checks the values. */
-    public Airship {
-      Require.range("speed", speed, 1, Mover.MAX_ALLOWANCE);
-      Require.range("endurance", endurance, 1, State.LAST_TURN);
-    }
-  }
-
-  /**
-   * Small craft that keep to one zone. Immutable.
-   *
-   * @param at their zone; for aircraft, a named port
-   */
-  public record SmallCraft(Kind kind, Hex at, int count) {
-    /** Checks the count. */
-    public SmallCraft {
-      Require.range("count", count, 1, 20);
-    }
-
-    /** The kinds of small craft. */
-    public enum Kind {
-      /** Always on the map (G4). */
-      SUBMARINES,
-      /** Out by night (G5). */
-      TORPEDO_BOATS,
-      /** They search round their port by day (G15). */
-      AIRCRAFT
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.seafog.ai.jutland;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 
 /**
@@ -12,13 +13,9 @@ public record Announcement(boolean raisingSteam, boolean leavingPort) {
 
   /** Makes the announcement, given the boilers of each force that has such ships. */
   public static Announcement of(List<Steam> heavyForces) {
-    boolean raising = false;
-    boolean leaving = false;
-    for (Steam steam : heavyForces) {
-      raising |= steam.activity() == Steam.Activity.RAISING;
-      leaving |= steam.activity() == Steam.Activity.LEAVING;
-    }
-    return new Announcement(raising, leaving);
+    List<Steam.Activity> doing = Lists.transform(heavyForces, Steam::activity);
+    return new Announcement(
+        doing.contains(Steam.Activity.RAISING), doing.contains(Steam.Activity.LEAVING));
   }
 
   /** Returns the announcement as a sentence. */

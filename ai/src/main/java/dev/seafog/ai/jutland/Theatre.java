@@ -5,14 +5,11 @@ import com.google.common.collect.Iterables;
 import dev.seafog.ai.jutland.state.Force;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
-import dev.seafog.core.chart.Boundary;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Routes;
 import dev.seafog.tables.jutland.Weather;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What both sides know of the sea: the chart, its coasts and minefields, and the ways across it.
@@ -55,22 +52,13 @@ public final class Theatre {
     this.germanWaters = region("german-waters");
     this.minefields = region("german-minefields");
     this.submarines = region("british-submarines");
-    this.clearOfMines = chart.bySea().closing(boundariesOf(minefields, chart.bySea()));
+    this.clearOfMines = chart.bySea().avoiding(minefields);
     Require.that(!coast.isEmpty(), "The chart needs a region called british-coast.");
     Require.that(chart.isSea(germanBase), "The German base is on land at %s.", germanBase);
     for (Hex hex : coast) {
       boolean open = distance(Side.GERMAN, hex, germanBase) < NO_WAY;
       Require.that(open, "German ships cannot reach %s, in the region british-coast.", hex);
     }
-  }
-
-  /** Returns every boundary by which some hexes can be entered. */
-  public static List<Boundary> boundariesOf(Set<Hex> hexes, Routes routes) {
-    List<Boundary> boundaries = new ArrayList<>();
-    for (Hex hex : hexes) {
-      routes.neighbours(hex).forEach(next -> boundaries.add(new Boundary(hex, next)));
-    }
-    return boundaries;
   }
 
   /**

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>In a game with no log it keeps nothing and calls no supplier. For one thread and one event.
  */
 @CheckReturnValue
+@SuppressWarnings("exports") // Only the compiler reads the annotation.
 public final class EventBuilder {
   static final EventBuilder UNHEARD = new EventBuilder(null);
 

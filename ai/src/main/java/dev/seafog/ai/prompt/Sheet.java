@@ -1,7 +1,7 @@
 package dev.seafog.ai.prompt;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.core.BadInputException;
+import dev.seafog.core.Immutables;
 import dev.seafog.core.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -73,12 +73,12 @@ public final class Sheet<T> {
 
   /** Gives the last row its order at a glance, such as {@code → 14}. */
   public Sheet<T> sign(String sign) {
-    return changeRow(sign, Iterables.getLast(rows).facts());
+    return changeRow(sign, Immutables.last(rows).facts());
   }
 
   /** Gives the last row its order as values. */
   public Sheet<T> with(Facts facts) {
-    return changeRow(Iterables.getLast(rows).sign(), facts);
+    return changeRow(Immutables.last(rows).sign(), facts);
   }
 
   private Sheet<T> changeRow(String sign, Facts facts) {

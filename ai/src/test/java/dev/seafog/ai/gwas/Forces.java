@@ -4,6 +4,8 @@ import com.google.common.base.Splitter;
 import dev.seafog.ai.TomlFiles;
 import dev.seafog.ai.gwas.Navy.Fleet;
 import dev.seafog.ai.gwas.Navy.Ship;
+import dev.seafog.ai.gwas.state.Airship;
+import dev.seafog.ai.gwas.state.SmallCraft;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.core.chart.Hex;
@@ -66,12 +68,12 @@ final class Forces {
         name, Optional.of(3), List.of(fleets), List.of(), List.of(), Optional.empty(), List.of());
   }
 
-  static Navy supported(Navy navy, List<Navy.Airship> airships, List<Navy.SmallCraft> patrols) {
+  static Navy supported(Navy navy, List<Airship> airships, List<SmallCraft> patrols) {
     return new Navy(
         navy.name(), navy.mostFleets(), navy.fleets(), airships, patrols, navy.mines(), List.of());
   }
 
-  static Navy.Airship airship(String port) {
-    return new Navy.Airship("L1", port, 3, 9, Optional.empty());
+  static Airship airship(String port) {
+    return new Airship("L1", port, 3, 9, Optional.empty());
   }
 }

@@ -91,6 +91,12 @@ class ReportsTest {
   }
 
   @Test
+  void q10AFleetThatNeverSailsRunsOutOfTime() {
+    answer(german, "wait 99");
+    assertThat(log(german, "Q10")).containsExactly("72 Time is up, and the operation is over.");
+  }
+
+  @Test
   void waitingStopsWhenAForceArrivesOrTurnsForHome() {
     answer(german, "go SF Z16", "wait 99");
     assertThat(german.turn()).as("four hours of steam and two hexes").isEqualTo(7);

@@ -2,6 +2,7 @@ package dev.seafog.ai.prompt;
 
 import static dev.seafog.ai.prompt.QuestionTest.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
@@ -57,6 +58,52 @@ class PromptTest {
     assertThat(prompt(SHIP, AJAX_SPEED.optional()).next(Action.of("go", "Hero"))).isEmpty();
     assertThat(prompt(SHIP, AJAX_SPEED).next(Action.of("go", "Hero")).orElseThrow().required())
         .isTrue();
+  }
+
+  @Test
+  void aShortCommandIsHandedItsValuesAndTakesNoFieldThatWouldLoseSome() {
+    Sheet<String> sheet =
+        new Sheet<>("orders", "", () -> "on")
+            .command("rest", () -> "rests")
+            .command("hail", SHIP.must("Hero"::equals, s -> s + " is deaf."), s -> "hails " + s)
+            .command("send", SHIP, SPEED, (ship, speed) -> ship + " makes " + speed);
+    assertThat(Stream.of("rest", "hail Hero", "send Ajax 2").map(sheet::parse).map(sheet::carryOut))
+        .containsExactly("rests", "hails Hero", "Ajax makes 2");
+    assertThatThrownBy(() -> sheet.carryOut(Action.of("hail", "Ajax"))).hasMessage("Ajax is deaf.");
+    assertThatThrownBy(() -> sheet.command("x", SHIP.repeated(), s -> s))
+        .hasMessage("SHIP... is not one value. Give it in a list.");
+    assertThatThrownBy(() -> sheet.command("x", SHIP, SPEED.optional(), (a, b) -> a))
+        .hasMessage("[SPEED] is not one value. Give it in a list.");
+  }
+
+  @Test
+  void eachModifierChangesOnlyTheLastRowOrCommand() {
+    Form.Commands form =
+        new Sheet<>("orders", "", () -> "on")
+            .row("a", "Ajax", "Hold")
+            .row("h", "Hero", "Sail")
+            .with(Facts.of("speed", 2))
+            .sign("→")
+            .command("rest", () -> "")
+            .rareIf(true)
+            .help("Rests.")
+            .command("hail", () -> "")
+            .rare("Hails.")
+            .command("wait", () -> "")
+            .rareIf(false)
+            .form();
+    assertThat(form.rows())
+        .extracting(row -> row.order() + row.sign() + row.facts().numbers())
+        .containsExactly("Hold{}", "Sail→{speed=2.0}");
+    assertThat(form.commands())
+        .extracting(command -> command.help() + command.isRare())
+        .containsExactly("Rests.true", "Hails.true", "false");
+  }
+
+  @Test
+  void theFirstOfSeveralObjectionsIsGiven() {
+    assertThat(Objection.among(Optional.empty(), Optional.of("a"), Optional.of("b"))).contains("a");
+    assertThat(Objection.among(Optional.empty())).isEmpty();
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.seafog.core.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -175,6 +176,16 @@ public final class AreaChart implements Chart {
     return areas.stream()
         .filter(a -> distance(from, a.number()).stream().anyMatch(d -> d <= moves))
         .toList();
+  }
+
+  /** Returns the numbers of the areas entered on a shortest way; none if there is no way. */
+  public List<Integer> path(int from, int to) {
+    List<Integer> path = new ArrayList<>();
+    Comparator<Integer> nearest = Comparator.comparingInt(a -> distance(a, to).orElseThrow());
+    for (int at = from; distance(at, to).orElse(0) > 0; path.add(at)) {
+      at = Collections.min(area(at).neighbours(), nearest);
+    }
+    return List.copyOf(path);
   }
 
   /** Returns every lane once. On a chart that wraps, a lane goes the shorter way round. */

@@ -75,6 +75,13 @@ public final class Routes {
     return new Routes(chart, kept, passable);
   }
 
+  /** Returns these ways with every boundary of some hexes closed. */
+  public Routes avoiding(Collection<Hex> hexes) {
+    List<Boundary> boundaries = new ArrayList<>();
+    hexes.forEach(hex -> neighbours(hex).forEach(next -> boundaries.add(new Boundary(hex, next))));
+    return closing(boundaries);
+  }
+
   /** Returns the chart that these ways cross. */
   public HexChart chart() {
     return chart;

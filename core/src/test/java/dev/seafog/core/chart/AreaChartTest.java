@@ -23,6 +23,13 @@ class AreaChartTest {
   }
 
   @Test
+  void aPathEntersEachAreaOfAShortestWay() {
+    assertThat(chart.path(5, 3)).containsExactly(1, 2, 3);
+    assertThat(chart.path(5, 5)).isEmpty();
+    assertThat(chart.path(5, 9)).as("no lane leads there").isEmpty();
+  }
+
+  @Test
   void distancesCountLanes() {
     assertThat(chart.distance(5, 3)).hasValue(3);
     assertThat(chart.distance(1, 9)).isEmpty();

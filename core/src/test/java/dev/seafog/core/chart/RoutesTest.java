@@ -135,4 +135,16 @@ class RoutesTest {
     Hex far = chart.hexAt(500, 1).orElseThrow();
     assertThat(chart.bySea().route(corner, far).orElseThrow()).hasSize(749);
   }
+
+  @Test
+  void aWayMayGoByWaypointsAndAvoidHexes() {
+    HexChart strait = HexChart.builder("", Stagger.EVEN_ROWS).terrain("....").build();
+    List<Hex> hexes = strait.hexes();
+    assertThat(strait.bySea().via(hexes.get(1), List.of(hexes.get(3), hexes.get(3), hexes.get(0))))
+        .extracting(Hex::name)
+        .containsExactly("C1", "D1", "C1", "B1", "A1");
+    Routes blocked = strait.bySea().avoiding(List.of(hexes.get(2)));
+    assertThat(blocked.reach(hexes.get(0), 9)).extracting(Hex::name).containsExactly("A1", "B1");
+    assertThat(blocked.neighbours(hexes.get(2))).isEmpty();
+  }
 }

@@ -36,7 +36,7 @@ record AlliedMoves(ChartLookup world, State state, Step step) {
 
   private State sail(AlliedForce force, int to) {
     Area from = world.chart.area(force.area());
-    List<String> path = world.path(from.number(), to);
+    List<Integer> path = world.chart.path(from.number(), to);
     EventBuilder event =
         step.event("F1").moved(force.id(), path.size(), path).with("from", from.place());
     event.report("%s sails from %s to %s.", force.name(), from, world.chart.area(to));

@@ -101,12 +101,9 @@ record Counters(ChartLookup world) {
   }
 
   /** A group that dice have put down across the world has sailed no track. */
-  private List<String> track(int from, int to, int mostMoves) {
-    if (from == Raider.NOWHERE || from == to) {
-      return List.of();
-    }
-    boolean sailed = world.chart.distance(from, to).orElse(Integer.MAX_VALUE) <= mostMoves;
-    return sailed ? joined(List.of("" + from), world.path(from, to)) : List.of();
+  private List<Integer> track(int from, int to, int mostMoves) {
+    List<Integer> path = from == Raider.NOWHERE ? List.of() : world.chart.path(from, to);
+    return path.isEmpty() || path.size() > mostMoves ? List.of() : joined(List.of(from), path);
   }
 
   /** An area's trade while no raider has alarmed it, with its stations. */

@@ -17,9 +17,6 @@ import dev.seafog.core.chart.Area;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.tables.farseas.Action;
 import dev.seafog.tables.farseas.FarSeasTables;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,17 +94,6 @@ public final class ChartLookup {
   /** Q1: where a German group can sail, its own area first. */
   public List<Integer> germanReach(int area) {
     return Objects.requireNonNull(germanReach.get(area));
-  }
-
-  /** Returns the areas entered on a shortest way. */
-  public List<String> path(int from, int to) {
-    List<String> path = new ArrayList<>();
-    Comparator<Integer> nearest = Comparator.comparingInt(a -> chart.distance(a, to).orElseThrow());
-    for (int at = from; at != to; ) {
-      at = Collections.min(chart.area(at).neighbours(), nearest);
-      path.add(Integer.toString(at));
-    }
-    return path;
   }
 
   public int stationCount(State state, int area) {

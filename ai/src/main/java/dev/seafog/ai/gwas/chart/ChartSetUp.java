@@ -13,7 +13,9 @@ import dev.seafog.ai.gwas.Mission;
 import dev.seafog.ai.gwas.Muster;
 import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.flow.Counters;
+import dev.seafog.ai.gwas.state.Airship;
 import dev.seafog.ai.gwas.state.ChartData;
+import dev.seafog.ai.gwas.state.SmallCraft;
 import dev.seafog.ai.gwas.state.State;
 import dev.seafog.ai.gwas.state.Station;
 import dev.seafog.ai.gwas.state.Unit;
@@ -40,7 +42,7 @@ public record ChartSetUp(GwasScenario scenario, HexChart chart) {
   State start() {
     List<Station> stations = new ArrayList<>();
     for (Navy navy : scenario.sides()) {
-      for (Navy.SmallCraft craft : navy.patrols()) {
+      for (SmallCraft craft : navy.patrols()) {
         Station.Kind kind = Station.Kind.valueOf(craft.kind().name());
         stations.add(new Station(navy.name(), kind, craft.at().name(), craft.count()));
       }
@@ -56,7 +58,7 @@ public record ChartSetUp(GwasScenario scenario, HexChart chart) {
       for (Navy.Fleet f : navy.fleets()) {
         units.add(Unit.of(f.id(), side, Craft.FLEET, f.mission(), f.speed()).starting(scaled(f)));
       }
-      for (Navy.Airship a : navy.airships()) {
+      for (Airship a : navy.airships()) {
         Unit airship = Unit.of(a.id(), side, Craft.AIRSHIP, Mission.INTERCEPT, a.speed());
         units.add(airship.starting(ChartData.of(a, chart)));
       }
@@ -116,7 +118,7 @@ public record ChartSetUp(GwasScenario scenario, HexChart chart) {
             .report("%s's %s mission is plotted: %s.", fleet.id(), fleet.mission(), plot);
       }
     }
-    for (Navy.Airship a : navy.airships()) {
+    for (Airship a : navy.airships()) {
       step.event("G2")
           .placed(a.id(), chart.hex(a.port()))
           .report("%s %s starts at %s.", Counters.owned(navy.name(), "airship"), a.id(), a.port());

@@ -7,6 +7,8 @@ import dev.seafog.ai.gwas.Muster;
 import dev.seafog.ai.gwas.Navy;
 import dev.seafog.ai.gwas.Navy.Fleet;
 import dev.seafog.ai.gwas.Navy.Ship;
+import dev.seafog.ai.gwas.state.Airship;
+import dev.seafog.ai.gwas.state.SmallCraft;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
@@ -46,12 +48,12 @@ public final class LegalSetUp {
       String name = side + "fleet " + fleet.id() + " " + Words.quote(fleet.name());
       Require.within(name, () -> checkFleet(chart, fleet));
     }
-    for (Navy.Airship a : navy.airships()) {
+    for (Airship a : navy.airships()) {
       Require.within(
           side + "airship " + a.id(), () -> checkUnit(chart, a.id(), a.port(), a.station()));
     }
-    for (Navy.SmallCraft craft : navy.patrols()) {
-      boolean aircraft = craft.kind() == Navy.SmallCraft.Kind.AIRCRAFT;
+    for (SmallCraft craft : navy.patrols()) {
+      boolean aircraft = craft.kind() == SmallCraft.Kind.AIRCRAFT;
       boolean legal = aircraft ? chart.places().containsValue(craft.at()) : chart.isSea(craft.at());
       String fault = aircraft ? "not at a named port" : "on land";
       Require.that(legal, "%s in %s are %s.", side + Words.of(craft.kind()), craft.at(), fault);

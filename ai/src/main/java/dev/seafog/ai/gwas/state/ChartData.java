@@ -54,7 +54,7 @@ public record ChartData(
         .build();
   }
 
-  public static ChartData of(Navy.Airship airship, HexChart chart) {
+  public static ChartData of(Airship airship, HexChart chart) {
     ChartDataBuilder data = from(airship.port(), chart.hex(airship.port()), airship.station());
     return data.name("").lastTurn(airship.endurance()).build();
   }

@@ -206,9 +206,7 @@ public final class ChartBox implements Box<State> {
   private State endHour(State before, Step step) {
     if (rules.isOver(before)) {
       String why =
-          first(before.units(Side.GERMAN), Unit::isShipsAtSea).isPresent()
-              ? "Time is up"
-              : "No German ships are left at sea";
+          QuickRules.areGermansDone(before) ? "No German ships are left at sea" : "Time is up";
       step.event("Q10").noted("operation-over").report("%s, and the operation is over.", why);
       return before;
     }

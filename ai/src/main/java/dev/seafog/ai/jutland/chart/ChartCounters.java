@@ -5,9 +5,9 @@ import static dev.seafog.ai.play.Counter.Symbol.FLEET;
 import static dev.seafog.ai.play.Counter.Symbol.MARKER;
 import static dev.seafog.ai.play.Counter.Symbol.MINES;
 import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.last;
 import static dev.seafog.core.Immutables.where;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.Craft;
 import dev.seafog.ai.jutland.Hours;
@@ -116,9 +116,7 @@ record ChartCounters(JutlandScenario scenario, Theatre theatre) {
   static Facts facts(List<Hex> course) {
     return course.isEmpty()
         ? Facts.of("order", "hold")
-        : Facts.of("order", "go")
-            .with("target", Iterables.getLast(course))
-            .with("waypoints", course);
+        : Facts.of("order", "go").with("target", last(course)).with("waypoints", course);
   }
 
   static String heading(int turn, Hours hours, Weather weather) {
@@ -153,6 +151,6 @@ record ChartCounters(JutlandScenario scenario, Theatre theatre) {
   static String via(List<Hex> course) {
     List<Hex> before = course.subList(0, course.size() - 1);
     String by = " by " + (before.size() > 6 ? "a set course" : Words.and(before));
-    return Iterables.getLast(course) + (before.isEmpty() ? "" : by);
+    return last(course) + (before.isEmpty() ? "" : by);
   }
 }

@@ -1,10 +1,10 @@
 package dev.seafog.ai.jutland.chart;
 
 import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.last;
 import static dev.seafog.core.Immutables.plus;
 import static dev.seafog.core.Immutables.where;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.jutland.JutlandScenario;
 import dev.seafog.ai.jutland.Marks;
@@ -98,6 +98,6 @@ record Search(JutlandScenario scenario, Theatre theatre) {
   /** J8: a scout learns a hex that both marked, and not where the enemy went on to. */
   private static Hex lastShared(Unit enemy, List<Unit> scouts) {
     Predicate<Hex> shared = hex -> scouts.stream().anyMatch(scout -> scout.track().contains(hex));
-    return Iterables.getLast(where(enemy.track(), shared));
+    return last(where(enemy.track(), shared));
   }
 }

@@ -244,8 +244,11 @@ public final class QuickRules {
 
   /** Q10: returns whether time is up, or no German ships are at sea or can still sail. */
   public boolean isOver(State state) {
-    return state.turn() >= scenario.hours().game()
-        || first(state.units(Side.GERMAN), u -> u.isShips() && (u.isOut() || u.takesOrders()))
-            .isEmpty();
+    return state.turn() >= scenario.hours().game() || areGermansDone(state);
+  }
+
+  public static boolean areGermansDone(State state) {
+    return first(state.units(Side.GERMAN), u -> u.isShips() && (u.isOut() || u.takesOrders()))
+        .isEmpty();
   }
 }

@@ -93,10 +93,7 @@ final class Auditor {
     note(turn, plot);
     Marks marks = fleet.marks(game.weather(turn));
     lastMarks = Optional.of(marks).filter(last -> turn == game.turn());
-    Message made =
-        side == Side.BRITISH
-            ? round.request(sealed.plot(), marks)
-            : round.answer(sealed.plot(), marks, fleet.announcement());
+    Message made = round.seal(side, sealed.plot(), marks, fleet.announcement());
     if (!made.equals(sent)) {
       throw new BadInputException(difference(sent, made, round, marks));
     }

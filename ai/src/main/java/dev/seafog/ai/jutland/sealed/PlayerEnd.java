@@ -46,10 +46,7 @@ record PlayerEnd(
     Sealed sealed = new Sealed(Secret.fresh(), plot.write());
     Round round = new Round(game, sealed.secret());
     Marks marks = fleet.marks(game.weather(game.turn()));
-    Message message =
-        side == Side.BRITISH
-            ? round.request(sealed.plot(), marks)
-            : round.answer(sealed.plot(), marks, fleet.announcement());
+    Message message = round.seal(side, sealed.plot(), marks, fleet.announcement());
     return new PlayerEnd(side, game.plus(message), plus(turns, sealed), ended, enemyOpening);
   }
 

@@ -66,6 +66,11 @@ final class Round {
     return game.last().next(secret.derive("weather"));
   }
 
+  /** Commits a side to its plot, in its request or its answer. */
+  Message seal(Side side, String plot, Marks marks, Announcement steam) {
+    return side == Side.BRITISH ? request(plot, marks) : answer(plot, marks, steam);
+  }
+
   /** The British commit to their plot, and send their marks blinded. */
   Message request(String plot, Marks marks) {
     byte[][] blinded = slots(Side.BRITISH, marks).stream().map(this::blind).toArray(byte[][]::new);

@@ -54,7 +54,8 @@ record Counters(SevenSeasScenario scenario, Oceans oceans, QuickRules rules) {
     }
     for (Base b : state.bases()) {
       String face = b.captured() ? "XAB" : "AB";
-      Counter counter = Counter.of(b.id(), "" + b.side(), BASE, face, b.place(), b.hex().name());
+      String name = b.place();
+      Counter counter = Counter.of(b.id(), "" + b.side(), BASE, face, name, "" + b.hex());
       counters.add(seesAll || b.captured() ? describing(counter, state, b) : counter);
     }
     if (state.progress().isCanalMined()) {

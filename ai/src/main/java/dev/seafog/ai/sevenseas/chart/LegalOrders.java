@@ -1,6 +1,5 @@
 package dev.seafog.ai.sevenseas.chart;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.seafog.ai.prompt.Objection;
 import dev.seafog.ai.sevenseas.Allies;
@@ -23,7 +22,7 @@ public final class LegalOrders {
     if (moves.size() != 1) {
       return Objection.unless(moves.isEmpty(), "Only one task force may move.");
     }
-    String id = Iterables.getOnlyElement(moves.keySet());
+    String id = moves.keySet().iterator().next();
     boolean stays = warning.hexes().containsAll(moves.values());
     return among(warning.forces(), id)
         .or(() -> Objection.unless(stays, "%s must stay in the %s.", id, warning.ocean()));

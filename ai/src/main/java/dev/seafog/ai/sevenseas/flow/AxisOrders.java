@@ -1,7 +1,6 @@
 package dev.seafog.ai.sevenseas.flow;
 
 import com.google.common.base.Joiner;
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Step;
@@ -42,7 +41,7 @@ public final class AxisOrders {
   public static Task task(String unit, AirStrikes.Sky sky, AirStrikes.Strike strike) {
     Map<String, Planes> raids = new LinkedHashMap<>();
     strike.raids().forEach(raid -> raids.merge(raid.hex(), raid.planes(), Planes::plus));
-    String target = Iterables.getFirst(raids.keySet(), "");
+    String target = raids.keySet().stream().findFirst().orElse("");
     Facts facts = byPlace(raids).with("target", target).with("patrol", strike.patrol());
     return new Task(
         unit, rule(sky), raids.isEmpty() ? "no-strike" : "strike", strike.toString(), facts);

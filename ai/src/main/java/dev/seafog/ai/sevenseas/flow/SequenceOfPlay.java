@@ -3,9 +3,9 @@ package dev.seafog.ai.sevenseas.flow;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.ALLIED;
 import static dev.seafog.ai.sevenseas.flow.AxisOrders.AXIS;
 import static dev.seafog.core.Immutables.fold;
+import static dev.seafog.core.Immutables.last;
 import static dev.seafog.core.Immutables.where;
 
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.EventBuilder;
 import dev.seafog.ai.play.Payload;
@@ -156,7 +156,7 @@ public final class SequenceOfPlay<S extends Record & SolitaireState<S>>
 
   private String to(S state, Fleet fleet) {
     List<String> path = box.path(state, fleet);
-    return path.isEmpty() ? "" : " to " + Iterables.getLast(path);
+    return path.isEmpty() ? "" : " to " + last(path);
   }
 
   private S moveAllies(S state, Step step) {

@@ -1,0 +1,20 @@
+package dev.seafog.ai.gwas.state;
+
+import dev.seafog.ai.gwas.Mover;
+import dev.seafog.core.Require;
+import java.util.Optional;
+
+/**
+ * An airship as a scenario lists it.
+ *
+ * @param port the named place that it starts from (G2)
+ * @param speed its allowance, in zones a turn
+ * @param endurance the turns that it can stay out
+ * @param station the hex, place or region that it makes for
+ */
+public record Airship(String id, String port, int speed, int endurance, Optional<String> station) {
+  public Airship {
+    Require.range("speed", speed, 1, Mover.MAX_ALLOWANCE);
+    Require.range("endurance", endurance, 1, State.LAST_TURN);
+  }
+}
