@@ -1,7 +1,5 @@
 package dev.seafog.ai.waiting;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Asker;
 import dev.seafog.ai.prompt.Form;
@@ -13,13 +11,10 @@ import dev.seafog.core.Require;
 import dev.seafog.core.dice.Dice;
 import dev.seafog.core.dice.RollRequest;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  * step needs one more, it notes the question and unwinds the step, to be run again from its start.
  */
 public final class Script {
-  private static final int MAX_ROLLS_ON_A_LINE = 60;
-  private static final int MAX_REROLLS_GUESSED = 200;
-
   /** A question or a sheet, in the terms that both share. */
   private record Asked(
       String side,
@@ -61,14 +53,8 @@ public final class Script {
   private final int turn;
   private final Deque<Answer> answers;
 
-  /** The typed rolls that are yet to be used, line by line, the latest line first. */
-  private final Deque<List<Answer.Rolled>> lines = new ArrayDeque<>();
-
-  private final List<RollRequest> wanted = new ArrayList<>();
-  private int lineSides;
-  private int rerolls;
+  private final TypedRolls rolls = new TypedRolls(this::takeAnswer, this::unwind);
   private int deeds;
-  private boolean together;
   private boolean unwinding;
   private boolean answered;
   private boolean mayAbandon;
@@ -76,9 +62,7 @@ public final class Script {
   /** The side last asked about, if a person played it. */
   private @Nullable String player;
 
-  private String roller = "";
   private @Nullable Asked question;
-  private @Nullable BadInputException misfit;
   private Seating sitting;
   private Runnable reseed = () -> {};
 
@@ -166,7 +150,7 @@ public final class Script {
 
   /** Returns whether a line that has been read holds the roll. */
   public boolean hasRollFor(RollRequest request) {
-    return lineFor(request).isPresent();
+    return rolls.holds(request);
   }
 
   /** Returns whether the step has taken any answer. */
@@ -176,7 +160,7 @@ public final class Script {
 
   /** Returns whether a refusal is of recorded dice, and so no fault of the rule that rolled. */
   public boolean isMisfit(BadInputException refusal) {
-    return refusal.equals(misfit);
+    return rolls.isMisfit(refusal);
   }
 
   /**
@@ -192,7 +176,7 @@ public final class Script {
       return Optional.empty();
     } catch (RuntimeException e) {
       checkNotSwallowed();
-      if (wanted.isEmpty() || e instanceof BadInputException) {
+      if (!isGuessing() || e instanceof BadInputException) {
         // A refusal is of what was typed, whatever the dice go on to show.
         throw e;
       }
@@ -201,19 +185,16 @@ public final class Script {
     }
     checkNotSwallowed();
     Require.that(!hasAnswersLeft(), "There are more answers than questions.");
-    return wanted.isEmpty() ? Optional.of(result) : Optional.empty();
+    return isGuessing() ? Optional.empty() : Optional.of(result);
   }
 
   /** Returns the side that the step is waiting for. */
   public String side() {
-    return question != null ? question.side : roller;
+    return question != null ? question.side : rolls.roller();
   }
 
   public Prompt prompt(long id) {
-    return question != null
-        ? prompt(id, question)
-        : new Prompt(
-            id, turn, roller, "rolls", rollsText(), new Form.Rolls(wanted), Optional.empty());
+    return question != null ? prompt(id, question) : rolls.prompt(id, turn);
   }
 
   private Prompt prompt(long id, Asked asked) {
@@ -222,44 +203,19 @@ public final class Script {
 
   /** Makes an action of what a person typed at the prompt. */
   public Action parse(String typed) {
-    return question != null
-        ? question.parse.apply(typed)
-        : new Action(Splitter.on(' ').splitToList(new Form.Rolls(wanted).read(typed)));
-  }
-
-  private String rollsText() {
-    RollRequest first = wanted.get(0);
-    String lead = first.again() ? "That roll cannot stand. Roll again" : "Roll";
-    String purpose = first.label().isEmpty() ? "" : " for " + first.label();
-    if (first.count() > 1) {
-      return "%s %sd%s%s.".formatted(lead, first.count(), first.sides(), purpose);
-    }
-    StringJoiner purposes = new StringJoiner(", ", lead + " for ", ".");
-    for (int start = 0, end = 0; start < wanted.size(); start = end) {
-      String label = wanted.get(start).label();
-      while (end < wanted.size() && wanted.get(end).label().equals(label)) {
-        end++;
-      }
-      int times = end - start;
-      if (times == wanted.size()) {
-        return lead + purpose + (times > 1 ? ", " + times + " times." : ".");
-      }
-      purposes.add(
-          (label.isEmpty() ? "another die" : label) + (times > 1 ? " (" + times + " times)" : ""));
-    }
-    return purposes.toString();
+    return question != null ? question.parse.apply(typed) : rolls.parse(typed);
   }
 
   /**
    * From now on, finds out which rolls are likely to follow a missing one, and asks for them all.
    */
   public void askRollsTogether() {
-    together = true;
+    rolls.askTogether();
   }
 
   /** Returns whether the run has passed its last real answer and is only looking ahead. */
   public boolean isGuessing() {
-    return !wanted.isEmpty();
+    return rolls.isGuessing();
   }
 
   /** Returns a way to ask one side, whose questions go under a name unless they have their own. */
@@ -285,7 +241,7 @@ public final class Script {
 
   private Action next(Asked asked) {
     checkNotSwallowed();
-    lines.clear();
+    rolls.forget();
     while (isCopied() && !isAbandoned(asked)) {
       nextSitting();
     }
@@ -323,86 +279,17 @@ public final class Script {
       return request.read(
           asker(side, "draw").ask(Question.choice(text + request.label() + "?", names)));
     }
-    Optional<List<Answer.Rolled>> line = recorded(request);
-    if (line.isPresent()) {
-      return fitting(() -> request.read(line.get().remove(0).face()));
-    } else if (!isGuessing()) {
-      roller = side;
-    } else if (!side.equals(roller)) {
-      throw unwind();
-    }
-    return guess(request);
+    return rolls.face(side, request);
   }
 
-  /** Dice that are added up get a prompt to themselves, where one number can only be a total. */
   public OptionalInt total(String side, RollRequest request) {
     checkNotSwallowed();
-    Optional<List<Answer.Rolled>> line = recorded(request);
-    if (line.isPresent()) {
-      return line.get().get(0).face().startsWith(Form.Rolls.TOTAL)
-          ? fitting(
-              () ->
-                  request.readTotal(
-                      line.get().remove(0).face().substring(Form.Rolls.TOTAL.length())))
-          : OptionalInt.empty();
-    } else if (!isGuessing()) {
-      roller = side;
-      wanted.addAll(Collections.nCopies(Math.min(request.count(), MAX_ROLLS_ON_A_LINE), request));
-    }
-    throw unwind();
+    return rolls.total(side, request);
   }
 
-  /**
-   * Returns the line that holds the roll for a request, with that roll first: those before it were
-   * not needed. A roll serves only what it was asked for, so a reroll takes no other unit's die.
-   */
-  private Optional<List<Answer.Rolled>> recorded(RollRequest request) {
-    if (!hasRollFor(request) && !answers.isEmpty()) {
-      answered = true;
-      if (request.sides() != lineSides) {
-        lines.clear();
-      }
-      lineSides = request.sides();
-      lines.push(fitting(() -> answers.remove().rolls(lineSides)));
-    }
-    Optional<List<Answer.Rolled>> line = lineFor(request);
-    line.ifPresent(
-        rolls -> rolls.subList(0, Iterables.indexOf(rolls, r -> r.serves(request))).clear());
-    return line;
-  }
-
-  private Optional<List<Answer.Rolled>> lineFor(RollRequest request) {
-    return lines.stream()
-        .filter(line -> request.sides() == lineSides)
-        .filter(line -> line.stream().anyMatch(roll -> roll.serves(request)))
-        .findFirst();
-  }
-
-  private <T> T fitting(Supplier<T> reading) {
-    try {
-      return reading.get();
-    } catch (BadInputException e) {
-      misfit = e;
-      throw e;
-    }
-  }
-
-  /**
-   * Notes a missing roll and makes one up: a 1, or the next face if that has to be rolled again.
-   */
-  private int guess(RollRequest request) {
-    if (isGuessing()
-        && (request.sides() != wanted.get(0).sides() || rerolls == MAX_REROLLS_GUESSED)) {
-      throw unwind();
-    } else if (isGuessing() && request.again()) {
-      return ++rerolls % request.sides() + 1;
-    }
-    wanted.add(request);
-    rerolls = 0;
-    if (!together || wanted.size() == MAX_ROLLS_ON_A_LINE) {
-      throw unwind();
-    }
-    return 1;
+  private Optional<Answer> takeAnswer() {
+    answered |= !answers.isEmpty();
+    return Optional.ofNullable(answers.poll());
   }
 
   private Unwind unwind() {

@@ -21,7 +21,7 @@ import java.util.Optional;
  * @param lastTurn the last turn that it can stay out
  */
 @RecordBuilder
-@RecordBuilder.Options(useImmutableCollections = true)
+@RecordBuilder.Options(useUnmodifiableCollections = true)
 public record ChartData(
     String name,
     String base,
