@@ -91,7 +91,8 @@ final class Rerolls {
       if (hopeless) {
         return Optional.empty();
       }
-      dice.rollingAgain = true;
+      // A failure on unseen rolls must not mark the next roll that a person is asked for.
+      dice.rollingAgain |= dice.asks();
     }
     throw tooRare();
   }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.BadInputException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -141,5 +144,23 @@ class RerollsTest {
         dice -> dice.roll("tens", 6) + dice.rollUntil("units", 6, face -> face == 1).orElseThrow();
     assertThat(Dice.scripted(6, 4, 3, 5, 1).explain(rule).why())
         .isEqualTo("Rolled: tens 6, units 4 3 5 (each rolled again), units 1.");
+  }
+
+  @Test
+  void onlyARollThatFollowsAFailureIsAskedForAgain() {
+    Rule<Integer> low = d -> d.rollUntil("", 6, face -> face <= 2).orElseThrow();
+    Rule<Integer> one = d -> d.rollUntil(low, n -> n == 1).orElseThrow();
+    Deque<Integer> faces = new ArrayDeque<>(List.of(2, 5, 1, 3));
+    List<Boolean> again = new ArrayList<>();
+    Dice player =
+        Dice.typed(
+            request -> {
+              again.add(request.again());
+              return faces.remove();
+            });
+    // Finding out that each reroll can succeed takes unseen rolls, some of which fail.
+    assertThat(player.rollUntil(one, n -> true)).contains(1);
+    assertThat(player.roll(6)).isEqualTo(3);
+    assertThat(again).containsExactly(false, true, true, false);
   }
 }
