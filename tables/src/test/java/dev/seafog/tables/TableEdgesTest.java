@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.dice.Dice;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The first and last rows of tables, and tables as values. */
@@ -77,5 +78,22 @@ class TableEdgesTest {
       assertThatThrownBy(() -> table.numberOf(missing))
           .hasMessageStartingWith("There is no column " + missing);
     }
+  }
+
+  @Test
+  void tablesThatDifferInOneRowSeldomShareAHashCode() {
+    List<Table<String>> tables =
+        IntStream.range(1, 6)
+            .mapToObj(miss -> d6().row(1, miss, "miss").row(miss + 1, 6, "hit").build())
+            .toList();
+    assertThat(tables).map(Table::hashCode).doesNotHaveDuplicates();
+    assertThat(tables).map(table -> ColumnTable.of(table).hashCode()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void rowsMayReachTheEndsOfAnInt() {
+    Table<String> open =
+        d6().row(Integer.MIN_VALUE, 3, "low").row(4, Integer.MAX_VALUE, "high").build();
+    assertThat(open.odds()).hasToString("{low=1/2, high=1/2}");
   }
 }

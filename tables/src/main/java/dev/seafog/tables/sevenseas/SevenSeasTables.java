@@ -53,8 +53,8 @@ public record SevenSeasTables(
           upTo(6, "shot"),
           upTo(3, "mining"),
           byFace("turns closed", face -> face),
-          byFace("Japanese start", face -> face % 2 == 1 ? "A13" : "A14"),
-          byFace("European start", face -> face % 2 == 1 ? "Y3" : "Y4"),
+          oddOrEven("Japanese start", "A13", "A14"),
+          oddOrEven("European start", "Y3", "Y4"),
           Table.<Objective>builder("objective", "d10")
               .row(1, 5, Objective.GALAPAGOS)
               .row(6, 10, Objective.COCOS)
@@ -79,6 +79,10 @@ public record SevenSeasTables(
 
   private static Table<Boolean> upTo(int face, String name) {
     return Table.<Boolean>builder(name, "d10").row(1, face, true).row(face + 1, 10, false).build();
+  }
+
+  private static Table<String> oddOrEven(String name, String odd, String even) {
+    return byFace(name, face -> face % 2 == 1 ? odd : even);
   }
 
   private static <T> Table<T> byFace(String name, IntFunction<T> result) {
