@@ -490,7 +490,7 @@
                     <param>~dev.seafog.ai.simulation.(Probe|PlanSearch|RotePlan|Variations).*</param>
                   </targetClasses>
                   <targetTests>
-                    <param>~dev.seafog.ai.simulation.(Probe|RotePlan|Variations)Test</param>
+                    <param>~dev.seafog.ai.simulation.(Probe|PlanSearch|RotePlan|Variations)Test</param>
                   </targetTests>
                   <reportsDirectory>${project.build.directory}/pit-reports/probe</reportsDirectory>
                 </configuration>

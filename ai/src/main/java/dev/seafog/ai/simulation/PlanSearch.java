@@ -137,7 +137,7 @@ final class PlanSearch {
   }
 
   /** Drops each order that the plan does as well without. */
-  private RotePlan shortened(RotePlan plan, int games) {
+  RotePlan shortened(RotePlan plan, int games) {
     RotePlan shortest = plan;
     for (int i = plan.orders().size() - 1; i >= 0 && !workers.isCancelled(); i--) {
       List<Entry> pair = List.of(new Entry(shortest.without(i)), new Entry(shortest));

@@ -6,16 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Decision;
-import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Result;
-import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.core.BadInputException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Tag;
@@ -25,7 +21,7 @@ class ProbeTest {
   /**
    * The thief wins by trying door 7 in turn 2 and door 3 in turn 4; each right door scores a point.
    */
-  record Doors(boolean shuffled) implements Scenario, Game<Doors.State> {
+  record Doors(boolean shuffled) implements MadeUpGame<Doors.State> {
     record State(int turn, int opened) {}
 
     static final Decision<State, Integer> DOOR =
@@ -62,26 +58,6 @@ class ProbeTest {
     @Override
     public int turn(State state) {
       return state.turn();
-    }
-
-    @Override
-    public View view(State state, String side) {
-      return new View(state.turn(), "", List.of(), Map.of());
-    }
-
-    @Override
-    public String kind() {
-      return "doors";
-    }
-
-    @Override
-    public String name() {
-      return "Doors";
-    }
-
-    @Override
-    public Game<?> game() {
-      return this;
     }
   }
 

@@ -5,12 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.seafog.ai.play.Commander;
-import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Result;
-import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
-import dev.seafog.ai.play.View;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
@@ -21,8 +18,8 @@ import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Each kind of change that the search needs turns up, and no change is illegal. */
@@ -30,18 +27,29 @@ class VariationsTest {
   private static final HexChart SEA =
       HexChart.builder("", Stagger.EVEN_ROWS).terrain(".".repeat(20)).build();
 
-  /** Twelve turns, in each of which ships are sent to hexes and given speeds. */
-  record Cruise() implements Scenario, Game<Cruise.State> {
+  /**
+   * Twelve turns, in each of which ships are sent to hexes and given speeds.
+   *
+   * @param withGuns whether there is more to do from turn 2, and turn 3 asks another question
+   */
+  record Cruise(boolean withGuns) implements MadeUpGame<Cruise.State> {
     record State(int turn) {}
 
     @Override
     public State step(State state, Step step) {
       Question<String> ship = Question.choice("ship", List.of("a", "b", "c"));
       Question<Hex> hex = Question.hex("hex", SEA, SEA.hexes());
-      return step.offer(
-          new Sheet<>("q", "", () -> new State(state.turn() + 1))
+      String question = withGuns && state.turn() == 3 ? "other" : "q";
+      Sheet<State> sheet =
+          new Sheet<>(question, "", () -> new State(state.turn() + 1))
               .command("go", List.of(ship, hex.repeated()), v -> state)
-              .command("speed", List.of(ship, Question.number("speed", 1, 99)), v -> state));
+              .command("speed", List.of(ship, Question.number("speed", 1, 99)), v -> state);
+      return step.offer(
+          withGuns && state.turn() >= 2
+              ? sheet
+                  .command("salvoes", List.of(Question.number("salvoes", 1, 3)), v -> state)
+                  .command("cease", List.of(), v -> state)
+              : sheet);
     }
 
     @Override
@@ -73,26 +81,6 @@ class VariationsTest {
     public int turn(State state) {
       return state.turn();
     }
-
-    @Override
-    public View view(State state, String side) {
-      return new View(state.turn(), "", List.of(), Map.of());
-    }
-
-    @Override
-    public String kind() {
-      return "cruise";
-    }
-
-    @Override
-    public String name() {
-      return "Cruise";
-    }
-
-    @Override
-    public Game<?> game() {
-      return this;
-    }
   }
 
   private static Order order(int turn, String action) {
@@ -102,7 +90,7 @@ class VariationsTest {
   private static Multiset<List<Order>> changes(Order... orders) {
     RotePlan plan = new RotePlan(List.of(orders));
     Variations variations =
-        new Variations(Setup.of(new Cruise(), 1).withPlayer("blue"), plan, Dice.seeded(1));
+        new Variations(Setup.of(new Cruise(false), 1).withPlayer("blue"), plan, Dice.seeded(1));
     Multiset<List<Order>> changes = HashMultiset.create();
     for (int i = 0; i < 2_000; i++) {
       changes.add(variations.of(plan).orders());
@@ -159,5 +147,72 @@ class VariationsTest {
     assertThat(turns.count(1)).isBetween(260, 480);
     assertThat(turns.count(12)).isBetween(25, 100);
     assertThat(turns.count(RotePlan.ALWAYS)).isBetween(250, 450);
+  }
+
+  /**
+   * Makes one change with these rolls. The first chooses a new order on a 1, and otherwise the next
+   * two choose an order of the plan and a kind of change. A plan of no orders skips all three.
+   */
+  private static List<Order> changed(List<Order> orders, int... rolls) {
+    RotePlan plan = new RotePlan(orders);
+    Dice thenStop = Dice.scripted(IntStream.concat(IntStream.of(rolls), IntStream.of(3)).toArray());
+    Setup seated = Setup.of(new Cruise(true), 1).withPlayer("blue");
+    return new Variations(seated, plan, thenStop).of(plan).orders();
+  }
+
+  @Test
+  void aShiftMovesLaterOrdersEitherWayButNotBeforeTheFirstTurn() {
+    Order always = order(RotePlan.ALWAYS, "speed c 1");
+    List<Order> plan = List.of(order(2, "speed a 1"), order(5, "speed b 1"), always);
+    assertThat(changed(plan, 2, 2, 3, 4, 3, 1))
+        .containsExactly(plan.get(0), order(8, "speed b 1"), always);
+    assertThat(changed(plan, 2, 1, 3, 4, 3, 2))
+        .containsExactly(order(1, "speed a 1"), order(2, "speed b 1"), always);
+  }
+
+  @Test
+  void anOrderIsSharedWithAllShipsOrWithSome() {
+    Order order = order(6, "speed a 9");
+    assertThat(changed(List.of(order), 2, 1, 4, 1))
+        .containsExactly(order, order(6, "speed b 9"), order(6, "speed c 9"));
+    assertThat(changed(List.of(order), 2, 1, 4, 2, 2, 2, 1))
+        .containsExactly(order, order(6, "speed c 9"));
+  }
+
+  @Test
+  void anOrderThatNamesNoShipIsNotShared() {
+    for (Order order : List.of(order(6, "cease"), order(6, "salvoes 2"))) {
+      assertThat(changed(List.of(order), 2, 1, 4, 1)).containsExactly(order);
+    }
+  }
+
+  @Test
+  void aNumberIsNudgedOrPickedFromAllThatAreLegal() {
+    List<Order> plan = List.of(order(6, "speed a 50"));
+    assertThat(changed(plan, 2, 1, 10, 2, 2, 2, 4, 3, 1)).containsExactly(order(6, "speed a 53"));
+    assertThat(changed(plan, 2, 1, 10, 2, 2, 1, 88)).containsExactly(order(6, "speed a 88"));
+  }
+
+  @Test
+  void aRouteIsPlottedAfreshFromAStopOrGainsOneAnywhere() {
+    List<Order> plan = List.of(order(6, "go a K1 L1"));
+    assertThat(changed(plan, 2, 1, 10, 2, 1, 1, 3, 2)).containsExactly(order(6, "go a C1"));
+    assertThat(changed(plan, 2, 1, 10, 3, 2, 1, 1, 1, 2, 20))
+        .containsExactly(order(6, "go a K1 T1 L1"));
+  }
+
+  @Test
+  void anOrderIsVariedOnlyAtAQuestionThatTakesIt() {
+    Order otherQuestion = order(3, "speed a 50");
+    assertThat(changed(List.of(otherQuestion), 2, 1, 10)).containsExactly(otherQuestion);
+    assertThat(changed(List.of(order(RotePlan.ALWAYS, "salvoes 1")), 2, 1, 10, 1, 2, 1, 3))
+        .containsExactly(order(RotePlan.ALWAYS, "salvoes 3"));
+  }
+
+  @Test
+  void aNewOrderIsUsuallyForOneShip() {
+    // It is shared one time in four, and then with another ship seven times in eight.
+    long single = changes().stream().filter(orders -> orders.size() == 1).count();
+    assertThat(single).isBetween(1_050L, 1_550L);
   }
 }
