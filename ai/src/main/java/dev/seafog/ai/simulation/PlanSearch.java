@@ -34,7 +34,7 @@ final class PlanSearch {
   /**
    * A plan, and how it has done. A win counts 1, and a lead or a deficit up to a half more or less.
    */
-  private static final class Entry {
+  static final class Entry {
     final RotePlan plan;
     final StatsAccumulator scores = new StatsAccumulator();
 

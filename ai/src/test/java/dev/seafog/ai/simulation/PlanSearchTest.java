@@ -13,10 +13,12 @@ import dev.seafog.ai.simulation.RotePlan.Order;
 import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -203,5 +205,47 @@ class PlanSearchTest {
     assertThat(searched).doesNotContainAnyElementsOf(measured);
     // Rivals share their dice, but each race has fresh ones.
     assertThat(Set.copyOf(searched).size()).isBetween(50, searched.size() / 2);
+  }
+
+  private static double merit(int orders, int wins, int games) {
+    Order order = new Order(1, "course", Action.of("9"));
+    PlanSearch.Entry entry = new PlanSearch.Entry(new RotePlan(Collections.nCopies(orders, order)));
+    IntStream.range(0, games).forEach(game -> entry.scores.add(game < wins ? 1 : 0));
+    return entry.merit();
+  }
+
+  @Test
+  void manyGoodGamesBeatAFewLuckyOnesAndLengthOnlyBreaksTies() {
+    assertThat(merit(1, 90, 100)).isGreaterThan(merit(1, 2, 2));
+    assertThat(merit(1, 50, 100)).isGreaterThan(merit(2, 50, 100));
+    assertThat(merit(9, 55, 100)).isGreaterThan(merit(1, 50, 100));
+  }
+
+  @Test
+  void halfTheGamesGoToThreeFreshStarts() {
+    List<Long> batches = new ArrayList<>();
+    Raiding luck = new Raiding(3, 9, raid -> points(raid.luck() % 10, 4.5));
+    luck.probe().withProgress(batches::add).run(12_000, 1);
+    Set<Long> startedAt = new HashSet<>();
+    long played = 0;
+    for (long batch : batches) {
+      // Only as a start begins is the empty plan raced alone, over four games.
+      if (batch == 4) {
+        startedAt.add(Math.round(played / 1_000.0) * 1_000);
+      }
+      played += batch;
+    }
+    assertThat(startedAt).containsExactlyInAnyOrder(0L, 2_000L, 4_000L);
+  }
+
+  /** A side that is never asked has only the empty plan. */
+  @Test
+  void aPlanThatIsKnownWellIsNotRacedAgain() {
+    AtomicLong played = new AtomicLong();
+    Probe probe = new Raiding(0, 9, raid -> points(2, 1)).probe().withProgress(played::addAndGet);
+    assertThat(probe.run(12_000, 1).plan()).isEmpty();
+    // Each start's copy passes 150 games by fours, enters two more patient phases with 8 and 16,
+    // and has 100 in the final. Then four players are measured.
+    assertThat(played).hasValue(3 * (152 + 8 + 16 + 100) + 4);
   }
 }

@@ -48,7 +48,7 @@ class VariationsTest {
           withGuns && state.turn() >= 2
               ? sheet
                   .command("salvoes", List.of(Question.number("salvoes", 1, 3)), v -> state)
-                  .command("cease", List.of(), v -> state)
+                  .command("cease", List.of(ship.optional()), v -> state)
               : sheet);
     }
 
