@@ -412,7 +412,9 @@
                 <feature>-FSTATI</feature>
               </features>
               <jvmArgs>
-                <jvmArg>-Xmx256m</jvmArg>
+                <!-- In a smaller heap, PIT takes garbage for a mutant that has run out of memory. -->
+                <jvmArg>-Xms64m</jvmArg>
+                <jvmArg>-Xmx1g</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <jvmArg>-Djunit.jupiter.extensions.autodetection.enabled=true</jvmArg>
@@ -454,7 +456,7 @@
                     <param>~dev.seafog.ai.sevenseas.quick.AirWar(\$.*)?</param>
                   </targetClasses>
                   <targetTests>
-                    <param>dev.seafog.core.dice.*</param>
+                    <param>~dev.seafog.core.(dice|counting|exact|notation)\..*</param>
                     <param>~dev.seafog.tables.[A-Z].*</param>
                     <param>dev.seafog.ai.ScenarioFileTest</param>
                     <param>~dev.seafog.ai.(gwas|farseas|jutland|sevenseas)\..*</param>

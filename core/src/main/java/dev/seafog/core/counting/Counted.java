@@ -26,7 +26,7 @@ public final class Counted {
   /** Adds an outcome that holds so many items, unless it cannot happen. */
   void add(Object outcome, int items, BigInteger count) {
     if (count.signum() > 0) {
-      words += WORDS_OF_AN_OUTCOME + items / 2 + count.bitLength() / Long.SIZE;
+      words += WORDS_OF_AN_OUTCOME + items / 2 + Numbers.words(count);
       require(words <= MAX_WORDS && outcomes.size() < Distribution.MAX_OUTCOMES);
       outcomes.add(outcome);
       ways.add(count);

@@ -96,7 +96,7 @@ public final class HandCounts {
     }
     stride = Math.max(1, stride);
     long span = (values.get(values.size() - 1) - low) / stride * count + 1;
-    double digits = Math.min(pile, count * Math.log(pile) / Math.log(2)) / Integer.SIZE + 1;
+    double digits = Math.min(pile, Numbers.bits(count, pile)) / Integer.SIZE + 1;
     double cells = (count + 1.0) * (double) span;
     if (cells * digits > MAX_DIGITS || cells / 2 * moves * (digits + 2) > MAX_WORK) {
       return totalsOfHands(values, hands(sizes, count), counted);

@@ -92,6 +92,16 @@ public final class Numbers {
     return terms;
   }
 
+  /** Returns the whole 64-bit words in a number, by which its cost is estimated. */
+  public static long words(BigInteger number) {
+    return number.bitLength() / Long.SIZE;
+  }
+
+  /** Returns the bits in the number of ways in which some dice can fall. */
+  public static double bits(int dice, double sides) {
+    return dice * Math.log(sides) / Math.log(2);
+  }
+
   /** Multiplies. */
   public static BigInteger times(BigInteger number, long factor) {
     return number.multiply(BigInteger.valueOf(factor));

@@ -118,8 +118,7 @@ public final class ThrowCounts {
   /** Counts by the size of the largest set of like faces. */
   public static Counted largestSet(int dice, int sides) {
     Counted counted = new Counted("These are too many dice for the exact odds of their sets.");
-    double digits = digits(dice, sides);
-    counted.require(Math.pow(dice, 3) / 3 * (digits + 30) * (4 + dice / 64.0) <= MAX_WORK);
+    counted.require(largestSetFits(dice, sides));
     BigInteger[][] choices = Numbers.triangle(dice);
     BigInteger[] within = new BigInteger[dice + 1];
     Arrays.fill(within, BigInteger.ZERO);
@@ -145,13 +144,7 @@ public final class ThrowCounts {
   public static Counted paired(int mine, int mySides, int theirs, int theirSides, Score score) {
     Counted counted = new Counted("These are too many dice for the exact odds of their pairs.");
     int pairs = Math.min(mine, theirs);
-    double cells = (mine + 1.0) * (theirs + 1) * (pairs + 1) * (pairs + 1);
-    double digits = digits(mine, mySides) + digits(theirs, theirSides);
-    double moves = (mine + 2.0) * (theirs + 2) / 64 + 1;
-    counted.require(
-        Math.max(mine, theirs) <= MAX_DICE / 2
-            && 2 * cells * digits <= MAX_DIGITS
-            && (cells * moves * (digits + 8) + 200) * Math.max(mySides, theirSides) <= MAX_WORK);
+    counted.require(pairsFit(mine, mySides, theirs, theirSides));
     Pairing pairing = new Pairing(mine, mySides, theirs, theirSides);
     for (int won = pairs; won >= 0; won--) {
       for (int lost = 0; won + lost <= pairs; lost++) {
@@ -161,7 +154,21 @@ public final class ThrowCounts {
     return counted;
   }
 
+  static boolean largestSetFits(int dice, int sides) {
+    return Math.pow(dice, 3) / 3 * (digits(dice, sides) + 30) * (4 + dice / 64.0) <= MAX_WORK;
+  }
+
+  static boolean pairsFit(int mine, int mySides, int theirs, int theirSides) {
+    double placings = (mine + 1.0) * (theirs + 1);
+    double cells = placings * Math.pow(Math.min(mine, theirs) + 1, 2);
+    double digits = digits(mine, mySides) + digits(theirs, theirSides);
+    double moves = placings / 64 + 1;
+    return Math.max(mine, theirs) <= MAX_DICE / 2
+        && 2 * cells * digits <= MAX_DIGITS
+        && (cells * moves * (digits + 8) + 200) * Math.max(mySides, theirSides) <= MAX_WORK;
+  }
+
   private static double digits(int dice, int sides) {
-    return dice * Math.log(sides) / Math.log(2) / Integer.SIZE + 1;
+    return Numbers.bits(dice, sides) / Integer.SIZE + 1;
   }
 }

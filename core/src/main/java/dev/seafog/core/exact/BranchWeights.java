@@ -77,7 +77,7 @@ final class BranchWeights {
       sums[outcome] += weight(last);
       return;
     }
-    long words = largeTotal.bitLength() / Long.SIZE;
+    long words = Numbers.words(largeTotal);
     budget.spend(words + words * words / 32);
     budget.hold(isNew ? words : 0);
     largeSums = outcome < largeSums.length ? largeSums : Arrays.copyOf(largeSums, 2 * outcome);
@@ -118,10 +118,10 @@ final class BranchWeights {
 
   private void scaleLarge(BigInteger factor, int depth) {
     long numbers = (long) depth + outcomes;
-    int wordsBefore = largeTotal.bitLength() / Long.SIZE;
+    long wordsBefore = Numbers.words(largeTotal);
     largeTotal = largeTotal.multiply(factor);
-    long words = largeTotal.bitLength() / Long.SIZE;
-    budget.spend(numbers * (1 + words * (1 + factor.bitLength() / Long.SIZE) / 16));
+    long words = Numbers.words(largeTotal);
+    budget.spend(numbers * (1 + words * (1 + Numbers.words(factor)) / 16));
     budget.hold(numbers * (words - wordsBefore));
     for (int i = 0; i < depth; i++) {
       largeUnits[i] = largeUnits[i].multiply(factor);

@@ -75,7 +75,7 @@ final class Circuit {
       totals = totals.add(total);
       bits +=
           state.shares.isSmall()
-              ? Math.log((double) state.shares.smallTotal) / Math.log(2)
+              ? Numbers.bits(1, (double) state.shares.smallTotal)
               : total.bitLength();
     }
     put(last, last, BigInteger.ONE);

@@ -1,10 +1,7 @@
 package dev.seafog.core.exact;
 
+import dev.seafog.core.exact.Shape.Kind;
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -28,30 +25,6 @@ final class Fingerprint {
 
   private static final long MIX = 0x9E3779B97F4A7C15L;
 
-  private enum Kind {
-    /** Immutable, with nothing inside that has an identity: a number, a string or an enum. */
-    ATOM,
-    /** A record of primitives, strings and enums. */
-    FLAT_RECORD,
-    RECORD,
-    /** Any other class that has equals and only final fields. */
-    FINAL_FIELDS,
-    /** Any other class that has equals. */
-    HASHED,
-    /** A class without equals. */
-    ENTITY
-  }
-
-  private record Shape(Kind kind, List<Field> fields) {}
-
-  private static final ClassValue<Shape> SHAPES =
-      new ClassValue<>() {
-        @Override
-        protected Shape computeValue(Class<?> type) {
-          return shape(type);
-        }
-      };
-
   private Fingerprint() {}
 
   /** Returns whether an object is a number, a string or the like, whose identity means nothing. */
@@ -59,7 +32,7 @@ final class Fingerprint {
     return object == null
         || object instanceof Integer
         || object instanceof Boolean
-        || SHAPES.get(object.getClass()).kind == Kind.ATOM;
+        || Shape.of(object.getClass()).kind() == Kind.ATOM;
   }
 
   /** Returns whether an object is known to be immutable all the way down. */
@@ -68,12 +41,12 @@ final class Fingerprint {
   }
 
   private static boolean isValue(Object object, int depth) {
-    Shape shape = SHAPES.get(object.getClass());
-    if (shape.kind == Kind.ATOM || shape.kind == Kind.FLAT_RECORD) {
+    Shape shape = Shape.of(object.getClass());
+    if (shape.kind() == Kind.ATOM || shape.kind() == Kind.FLAT_RECORD) {
       return true;
     }
     boolean frozen =
-        shape.kind == Kind.RECORD
+        shape.kind() == Kind.RECORD
             || object instanceof Optional
             || object.getClass().getName().startsWith("java.util.ImmutableCollections");
     if (!frozen || depth == 0) {
@@ -100,9 +73,9 @@ final class Fingerprint {
     } else if (object instanceof Thrown thrown) {
       return Objects.hash(thrown.cause.getClass());
     }
-    Shape shape = SHAPES.get(object.getClass());
+    Shape shape = Shape.of(object.getClass());
     boolean container = isContainer(object);
-    if (shape.kind == Kind.ATOM || (shape.kind == Kind.HASHED && !container)) {
+    if (shape.kind() == Kind.ATOM || (shape.kind() == Kind.HASHED && !container)) {
       return object.hashCode();
     } else if (object instanceof Number || object instanceof CharSequence) {
       return object.toString().hashCode(); // Such as an AtomicInteger or a StringBuilder.
@@ -112,7 +85,7 @@ final class Fingerprint {
         !container
             || object instanceof List
             || !(object instanceof Collection || object instanceof Map);
-    int below = depth - (shape.kind == Kind.ENTITY && !container ? DEPTH_OF_AN_ENTITY - 1 : 1);
+    int below = depth - (shape.kind() == Kind.ENTITY && !container ? DEPTH_OF_AN_ENTITY - 1 : 1);
     long print = members.size();
     if (members.size() <= MAX_ITEMS) {
       for (Object member : members) {
@@ -143,63 +116,14 @@ final class Fingerprint {
     }
     boolean isArray = object.getClass().isArray();
     Object[] members =
-        new Object[isArray ? Math.min(MAX_ITEMS, Array.getLength(object)) : shape.fields.size()];
+        new Object[isArray ? Math.min(MAX_ITEMS, Array.getLength(object)) : shape.fields().size()];
     try {
       for (int i = 0; i < members.length; i++) {
-        members[i] = isArray ? Array.get(object, i) : shape.fields.get(i).get(object);
+        members[i] = isArray ? Array.get(object, i) : shape.fields().get(i).get(object);
       }
     } catch (IllegalAccessException e) {
       throw new LinkageError("A field that was opened is closed.", e);
     }
     return Arrays.asList(members);
-  }
-
-  private static Shape shape(Class<?> type) {
-    if (isAtomic(type)) {
-      return new Shape(Kind.ATOM, List.of());
-    } else if (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type)) {
-      return new Shape(Kind.HASHED, List.of());
-    }
-    List<Field> fields = new ArrayList<>();
-    boolean flat = true;
-    boolean allFinal = true;
-    for (Class<?> level = type; level != null; level = level.getSuperclass()) {
-      for (Field field : level.getDeclaredFields()) {
-        int modifiers = field.getModifiers();
-        if (!Modifier.isStatic(modifiers) && !field.isSynthetic()) {
-          boolean open =
-              (modifiers & (Modifier.VOLATILE | Modifier.TRANSIENT)) == 0
-                  && field.trySetAccessible();
-          flat &= isAtomic(field.getType());
-          allFinal &= open && Modifier.isFinal(modifiers);
-          if (open) {
-            fields.add(field);
-          }
-        }
-      }
-    }
-    if (type.isRecord() && (flat || allFinal)) {
-      return new Shape(flat ? Kind.FLAT_RECORD : Kind.RECORD, fields);
-    }
-    return new Shape(
-        !hasEquals(type) ? Kind.ENTITY : allFinal ? Kind.FINAL_FIELDS : Kind.HASHED, fields);
-  }
-
-  private static boolean isAtomic(Class<?> type) {
-    return type.isPrimitive()
-        || type == String.class
-        || type == BigInteger.class
-        || type == Boolean.class
-        || type == Character.class
-        || Enum.class.isAssignableFrom(type)
-        || (type.getSuperclass() == Number.class && type.getPackageName().equals("java.lang"));
-  }
-
-  private static boolean hasEquals(Class<?> type) {
-    try {
-      return type.getMethod("equals", Object.class).getDeclaringClass() != Object.class;
-    } catch (NoSuchMethodException e) {
-      throw new LinkageError("Every class has equals.", e);
-    }
   }
 }

@@ -171,7 +171,7 @@ public final class Ways {
 
   /** Returns the memory that these take, as estimated in 64-bit words. */
   long words() {
-    return size() * (isSmall() ? 4L : 12L + largeTotal.bitLength() / Long.SIZE);
+    return size() * (isSmall() ? 4L : 12L + Numbers.words(largeTotal));
   }
 
   boolean sameAs(Ways other) {

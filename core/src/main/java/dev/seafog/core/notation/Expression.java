@@ -23,7 +23,7 @@ public final class Expression {
     this.min = min;
     this.max = max;
     this.plainPool =
-        terms.length == 1 && terms[0] instanceof Pool pool && pool.sign() > 0 && pool.isPlain()
+        terms.length == 1 && terms[0] instanceof Pool pool && !pool.isTakenAway() && pool.isPlain()
             ? pool
             : null;
   }
@@ -90,7 +90,7 @@ public final class Expression {
 
   /** Returns the term if this is one added term and nothing else. */
   @Nullable Term onlyTerm() {
-    return terms.length == 1 && constant == 0 && terms[0].sign() > 0 ? terms[0] : null;
+    return terms.length == 1 && constant == 0 && !terms[0].isTakenAway() ? terms[0] : null;
   }
 
   /** Returns whether this is a d66 and nothing else. */
@@ -128,7 +128,7 @@ public final class Expression {
     for (Term term : terms) {
       boolean bare = onlyTerm() != null || (term instanceof Pool && !term.compares());
       text.append(text.isEmpty() ? "" : ", ")
-          .append(term.sign() < 0 ? "minus " : text.isEmpty() ? "" : "plus ")
+          .append(term.isTakenAway() ? "minus " : text.isEmpty() ? "" : "plus ")
           .append(bare ? term.inWords() : "(" + term.inWords() + ")");
     }
     return constant == 0
@@ -165,9 +165,9 @@ public final class Expression {
     StringBuilder text = new StringBuilder();
     for (Term term : terms) {
       // A leading minus belongs to the first operand, and -d6/2 is not -(d6/2).
-      boolean leadingMinus = text.isEmpty() && term.sign() < 0 && term instanceof Operation;
+      boolean leadingMinus = text.isEmpty() && term.isTakenAway() && term instanceof Operation;
       boolean enclosed = leadingMinus || (term.compares() && onlyTerm() == null);
-      text.append(term.sign() < 0 ? "-" : text.isEmpty() ? "" : "+")
+      text.append(term.isTakenAway() ? "-" : text.isEmpty() ? "" : "+")
           .append(enclosed ? "(" + term + ")" : term);
     }
     return hasDice() && constant == 0

@@ -30,7 +30,7 @@ final class ExpressionOdds {
     for (Term term : sum.terms()) {
       if (term instanceof Pool pool && pool.die().isEven() && !pool.compares()) {
         even.add(pool);
-        lowest += pool.sign() > 0 ? pool.min() : -pool.max();
+        lowest += pool.isTakenAway() ? -pool.max() : pool.min();
       } else {
         others.add(term);
       }
@@ -41,7 +41,7 @@ final class ExpressionOdds {
       odds = from((int) lowest, PoolOdds.ways(even));
     }
     for (Term term : others) {
-      odds = paired(odds, of(term), term.sign() > 0 ? Integer::sum : (a, b) -> a - b);
+      odds = paired(odds, of(term), (a, b) -> a + term.sign() * b);
     }
     return others.isEmpty() ? odds : odds.sorted(Comparator.naturalOrder());
   }
@@ -63,8 +63,11 @@ final class ExpressionOdds {
 
   /** Returns the odds of each value of one die, from the lowest up. */
   private Distribution<Integer> of(Die die) {
-    hold(die.max() - die.min() + 1, (die.depth() + 1) * 2 * log2(die.sides()), PAIRING);
-    BigInteger[] ways = zeros(die.max() - die.min() + 1);
+    int values = die.max() - die.min() + 1;
+    if (values > Distribution.MAX_OUTCOMES) {
+      throw PoolOdds.tooLarge(whole);
+    }
+    BigInteger[] ways = zeros(values);
     if (die.isEven()) {
       Arrays.fill(ways, BigInteger.ONE);
     } else if (die.marking() == Die.Marking.D66) {
@@ -194,10 +197,6 @@ final class ExpressionOdds {
     BigInteger[] zeros = new BigInteger[size];
     Arrays.fill(zeros, BigInteger.ZERO);
     return zeros;
-  }
-
-  private static double log2(int number) {
-    return Math.log(number) / Math.log(2);
   }
 
   /** Allows for some weights of so many bits, each worked through so many times. */

@@ -32,7 +32,7 @@ final class PoolOdds {
     double binomials = 0;
     for (int i = 0; i < pools.size(); i++) {
       Pool pool = pools.get(i);
-      double ownBits = pool.count() * Math.log(pool.die().sides()) / Math.log(2);
+      double ownBits = Numbers.bits(pool.count(), pool.die().sides());
       double ownTotals = (double) (pool.max() - pool.min() + 1);
       double own = words(ownBits);
       if (pool.keep() < pool.count()) {
@@ -76,7 +76,7 @@ final class PoolOdds {
       return sum(pool.count(), pool.die().sides());
     }
     BigInteger[] ways = highest(pool.count(), pool.die().sides(), pool.keep());
-    if ((pool.kept() == Pool.Kept.LOWEST) != (pool.sign() < 0)) {
+    if ((pool.kept() == Pool.Kept.LOWEST) != pool.isTakenAway()) {
       Collections.reverse(Arrays.asList(ways));
     }
     return ways;

@@ -5,6 +5,10 @@ sealed interface Term permits Pool, Operation {
   /** Returns 1 if it is added, or -1 if it is taken away. */
   int sign();
 
+  default boolean isTakenAway() {
+    return sign() < 0;
+  }
+
   Term negated();
 
   long min();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.odds.Distribution;
 import dev.seafog.core.odds.OddsLimitException;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +106,30 @@ class BudgetsTest {
   void tooManyTriesAreRefused() {
     Rule<Integer> many = dice -> dice.count(12_000, d -> d.roll(6) == 6);
     assertThatThrownBy(many::odds).hasMessageContaining("12000 tries");
+  }
+
+  @Test
+  void everyPassOverALargePileCostsWork() {
+    List<Integer> pile = Collections.nCopies(10_000, 1);
+    assertThat(within(SMALL, dice -> dice.drawTotal("", pile, 1, n -> n)).outcomes())
+        .containsExactly(1);
+    assertTooMuchWork(dice -> dice.roll(10) + dice.drawTotal("", pile, 1, n -> n));
+    assertTooMuchWork(dice -> dice.roll(10) + dice.drawHand("", pile, 1).size());
+  }
+
+  @Test
+  void onlyADrawOfSeveralItemsIsToldThatAHandWouldHelp() {
+    List<Integer> deck = IntStream.range(0, 52).boxed().toList();
+    assertThatThrownBy(() -> within(SMALL, dice -> dice.draw("", deck, 2)))
+        .hasMessageContaining("Dice.drawHand");
+    assertThatThrownBy(() -> within(SMALL, dice -> dice.draw("", deck, 1).get(0) + dice.roll(52)))
+        .hasMessageContaining("Dice.count");
+  }
+
+  @Test
+  void aHandOrATotalHasFarFewerBranchesThanItsDraw() {
+    List<Integer> pile = IntStream.range(0, 12).boxed().toList();
+    assertThat(within(SMALL, dice -> dice.drawHand("", pile, 10)).outcomes()).hasSize(66);
+    assertThat(within(SMALL, dice -> dice.drawTotal("", pile, 10, n -> n)).outcomes()).hasSize(21);
   }
 }

@@ -101,4 +101,25 @@ class CupTest {
     assertThatThrownBy(() -> new Cup<>(List.of("fog"), List.of(1), List.of(), List.of(0)))
         .hasMessageContaining("one count for each kind");
   }
+
+  @Test
+  void aNewKindGoesLastAndACupHoldsTenThousand() {
+    Cup<String> cup = Cup.of(List.of("fog")).with("calm", 9_999);
+    assertThat(cup.kinds()).containsExactly("fog", "calm");
+    assertThat(cup.inCup()).containsExactly(1, 9_999);
+    assertThatThrownBy(() -> cup.with("gale", 1)).hasMessageContaining("10,000 items at most");
+  }
+
+  @Test
+  void aKindMayNotBeListedTwice() {
+    List<Integer> ones = List.of(1, 1);
+    assertThatThrownBy(() -> new Cup<>(List.of("fog", "fog"), ones, ones, ones))
+        .hasMessageContaining("only once");
+  }
+
+  @Test
+  void drawingAllThatIsLeftTakesNoRoll() {
+    assertThat(Cup.of(List.of("fog", "gale")).draw("", 2, Dice.scripted()).hand())
+        .containsExactly("fog", "gale");
+  }
 }

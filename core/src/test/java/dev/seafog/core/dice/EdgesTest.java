@@ -3,6 +3,8 @@ package dev.seafog.core.dice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.core.internal.DiceAccess;
+import dev.seafog.core.internal.TableDice;
 import dev.seafog.core.odds.Distribution;
 import java.util.Collections;
 import java.util.List;
@@ -124,6 +126,60 @@ class EdgesTest {
   void nobodyListensOnceAnExplanationIsOver() {
     Dice dice = Dice.scripted(1, 2);
     assertThat(dice.explain(d -> d.roll(6)).rolls()).hasSize(1);
-    assertThat(dice.takeNotes(dice.roll(6)).rolls()).isEmpty();
+    assertThat(DiceAccess.get().takeNotes(dice, dice.roll(6)).rolls()).isEmpty();
+  }
+
+  @Test
+  void diceThatAreSeededAgainAreAsNew() {
+    Dice dice = Dice.seeded(1);
+    dice.roll(6);
+    DiceAccess.get().reseed(dice, 1916);
+    // The first d20 of this seed and of its look-ahead, as SeedPromiseTest has them.
+    assertThat(List.of(dice.roll(20), dice.lookAhead().roll(20))).containsExactly(6, 2);
+    Dice typed = Dice.scripted();
+    DiceAccess.get().seedLookAhead(typed, ~1916L);
+    assertThat(typed.lookAhead().roll(20)).isEqualTo(2);
+  }
+
+  @Test
+  void aRuleMayTakeExactlyAMillionRounds() {
+    Dice dice = Dice.seeded(1);
+    assertThat(dice.repeatUntil(0, (n, d) -> n + 1, n -> n == 1_000_000)).isEqualTo(1_000_000);
+    assertThatThrownBy(() -> dice.repeatUntil(0, (n, d) -> n + 1, n -> n == 1_000_001))
+        .hasMessageContaining("1,000,000 rounds");
+  }
+
+  @Test
+  void aRuleMayRollNotationThatStartsAtZero() {
+    Rule<Integer> rule = dice -> dice.roll("", Notation.parse("z2"));
+    assertThat(rule.odds()).hasToString("{0=1/2, 1=1/2}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {65_535, 65_536})
+  void bulkRollsReachTheLastRowsOfAHugeTable(int last) {
+    int[] rolls = new int[104];
+    new Bulk(new int[] {1, last}).fill(new Bits(1), rolls);
+    assertThat(rolls).containsOnly(1, last);
+  }
+
+  @Test
+  void aHandsTotalMustFitAnInt() {
+    List<Integer> pile = List.of(Integer.MAX_VALUE, Integer.MAX_VALUE);
+    assertThat(Dice.seeded(1).drawTotal("", pile, 1, n -> n)).isEqualTo(Integer.MAX_VALUE);
+    assertThatThrownBy(() -> Dice.seeded(1).drawTotal("", pile, 2, n -> n))
+        .hasMessageContaining("more than an int holds");
+  }
+
+  @Test
+  void tablesRollTheirBandsThroughTheInternalInterface() {
+    TableDice thirds =
+        DiceAccess.get()
+            .tableDice("", Notation.parse("d6"), new int[] {2, 4, 6}, List.of("a", "b", "c"));
+    assertThat(thirds.roll(Dice.scripted(4), 1)).isEqualTo(2);
+    assertThat(thirds.rollUntil(Dice.scripted(1, 3), 0, band -> band > 0)).isEqualTo(1);
+    // The seed's first d6 is a 6. Dice that ask for their faces have no quick way.
+    assertThat(thirds.quickFace(Dice.seeded(0), thirds.smallDie())).isEqualTo(5);
+    assertThat(thirds.quickFace(Dice.scripted(), thirds.smallDie())).isEqualTo(-1);
   }
 }

@@ -13,6 +13,8 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -86,6 +88,10 @@ class NotationOddsTest {
   @ValueSource(
       strings = {
         "10000d6!",
+        "d250001>5",
+        "100d1000r1",
+        "300d100r1kh100",
+        "d1000r1*d30000",
         "1000d100!kh500",
         "d100000*d10000",
         "d1000!100*d1000",
@@ -93,5 +99,23 @@ class NotationOddsTest {
       })
   void oddsThatAreTooLargeAreRefused(String text) {
     assertThatThrownBy(Notation.parse(text)::odds).isInstanceOf(OddsLimitException.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"4d3ro1kh3", "5d2!1kl4", "5d3kh4>=2"})
+  void manyUnevenDiceAreKeptAsInEveryThrow(String text) {
+    EveryThrow.assertAgrees(Notation.parse(text));
+  }
+
+  /** A d6 that rolls its 1 again is a d5 plus 1, whose odds are found by another route. */
+  @ParameterizedTest
+  @CsvSource({"300d6r1, 300d5+300", "60d6r1kh20, 60d5kh20+20", "d200r1+d200r1, 2d199+2"})
+  void largeUnevenPoolsAreWithinReach(String uneven, String even) {
+    assertThat(Notation.parse(uneven).odds()).isEqualTo(Notation.parse(even).odds());
+  }
+
+  @Test
+  void thousandsOfDiceAreCounted() {
+    assertThat(Notation.parse("3000d6>=4").odds().mean(n -> n)).isEqualTo(BigFraction.of(1500));
   }
 }

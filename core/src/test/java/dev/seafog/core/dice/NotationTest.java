@@ -48,6 +48,16 @@ class NotationTest {
     "d6r6, d6r6, 1, 5",
     "4df, 4dF, -4, 4",
     "d666, d666, 1, 666",
+    "3dF>-1, 3dF>-1, 0, 3",
+    "3dF>+0, 3dF>0, 0, 3",
+    "(3d6>4)+2d6>4, (3d6>4)+(2d6>4), 0, 5",
+    "d4+(d20+5>=15), d4+((d20+5)>=15), 1, 5",
+    "(d66), d66, 11, 66",
+    "d66+0, d66, 11, 66",
+    "2d6!1=7, 2d6!1=7, 0, 2",
+    "-1000d1000000, -1000d1000000, -1000000000, -1000",
+    "1000000000-d6, -d6+1000000000, 999999994, 999999999",
+    "d6<1000000000, d6<1000000000, 1, 1",
     "10000d100000, 10000d100000, 10000, 1000000000"
   })
   void reads(String text, String standard, int min, int max) {
@@ -99,6 +109,10 @@ class NotationTest {
     "4d6dlkh, only once",
     "4d6d1, write dl or dh",
     "d1000*d1000*d1001, thousand million",
+    "d6<1000000001, thousand million",
+    "(d4)+2d6>4, to count dice",
+    "2d6r3=3, no die can",
+    "2d6r3!1=9, no die can",
     "d66>40, stands alone",
     "3d6kh4, keep at least",
     "3d6kl0, keep at least",
@@ -165,6 +179,7 @@ class NotationTest {
           8d6>4      | how many of 8 dice of 6 sides show more than 4
           (2d6+1)>=9 | 1 if (the total of 2 dice of 6 sides, plus 1) is 9 or more, otherwise 0
           4d6dl-d4   | the total of the highest 3 of 4 dice of 6 sides, minus one die of 4 sides
+          d6-d4-1    | one die of 6 sides, minus one die of 4 sides, minus 1
           z10/2      | one die marked 0 to 9 divided by 2 and rounded down
           d6ro1      | one die of 6 sides (a roll of 1 is rolled again, once)
           d6!        | one die of 6 sides (a 6 adds another roll to its die, up to 9 more in all)
@@ -211,5 +226,33 @@ class NotationTest {
             .isEqualTo(IntStream.rangeClosed(low, high).anyMatch(totals::contains));
       }
     }
+  }
+
+  @Test
+  void theStandardFormMustAlsoFitIn200Characters() {
+    // Each "+d%" becomes "+d100".
+    assertThat(Notation.parse("2d%" + "+d%".repeat(39)).toString()).hasSize(200);
+    assertThatThrownBy(() -> Notation.parse("20d%" + "+d%".repeat(39)))
+        .hasMessageContaining("written in full");
+  }
+
+  @Test
+  void differentNotationSeldomSharesAHashCode() {
+    assertThat(List.of("d6", "d8", "2d6", "d6+1", "-d6"))
+        .map(text -> Notation.parse(text).hashCode())
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aTotalWithNoGapsIsKnownToBePossibleWithoutItsOdds() {
+    assertThat(Notation.parse("10000d100").canRoll(500_000, 500_000)).isTrue();
+  }
+
+  @Test
+  void aModifierMovesTheTotalsThatCanBeRolled() {
+    Notation d6 = Notation.parse("d6");
+    assertThat(IntStream.range(0, 12).filter(total -> d6.canRoll(total, total, 2)))
+        .containsExactly(3, 4, 5, 6, 7, 8);
+    assertThat(Notation.parse("(d3*10)=15").canRoll(1, 1)).isFalse();
   }
 }

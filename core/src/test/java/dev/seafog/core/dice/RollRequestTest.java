@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.core.BadInputException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,5 +62,21 @@ class RollRequestTest {
   void refusesWhatTheyCannot(int sides, String typed) {
     assertThatThrownBy(() -> new RollRequest("", sides).read(typed))
         .isInstanceOf(BadInputException.class);
+  }
+
+  @Test
+  void aTotalRunsFromAllOnesToAllTopFacesAndNeedsTwoDice() {
+    RollRequest pair = new RollRequest("", 6, false, 2, List.of());
+    assertThat(pair.readTotal("1")).isEmpty();
+    assertThat(pair.readTotal("2")).hasValue(2);
+    assertThat(pair.readTotal("12")).hasValue(12);
+    assertThatThrownBy(() -> pair.readTotal("13")).hasMessage("2d6 cannot total 13.");
+    assertThat(new RollRequest("", 6).readTotal("4")).isEmpty();
+  }
+
+  @Test
+  void aDrawNamesOneItemForEachFace() {
+    assertThatThrownBy(() -> new RollRequest("", 3, false, 1, List.of("fog", "gale")))
+        .hasMessage("Name one item for each face.");
   }
 }
