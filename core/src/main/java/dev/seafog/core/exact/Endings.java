@@ -166,10 +166,10 @@ final class Endings {
   }
 
   private void charge(long products, BigInteger factor) {
-    long words = total.bitLength() / Long.SIZE + 8L;
-    double cost = (double) products * words * (factor.bitLength() / Long.SIZE + 2);
+    long words = Numbers.words(total) + 8L;
+    double cost = (double) products * words * (Numbers.words(factor) + 2);
     work += cost;
-    if (work > MAX_WORK || words * waiting.size() > MAX_WORDS) {
+    if (work > MAX_WORK || words * Math.max(products, waiting.size()) > MAX_WORDS) {
       throw tooLarge(budget);
     }
     budget.spend((long) (cost / 64));
