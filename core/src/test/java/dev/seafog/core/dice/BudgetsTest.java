@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BudgetsTest {
   private static final long SMALL = 20_000;
 
-  private static <T> Distribution<T> within(long work, Rule<T> rule) {
+  static <T> Distribution<T> within(long work, Rule<T> rule) {
     Dice dice = Dice.seeded(0);
     return dice.exactly(work).odds(() -> rule.roll(dice));
   }
@@ -131,5 +131,20 @@ class BudgetsTest {
     List<Integer> pile = IntStream.range(0, 12).boxed().toList();
     assertThat(within(SMALL, dice -> dice.drawHand("", pile, 10)).outcomes()).hasSize(66);
     assertThat(within(SMALL, dice -> dice.drawTotal("", pile, 10, n -> n)).outcomes()).hasSize(21);
+  }
+
+  @Test
+  void twoHandfulsAreToldThatPairingWouldHelp() {
+    Handful five = Handful.of(5, 6);
+    assertThatThrownBy(() -> within(SMALL, dice -> five.roll(dice).equals(five.roll(dice))))
+        .hasMessageContaining("Handful.against");
+  }
+
+  @Test
+  void theLargestSetOrPairsOfTooManyDiceAreRefused() {
+    Handful many = Handful.of(501, 2);
+    assertThatThrownBy(many.against(Handful.of(1, 2))::odds).hasMessageContaining("their pairs");
+    assertThatThrownBy(Handful.of(400, 1_000_000).largestSet()::odds)
+        .hasMessageContaining("their sets");
   }
 }

@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HandfulTest {
@@ -22,6 +23,7 @@ class HandfulTest {
   @Test
   void readsTheFacesThatAreRolled() {
     Handful five = Handful.of("attack", 5, 6);
+    assertThat(five).hasToString("5d6");
     assertThat(five.roll(Dice.scripted(2, 5, 2, 6, 5))).containsExactly(6, 5, 5, 2, 2);
     assertThat(five.highest(2).roll(Dice.scripted(2, 5, 2, 6, 5))).containsExactly(6, 5);
     assertThat(five.sets().roll(Dice.scripted(2, 5, 2, 6, 2))).containsExactly(3, 1, 1);
@@ -93,6 +95,7 @@ class HandfulTest {
   }
 
   @Test
+  @Tag("slow")
   void aLimitNamesTheCallThatWouldHelp() {
     List<Integer> deck = IntStream.range(0, 52).boxed().toList();
     Rule<List<Integer>> hand = dice -> dice.drawHand("", deck, 13);

@@ -148,7 +148,7 @@ class SideEffectsTest {
               ? dice.count(60, d -> d.roll(6) == 6)
               : 0;
         };
-    assertThat(identity.odds().mean(n -> n)).isEqualTo(BigFraction.of(5));
+    assertThat(BudgetsTest.within(1_000_000, identity).mean(n -> n)).isEqualTo(BigFraction.of(5));
     Rule<Integer> jam =
         dice -> {
           try {

@@ -3,8 +3,10 @@ package dev.seafog.core.exact;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seafog.core.odds.Distribution;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -181,5 +183,21 @@ class RoundsTest {
     // Two states are scaled, and each has two exits: six products of 601 digits by 1,801.
     long products = 6L * 601 * 1_801;
     assertThat(bench.workOf(chain::advance)).isBetween(products / 64, products / 60);
+  }
+
+  private record Chit(int value) {}
+
+  /** Returns whether two runs of a rule are handed the same object as the state after a round. */
+  @SuppressWarnings("ReferenceEquality") // Identity is under test.
+  private static boolean isShared(Explorer.Merging merging, Supplier<Object> state) {
+    Rounds rounds = new Bench(merging).rounds(n -> state.get()).after(1);
+    return rounds.result(0, 0, n -> state.get()) == rounds.result(0, 0, n -> state.get());
+  }
+
+  @Test
+  void eachRunMakesItsOwnStateIfItCouldChangeItOrTellItApart() {
+    assertThat(isShared(Explorer.Merging.USUAL, () -> new Chit(1))).isTrue();
+    assertThat(isShared(Explorer.Merging.USUAL, ArrayList::new)).isFalse();
+    assertThat(isShared(Explorer.Merging.LITTLE, () -> new Chit(1))).isFalse();
   }
 }
