@@ -191,7 +191,8 @@ class RoundsTest {
   @SuppressWarnings("ReferenceEquality") // Identity is under test.
   private static boolean isShared(Explorer.Merging merging, Supplier<Object> state) {
     Rounds rounds = new Bench(merging).rounds(n -> state.get()).after(1);
-    return rounds.result(0, 0, n -> state.get()) == rounds.result(0, 0, n -> state.get());
+    Object first = rounds.result(0, 0, n -> state.get());
+    return first == rounds.result(0, 0, n -> state.get());
   }
 
   @Test
