@@ -37,8 +37,8 @@ class PlanSearchTest {
       return answers.get(turn - 1);
     }
 
-    long count(int answer) {
-      return answers.stream().filter(each -> each == answer).count();
+    int count(int answer) {
+      return Collections.frequency(answers, answer);
     }
   }
 
@@ -89,8 +89,8 @@ class PlanSearchTest {
   }
 
   /** Counts the turns in which the course is 6, 7, 8 and 9 in that order. */
-  private static long prizes(Raid raid) {
-    return IntStream.rangeClosed(1, 4).filter(turn -> raid.answer(turn) == 5 + turn).count();
+  private static int prizes(Raid raid) {
+    return (int) IntStream.rangeClosed(1, 4).filter(turn -> raid.answer(turn) == 5 + turn).count();
   }
 
   private static List<String> courses(Probe.Finding found) {
