@@ -1,12 +1,9 @@
 package dev.seafog.core;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +35,9 @@ public final class Immutables {
 
   /** Returns the items of one list and then those of another. */
   public static <T> List<T> joined(List<? extends T> first, List<? extends T> second) {
-    return ImmutableList.<T>builder().addAll(first).addAll(second).build();
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return List.copyOf(both);
   }
 
   /** Returns a list without any item that equals the given one. */
@@ -48,7 +47,9 @@ public final class Immutables {
 
   /** Returns a list with an item in place of each that passes a test. */
   public static <T> List<T> replacing(List<T> list, Predicate<? super T> old, T item) {
-    return List.copyOf(Lists.transform(list, each -> old.test(each) ? item : each));
+    List<T> copy = new ArrayList<>(list);
+    copy.replaceAll(each -> old.test(each) ? item : each);
+    return List.copyOf(copy);
   }
 
   /** Returns the items that pass a test. */
@@ -59,7 +60,7 @@ public final class Immutables {
         found.add(item);
       }
     }
-    return Collections.unmodifiableList(found);
+    return found.isEmpty() ? List.of() : List.copyOf(found);
   }
 
   /** Returns the last item of a list that is not empty. */

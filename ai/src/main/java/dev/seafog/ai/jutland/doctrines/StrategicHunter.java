@@ -1,6 +1,5 @@
 package dev.seafog.ai.jutland.doctrines;
 
-import static dev.seafog.core.Immutables.fold;
 import static dev.seafog.core.Immutables.where;
 
 import com.google.common.collect.Iterables;
@@ -113,7 +112,11 @@ final class StrategicHunter implements Doctrine<Plot, Orders> {
 
   /** Returns the most hours by which a force would be too late at the edge of the minefields. */
   private int lateness(Hex own, Hex enemy) {
-    return fold(0, edge, (worst, gap) -> Math.max(worst, hoursLate(own, enemy, gap)));
+    int worst = 0;
+    for (Hex gap : edge) {
+      worst = Math.max(worst, hoursLate(own, enemy, gap));
+    }
+    return worst;
   }
 
   /** Counts the hexes of coast along which the enemy could run without being caught. */

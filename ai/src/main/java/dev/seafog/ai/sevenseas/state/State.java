@@ -58,9 +58,11 @@ public record State(
   /** Puts a force on the chart in place of its old self; one with no ships is gone. */
   public State with(Force force) {
     Predicate<Force> same = old -> old.id().equals(force.id());
-    List<Force> all =
-        first(forces, same).isPresent() ? replacing(forces, same, force) : plus(forces, force);
-    return withForces(where(all, each -> !each.ships().isEmpty()));
+    if (force.ships().isEmpty()) {
+      return withForces(where(forces, same.negate()));
+    }
+    return withForces(
+        first(forces, same).isPresent() ? replacing(forces, same, force) : plus(forces, force));
   }
 
   public State with(Base base) {
