@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -19,13 +18,13 @@ import java.util.stream.IntStream;
  */
 public final class Scale {
   private static final String FIGURE = "(\\d{1,9}(?:[.,]\\d{1,4})?)";
-  private static final Pattern ODDS =
-      Pattern.compile(
+  private static final Wording ODDS =
+      new Wording(
           "(?i)(?:(<=?|≤|=<|under|below|less than|worse than|up to)|(>(?!=)|over|above|more than)|>=|≥|=>)? ?"
               + (FIGURE + " ?([-:/]|-?to-?) ?" + FIGURE)
               + " ?(?:\\(?(-|(?:or|and|&) (?:less|lower|worse|below|under))\\)?"
               + "|\\(?(?:\\+|(?:or|and|&) \\p{L}+)\\)?|odds)?[*†]*");
-  private static final Pattern UNIT = Pattern.compile("^\\p{L}+\\.? | ?(?:\\p{L}+\\.?|[%\"”])$");
+  private static final Wording UNIT = new Wording("^\\p{L}+\\.? | ?(?:\\p{L}+\\.?|[%\"”])$");
 
   private final List<String> headings;
   private final boolean byOdds;
@@ -48,7 +47,7 @@ public final class Scale {
 
   /** Reads headings. "1-2 3-4" are bands, but "1-2 1-1 2-1" cannot be, and so are odds. */
   public static Scale of(List<String> headings) {
-    List<String> plain = headings.stream().map(h -> Ranges.plain(h.strip())).toList();
+    List<String> plain = headings.stream().map(h -> Wording.plain(h.strip())).toList();
     List<Span> bands = plain.stream().flatMap(h -> band(h).stream()).toList();
     boolean measured =
         2 * bands.size() > plain.size()
@@ -75,12 +74,12 @@ public final class Scale {
 
   private static Optional<Span> band(String heading) {
     List<Span> spans = Ranges.cell(heading);
-    return (spans.isEmpty() ? Ranges.cell(UNIT.matcher(heading).replaceAll("")) : spans)
+    return (spans.isEmpty() ? Ranges.cell(UNIT.on(heading).replaceAll("")) : spans)
         .stream().reduce(Span::with);
   }
 
   private static Optional<Double> leastOdds(String heading) {
-    Matcher odds = ODDS.matcher(heading);
+    Matcher odds = ODDS.on(heading);
     if (!odds.matches()) {
       return Optional.empty();
     } else if (odds.group(1) != null || odds.group(6) != null) {
@@ -96,12 +95,20 @@ public final class Scale {
 
   /** Returns whether a cell is written as odds, as "2:1" is and "1-2" may be. */
   public static boolean mayBeOdds(String cell) {
-    return ODDS.matcher(Ranges.plain(cell)).matches();
+    return ODDS.matches(cell);
   }
 
   /** Returns whether most of the headings, and at least two, are odds. */
-  public boolean isOfOdds() {
-    return byOdds && steps.size() > 1 && 2 * steps.size() > headings.size();
+  public static boolean areOdds(List<String> headings) {
+    int written = 0;
+    for (String heading : headings) {
+      written += mayBeOdds(heading) ? 1 : 0;
+    }
+    if (written < 2) {
+      return false;
+    }
+    Scale scale = of(headings);
+    return scale.byOdds && scale.steps.size() > 1 && 2 * scale.steps.size() > headings.size();
   }
 
   /** Returns the index of the column for an attack. */
@@ -133,7 +140,7 @@ public final class Scale {
                   subject,
                   Words.quote(lowest),
                   Words.quote(
-                      (byOdds ? lowest : "" + band(Ranges.plain(lowest)).orElseThrow().high())
+                      (byOdds ? lowest : "" + band(Wording.plain(lowest)).orElseThrow().high())
                           + " or less")));
     }
     return step.getValue();
@@ -141,9 +148,9 @@ public final class Scale {
 
   /** Returns the index of the column that somebody typed: a heading, odds or a number. */
   public int find(String typed) {
-    String text = Ranges.plain(typed.strip());
-    Matcher odds = ODDS.matcher(text);
-    int exact = headings.stream().map(Ranges::plain).toList().indexOf(text);
+    String text = Wording.plain(typed.strip());
+    Matcher odds = ODDS.on(text);
+    int exact = headings.stream().map(Wording::plain).toList().indexOf(text);
     if (exact >= 0) {
       return exact;
     } else if (text.matches("[-+]?\\d{1,9}")) {

@@ -9,6 +9,18 @@ public record Span(int low, int high) {
   public static final int OPEN_BELOW = Integer.MIN_VALUE;
   public static final int OPEN_ABOVE = Integer.MAX_VALUE;
 
+  /** Holds no total. */
+  public static final Span NONE = new Span(OPEN_ABOVE, OPEN_BELOW);
+
+  /** Returns the least span that holds them all. */
+  public static Span over(List<Span> spans) {
+    Span all = NONE;
+    for (Span span : spans) {
+      all = all.with(span);
+    }
+    return all;
+  }
+
   /** Returns the least span that holds both. */
   public Span with(Span other) {
     return new Span(Math.min(low, other.low), Math.max(high, other.high));
@@ -20,6 +32,10 @@ public record Span(int low, int high) {
     return sorted.stream().allMatch(span -> span.low <= span.high)
         && IntStream.range(1, sorted.size())
             .allMatch(i -> sorted.get(i - 1).high < sorted.get(i).low);
+  }
+
+  public boolean isNone() {
+    return low == OPEN_ABOVE;
   }
 
   public boolean isZero() {

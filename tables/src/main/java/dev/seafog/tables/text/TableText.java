@@ -6,11 +6,11 @@ import dev.seafog.core.Words;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.ColumnTable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -55,42 +55,35 @@ public final class TableText {
   public static TableText parse(String text) {
     checkLimits(text);
     // The preamble's line ends are kept, so that lines keep their numbers.
-    Matcher preamble = PREAMBLE.matcher(text);
-    String bare =
-        preamble.lookingAt()
-            ? preamble.group().replaceAll(".+", "") + text.substring(preamble.end())
-            : text;
+    String bare = PREAMBLE.matcher(text).replaceFirst(found -> found.group().replaceAll(".+", ""));
     boolean markdown = bare.contains("|") && MARKDOWN_RULE.matcher(bare).find();
     boolean html = bare.contains("<") && HTML.matcher(bare).find();
-    List<Line> lines =
-        markdown ? Markdown.cut(bare) : html ? List.of() : PlainText.cut(bare, 1, true);
-    List<Sheet> sheets = Grids.sheets(ListItems.toRows(lines, markdown));
-    long rows = sheets.stream().mapToLong(sheet -> sheet.rows().size()).sum();
-    if (lines.stream().filter(line -> !line.isBlank()).count() > 2 * rows + 4) {
-      sheets.removeIf(Sheet::mayBeProse);
-    }
-    sheets = sheets.isEmpty() ? ListItems.alone(lines) : sheets;
+    List<CellLine> lines =
+        markdown ? CellsFromMarkdown.cut(bare) : html ? List.of() : CellsFromCsv.cut(bare, 1, true);
+    List<RowBlock> blocks = RowsFromGrid.read(RowsFromList.toRows(lines, markdown));
+    blocks = blocks.isEmpty() ? RowsFromWeights.shares(lines) : blocks;
+    blocks = blocks.isEmpty() ? RowsFromList.alone(lines) : blocks;
     Require.that(
-        !sheets.isEmpty(),
+        !blocks.isEmpty(),
         html
             ? "Seafog does not read HTML tables. Copy the table from a browser, and paste it into a text file."
             : "There is no table here. Give each row a line that begins with its rolls, as in \"1-10 Clear\".");
-    return new TableText(sheets.stream().map(WrittenTable::new).toList());
+    return new TableText(blocks.stream().map(WrittenTable::new).toList());
   }
 
   private static void checkLimits(String text) {
     Require.that(
         text.length() <= MAX_CHARACTERS, "A text of tables may have at most 2,000,000 characters.");
-    List<String> lines = text.lines().limit(MAX_LINES + 1).toList();
-    Require.that(lines.size() <= MAX_LINES, "A text of tables may have at most 200,000 lines.");
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = lines.next();
+      Require.that(++number <= MAX_LINES, "A text of tables may have at most 200,000 lines.");
       Require.that(
           line.indexOf('\0') < 0,
           "Line %s: This is not plain text. Save the table as CSV or as text.",
-          i + 1);
+          number);
       Require.that(
-          line.length() <= MAX_LINE, "Line %s: A line may have at most 10,000 characters.", i + 1);
+          line.length() <= MAX_LINE, "Line %s: A line may have at most 10,000 characters.", number);
     }
   }
 
@@ -101,15 +94,7 @@ public final class TableText {
 
   /** Returns the only table, or the only one that no other leads to. A refusal lists them all. */
   public WrittenTable table() {
-    List<WrittenTable> first = new ArrayList<>(tables);
-    if (tables.size() > 1) {
-      Links links = new Links(tables);
-      for (WrittenTable table : tables) {
-        table.sheet().rows().stream()
-            .flatMap(row -> row.rest().stream())
-            .forEach(result -> links.next(table, result).ifPresent(first::remove));
-      }
-    }
+    List<WrittenTable> first = tables.size() == 1 ? tables : new TableLinks(tables).unreached();
     if (first.size() != 1) {
       throw new BadInputException("There are " + tables.size() + " tables here. " + choices());
     }
@@ -121,7 +106,7 @@ public final class TableText {
    * rule that rolls there and on to the end.
    */
   public Map<String, Rule<String>> onwardFrom(WrittenTable table) {
-    return tables.size() == 1 ? Map.of() : new Links(tables).onward(table);
+    return tables.size() == 1 ? Map.of() : new TableLinks(tables).onward(table);
   }
 
   /**
@@ -135,7 +120,7 @@ public final class TableText {
       int number = Integer.parseInt(key);
       named = number >= 1 && number <= tables.size() ? List.of(tables.get(number - 1)) : named;
     } else if (named.isEmpty()) {
-      named = those(table -> Words.key(table.name() + "/" + table.heading()).contains(key));
+      named = those(table -> Words.key(table.name() + "/" + table.block.heading()).contains(key));
     }
     if (named.size() != 1) {
       String fault = named.isEmpty() ? "There is no table " : "There is more than one table ";
@@ -152,7 +137,7 @@ public final class TableText {
     List<String> choices = new ArrayList<>();
     for (WrittenTable table : tables) {
       String name = table.name().isEmpty() ? "" : " " + Words.quote(table.name());
-      String place = table.sheet().place().toLowerCase(Locale.ROOT);
+      String place = table.block.place().toLowerCase(Locale.ROOT);
       choices.add((choices.size() + 1) + name + " (" + place + ")");
     }
     return "Choose a table by name or number: " + Words.or(choices) + ".";

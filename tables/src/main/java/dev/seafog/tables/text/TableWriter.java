@@ -45,7 +45,7 @@ public final class TableWriter {
           i -> Math.max(widths[i], Math.min(WIDEST_PADDING, Math.max(3, line.get(i).length()))));
     }
     lines.add(1, Arrays.stream(widths).mapToObj("-"::repeat).toList());
-    String title = Cells.tidy(table.rows().name());
+    String title = CellText.tidy(table.rows().name());
     StringBuilder text = new StringBuilder(title.isEmpty() ? "" : "## " + escape(title) + "\n\n");
     for (List<String> line : lines) {
       for (int i = 0; i < widths.length; i++) {
@@ -68,15 +68,15 @@ public final class TableWriter {
   /** As {@link #csv(Table)}, with several columns. */
   public static String csv(ColumnTable<?> table) {
     List<List<String>> lines =
-        cells(table, row -> row.range().replaceFirst("(?<=\\d)-", " to "), Cells::toSpreadsheet);
-    String title = Cells.tidy(table.rows().name());
+        cells(table, row -> row.range().replaceFirst("(?<=\\d)-", " to "), CellText::toSpreadsheet);
+    String title = CellText.tidy(table.rows().name());
     if (!title.isEmpty()) {
       // A title that could be taken for anything else is marked as a heading.
       boolean plain =
           title.matches("\\p{L}[\\p{L} '-]*")
-              && !DiceWords.begin(title)
+              && !DieWords.ROLL.begins(title)
               && Ranges.cell(title).isEmpty();
-      lines.add(0, List.of(plain ? title : Cells.toSpreadsheet("# " + title)));
+      lines.add(0, List.of(plain ? title : CellText.toSpreadsheet("# " + title)));
     }
     String csv =
         lines.stream()
@@ -101,7 +101,7 @@ public final class TableWriter {
 
   private static List<String> line(String first, List<?> rest, UnaryOperator<String> escape) {
     return Stream.concat(Stream.of(first), rest.stream().map(Object::toString))
-        .map(Cells::tidy)
+        .map(CellText::tidy)
         .map(escape)
         .toList();
   }

@@ -7,8 +7,9 @@ import dev.seafog.core.dice.Notation;
 import dev.seafog.tables.Column;
 import dev.seafog.tables.ColumnTable;
 import dev.seafog.tables.Table;
-import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Span;
+import dev.seafog.tables.internal.Wording;
+import dev.seafog.tables.text.CellsFromTyping.Gap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -29,23 +30,23 @@ public final class WrittenTable {
   private static final int LONGEST_MESSAGE = 4000;
 
   /** The column that is wanted. */
-  private record Choice(String typed, int shift) {}
+  private record Asked(String typed, int shift) {}
 
-  private final Sheet sheet;
+  final RowBlock block;
   private final Optional<Notation> given;
   private final Optional<ColumnTable<?>> replaced;
-  private final Optional<Choice> asked;
+  private final Optional<Asked> asked;
 
-  WrittenTable(Sheet sheet) {
-    this(sheet, Optional.empty(), Optional.empty(), Optional.empty());
+  WrittenTable(RowBlock block) {
+    this(block, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   private WrittenTable(
-      Sheet sheet,
+      RowBlock block,
       Optional<Notation> given,
       Optional<ColumnTable<?>> replaced,
-      Optional<Choice> asked) {
-    this.sheet = sheet;
+      Optional<Asked> asked) {
+    this.block = block;
     this.given = given;
     this.replaced = replaced;
     this.asked = asked;
@@ -53,23 +54,12 @@ public final class WrittenTable {
 
   /** Returns its title or, failing that, the heading of its only column; or else nothing. */
   public String name() {
-    return sheet.title().isEmpty() ? heading() : sheet.title();
-  }
-
-  String heading() {
-    List<String> headings = sheet.headings();
-    return headings.size() == 1 && !headings.get(0).equalsIgnoreCase(Sheet.RESULT)
-        ? headings.get(0)
-        : "";
-  }
-
-  Sheet sheet() {
-    return sheet;
+    return block.title().isEmpty() ? block.heading() : block.title();
   }
 
   /** Returns this table on the given die, whatever its text names. */
   public WrittenTable withDie(Notation die) {
-    return new WrittenTable(sheet, Optional.of(die), replaced, asked);
+    return new WrittenTable(block, Optional.of(die), replaced, asked);
   }
 
   /**
@@ -77,7 +67,7 @@ public final class WrittenTable {
    * shifted. Single spaces then part columns whenever every line has as many words as the header.
    */
   public WrittenTable withColumn(String choice, int shift) {
-    return new WrittenTable(sheet, given, replaced, Optional.of(new Choice(choice, shift)));
+    return new WrittenTable(block, given, replaced, Optional.of(new Asked(choice, shift)));
   }
 
   /**
@@ -86,16 +76,16 @@ public final class WrittenTable {
    * columns, but no header, takes the other's headings.
    */
   public WrittenTable replacing(ColumnTable<?> usual) {
-    return new WrittenTable(sheet, given, Optional.of(usual), asked);
+    return new WrittenTable(block, given, Optional.of(usual), asked);
   }
 
   /** Says which die is taken and why, as in "2d6, taken from the range 2-12". */
   public String dieTaken() {
-    return die(rows()).toString();
+    return die(rows()).taken.toString();
   }
 
-  private DieChoice die(Sheet rows) {
-    return DieChoice.of(rows, given, replaced.map(usual -> usual.rows().die()));
+  private DieChoice die(RowBlock rows) {
+    return new DieChoice(rows, given, replaced.map(usual -> usual.rows().die()));
   }
 
   /**
@@ -104,13 +94,10 @@ public final class WrittenTable {
    */
   public Optional<String> columnTaken() {
     List<String> headings = rows().headings();
-    List<String> words = sheet.byWords().headings().stream().map(Words::quote).toList();
+    List<String> words = block.byWords().headings().stream().map(Words::quote).toList();
     if (headings.size() == 1 && words.size() > 1 && rows().header().width() > 1) {
-      return Optional.of(
-          Words.quote(headings.get(0))
-              + ", read as one column unless "
-              + Words.or(words)
-              + " is asked for");
+      String doubt = "%s, read as one column unless %s is asked for";
+      return Optional.of(doubt.formatted(Words.quote(headings.get(0)), Words.or(words)));
     } else if (asked.isEmpty()) {
       return Optional.empty();
     }
@@ -145,34 +132,34 @@ public final class WrittenTable {
   }
 
   /** Returns the rows, with what the text leaves open settled by the die and the column wanted. */
-  private Sheet rows() {
+  private RowBlock rows() {
     Supplier<Optional<Notation>> die =
-        () -> given.or(sheet::namedDie).or(() -> replaced.map(t -> t.rows().die()));
-    Sheet rows = Halves.byDie(Weights.toRolls(sheet), die);
+        () -> given.or(block::namedDie).or(() -> replaced.map(t -> t.rows().die()));
+    RowBlock rows = RowsFromHalves.byDie(RowsFromWeights.toRolls(block), die);
     if (replaced.isPresent()) {
-      return replaced.get().headings().size() > 1 ? rows.byWords() : rows.split("");
+      return replaced.get().headings().size() > 1 ? rows.byWords() : rows.map(Gap.NONE::split);
     } else if (asked.isEmpty() || rows.header().isBlank() || asked.get().typed().equals("1")) {
       return rows;
     }
     boolean whole =
         Words.key(String.join("", rows.headings())).equals(Words.key(asked.get().typed()));
-    return whole ? rows.split("") : rows.byWords();
+    return whole ? rows.map(Gap.NONE::split) : rows.byWords();
   }
 
   private <T> ColumnTable<T> readAll(Function<String, T> result) {
-    Sheet cut = rows();
+    RowBlock cut = rows();
     DieChoice choice = die(cut);
-    Table.Builder<Results<T>> table = Table.builder(sheet.title(), choice.die().toString());
-    Iterator<Span> totals = choice.spans().iterator();
+    Table.Builder<Results<T>> table = Table.builder(block.title(), choice.taken.die().toString());
+    Iterator<Span> totals = choice.spans.iterator();
     // Results in one column that have the same key are spelt as the first.
-    Map<String, String> spellings = new HashMap<>();
-    for (Line row : cut.rows()) {
+    Map<List<?>, String> spellings = new HashMap<>();
+    for (CellLine row : cut.rows()) {
       List<T> values = new ArrayList<>();
       List<String> cells = cut.results(row);
       try {
         for (String cell : cells) {
-          String spelt = spellings.computeIfAbsent(values.size() + " " + key(cell), key -> cell);
-          values.add(result.apply(spelt));
+          String spelt = spellings.putIfAbsent(List.of(values.size(), key(cell)), cell);
+          values.add(result.apply(spelt == null ? cell : spelt));
         }
       } catch (BadInputException e) {
         throw e.in("Line " + row.number() + ", row " + row.name());
@@ -188,21 +175,21 @@ public final class WrittenTable {
       return ColumnTable.of(headless ? usual : cut.headings(), table.build().map(Results::values));
     } catch (BadInputException e) {
       String faults = Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_MESSAGE, "...");
-      boolean named = choice.source().matches("named.*|as asked");
-      throw new BadInputException(faults + (named ? "" : " The die is " + choice + "."), e)
-          .in(sheet.place());
+      boolean named = choice.taken.source().matches("named.*|as asked");
+      throw new BadInputException(faults + (named ? "" : " The die is " + choice.taken + "."), e)
+          .in(block.place());
     }
   }
 
   /** Returns a result without its letter case, its letters' width or a closing full stop. */
   private static String key(String cell) {
-    String plain = cell.length() < 100 ? Ranges.plain(cell) : cell;
+    String plain = cell.length() < 100 ? Wording.plain(cell) : cell;
     boolean stop = plain.length() > 1 && plain.endsWith(".");
     return plain.substring(0, plain.length() - (stop ? 1 : 0)).toLowerCase(Locale.ROOT);
   }
 
   /** A row's results, which a message about an overlap shows as they were written. */
-  private record Results<T>(Line row, List<T> values) {
+  private record Results<T>(CellLine row, List<T> values) {
     @Override
     public String toString() {
       String written = Ascii.truncate(String.join(", ", row.rest()), 30, "...");

@@ -1,10 +1,10 @@
 /**
- * Reads and writes tables as text. Reading has three stages:
+ * Reads and writes tables as text. Reading has three stages, for which the files are named:
  *
  * <ol>
- *   <li>{@code Markdown} or {@code PlainText} cuts the text into lines of cells.
- *   <li>{@code Grids} finds each table's lines, and {@code Shapes} makes rows of them.
- *   <li>{@code DieChoice} finds the die for the rows, from their {@code Caption} or their range.
+ *   <li><b>Cells.</b> Markdown, CSV or typing is cut into lines, which make each {@code CellGrid}.
+ *   <li><b>Rows.</b> {@code RowsFromGrid} makes a {@code RowBlock} of a grid, whatever its shape.
+ *   <li><b>Die.</b> {@code DieChoice} finds the rows' die, from their caption or their range.
  * </ol>
  */
 @NullMarked

@@ -98,6 +98,12 @@ class FaultsTest {
           3 Sloop/1 Yawl/2 Brig                   ! may be prices, weights
           Item,Weight,Cost/Rope,1,2/Lamp,2,3      ! There is no table here.
           Chance,Sky/50%,a/30%,b                  ! Line 1: The percentages do not add up to 100.
+          70% Calm/20% Storm                      ! Line 1: The percentages do not add up to 100.
+          70% Calm/100% Storm                     ! Line 1: The percentages do not add up to 100.
+          Calm,70%,40%/Storm,30%,60%              ! There is no table here.
+          Damage,Effect/25%,Slow/75%,Sinks        ! Line 2: "25%" is not a roll
+          100% waterproof                         ! There is no table here.
+          2- a/3-10 b/11+ c//Roll 1d6.            ! Line 5 names 1d6, but the rows run past both ends.
           Weight,Sky/2,a/many,b                   ! Line 3: "many" is not a weight.
           Cargo (d6)/- Tea/- Tin                  ! Line 2: The list has 2 items
           2:1 Stalled/3:1 Taken                   ! There is no table here.

@@ -120,6 +120,35 @@ class RangesAndDiceTest {
         .hasMessageStartingWith("Line 1: The rows do not fit ");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Roll 2d6.",
+        "\nRoll two dice and add them.",
+        "* Roll 2d6 on this table each turn.",
+        "\nDie: 2d6\n\n# Sea\nd4\n1-4 Calm"
+      })
+  void openRowsTakeTheDieThatIsNamedBelowThem(String note) {
+    WrittenTable table = TableText.parse("2- Miss\n3-10 Hit\n11+ Sunk\n" + note).table("1");
+    assertThat(table.dieTaken()).startsWith("2d6, named on line ");
+    assertThat(table.read().column(1).odds()).hasToString("{Miss=1/36, Hit=8/9, Sunk=1/12}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\nRoll 2d6 for damage.",
+        "\nRoll 2d6. At night, roll 1d20.",
+        "\nA wreck may burn.\nRoll 2d6.",
+        "\nRoll 2d6.\n\nSea\n2-12 Calm",
+        ", and burns.\nRoll 2d6.",
+        "\n\n¤"
+      })
+  void aDieBelowThatMayBeForSomethingElseIsNotTaken(String after) {
+    WrittenTable table = TableText.parse("2- Miss\n3-10 Hit\n11+ Sunk" + after).table("1");
+    assertThatThrownBy(table::read).hasMessageContaining("No die is named");
+  }
+
   @Test
   void aModifierShowsWhetherZeroIsTen() {
     assertThat(TableText.read("1-9 a\n0 b").column(1).modified(1).odds())

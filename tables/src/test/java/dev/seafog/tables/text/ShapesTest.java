@@ -69,6 +69,18 @@ class ShapesTest {
           Ship  Weight/Sloop  60/Yawl  0/Brig  6                  ! 1 ! {Sloop=10/11, Brig=1/11}
           Event,Weight,Notes/a,3,x/b,1,y                          ! event ! {a=3/4, b=1/4}
           Chance,Sky/62.5%,a/37.5%,b                              ! 1 ! {a=5/8, b=3/8}
+          70% Calm/30% Storm                                      ! 1 ! {Calm=7/10, Storm=3/10}
+          Sky/- 62.5%: Calm/- 37.5%: Storm                        ! 1 ! {Calm=5/8, Storm=3/8}
+          Calm (70%)/Storm (30%)                                  ! 1 ! {Calm=7/10, Storm=3/10}
+          Calm,70%/Storm,30%                                      ! 1 ! {Calm=7/10, Storm=3/10}
+          "70%","Calm",/"30%","Storm",/,,                         ! 1 ! {Calm=7/10, Storm=3/10}
+          Calm;62,5%/Storm;37,5%                                  ! 1 ! {Calm=5/8, Storm=3/8}
+          |||/|-|-|/|70%|Calm|/|30%|Storm|                        ! 1 ! {Calm=7/10, Storm=3/10}
+          Toll (d2)/- Pay 70%/- Pay 30%                           ! 1 ! {Pay 70%=1/2, Pay 30%=1/2}
+          Toll (d2)/- Tax, 70%/- Fee, 30%                         ! 1 ! {Tax, 70%=1/2, Fee, 30%=1/2}
+          d2/Pay 70%/Pay 30%                                      ! 1 ! {Pay 70%=1/2, Pay 30%=1/2}
+          - Pay 70%/- Pay 30%/- Go free                           ! 1 ! {Pay 70%=1/3, Pay 30%=1/3, Go free=1/3}
+          Roll 1d4./1 a/2-4 b                                     ! result ! {a=1/4, b=3/4}
           Chance,Sky/1-2,a/3-6,b                                  ! 1 ! {a=1/3, b=2/3}
           Prize (2d2)/* 2 crates/* Tin/* Wool                     ! 1 ! {2 crates=1/4, Tin=1/2, Wool=1/4}
           d2/Tin/Wool                                             ! 1 ! {Tin=1/2, Wool=1/2}
@@ -119,6 +131,13 @@ class ShapesTest {
   void numberedStepsAmongProseAreNoTable() {
     String rules = "A line of rules./".repeat(12) + "/Setting up/1. Shuffle./2. Deal.//Sky/1-6 a";
     assertThat(parse(rules).table().name()).isEqualTo("Sky");
+  }
+
+  @Test
+  void numberedParagraphsThatSpeakOfRollingAreNoTable() {
+    String more = "/More of the rule.".repeat(8);
+    String rules = "Using the tables/1. Roll a die." + more + "/2. Read the row." + more;
+    assertThatThrownBy(() -> parse(rules)).hasMessageStartingWith("There is no table here.");
   }
 
   @Test

@@ -46,6 +46,14 @@ class TableWriterTest {
   }
 
   @Test
+  void csvMarksMonthsTimesAndNumbersInBrackets() {
+    Table<String> table =
+        Table.<String>builder("", "d3").row(1, "Jan 5").row(2, "6:30 pm").row(3, "(1)").build();
+    assertThat(TableWriter.csv(table)).isEqualTo("d3,Result\n1,'Jan 5\n2,'6:30 pm\n3,'(1)\n");
+    assertThat(TableText.read(TableWriter.csv(table)).column(1)).isEqualTo(table);
+  }
+
+  @Test
   void markdownHoldsNoMarkup() {
     assertThat(TableWriter.markdown(AWKWARD))
         .isEqualTo(

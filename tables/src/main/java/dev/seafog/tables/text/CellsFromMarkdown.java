@@ -1,13 +1,12 @@
 package dev.seafog.tables.text;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import dev.seafog.core.BadInputException;
-import dev.seafog.tables.text.Line.Kind;
+import dev.seafog.tables.internal.Wording;
+import dev.seafog.tables.text.CellLine.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -24,30 +23,28 @@ import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
-/** Stage 1, for text that holds a Markdown table: cuts it into lines of cells. */
-final class Markdown {
+/** Cuts text that holds a Markdown table into lines of cells, with commonmark-java. */
+final class CellsFromMarkdown {
   private static final Parser PARSER =
       Parser.builder()
           .extensions(List.of(TablesExtension.create()))
           .includeSourceSpans(IncludeSourceSpans.BLOCKS)
           .build();
-  private static final Splitter BARS = Splitter.onPattern("(?<!\\\\)\\|");
-  private static final CharMatcher MARKUP = CharMatcher.anyOf("*_`<[&\\");
-  private static final Pattern TAG =
-      Pattern.compile(
-          "(?is)</?(?:[abipu]|br|em|strong|span|su[bp]|small|div|img|font)\\b.*|<!--.*");
+  private static final Pattern BARS = Pattern.compile("(?<!\\\\)\\|");
+  private static final Wording TAG =
+      new Wording("(?i)</?(?:[abipu]|br|em|strong|span|su[bp]|small|div|img|font)\\b|<!--");
 
-  private Markdown() {}
+  private CellsFromMarkdown() {}
 
-  static List<Line> cut(String text) {
-    List<Line> lines = new ArrayList<>();
+  static List<CellLine> cut(String text) {
+    List<CellLine> lines = new ArrayList<>();
     add(parse(text), text, lines);
     return lines;
   }
 
   /** Returns one line of Markdown as plain text. */
   static String plain(String line) {
-    return MARKUP.matchesAnyOf(line) ? text(parse("# " + line + " #")) : Cells.tidy(line);
+    return text(parse("# " + line + " #"));
   }
 
   private static Node parse(String text) {
@@ -58,57 +55,60 @@ final class Markdown {
     }
   }
 
-  private static void add(Node node, String source, List<Line> lines) {
+  private static void add(Node node, String source, List<CellLine> lines) {
     List<SourceSpan> spans = node.getSourceSpans();
     int number = spans.isEmpty() ? 1 : spans.get(0).getLineIndex() + 1;
     boolean code = node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock;
     if (node instanceof TableRow) {
-      lines.add(row(node, number, written(node, source).strip()));
+      lines.add(row(node, number, written(spans, source).strip()));
     } else if (node instanceof Heading) {
-      lines.add(Line.text(number, Kind.HEADING, text(node)));
+      lines.add(CellLine.text(number, Style.HEADING, text(node)));
     } else if (code || node instanceof Paragraph) {
-      String written = written(node, source);
-      if (written.contains("|") || (code && written.lines().limit(3).anyMatch(DiceWords::begin))) {
-        lines.addAll(PlainText.cut(written, number, code));
+      String written = written(spans, source);
+      if (written.contains("|")
+          || (code && written.lines().limit(3).anyMatch(DieWords.ROLL::begins))) {
+        lines.addAll(CellsFromCsv.cut(written, number, code));
       } else if (node.getParent() instanceof ListItem && node.getPrevious() == null) {
-        lines.add(Line.text(number, Kind.ITEM, text(node)));
+        lines.add(CellLine.text(number, Style.ITEM, text(node)));
       } else if (!code && !written.startsWith("^")) {
-        lines.add(Line.text(number, Kind.PROSE, text(node)));
+        lines.add(CellLine.text(number, Style.PROSE, text(node)));
       }
     } else {
       for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
         add(child, source, lines);
       }
       if (node instanceof TableBlock) {
-        lines.add(Line.text(number + spans.size(), Kind.PROSE, ""));
+        lines.add(CellLine.text(number + spans.size(), Style.PROSE, ""));
       }
     }
   }
 
   /** Markdown pads a short row and cuts a long one. Either is a fault, so it is kept as written. */
-  private static Line row(Node row, int number, String written) {
-    List<String> parts = BARS.splitToList(written);
-    if (parts.size() == 1) {
-      return Line.text(number, Kind.PROSE, written.startsWith("^") ? "" : text(row));
+  private static CellLine row(Node row, int number, String written) {
+    String[] parts = BARS.split(written, -1);
+    if (parts.length == 1) {
+      return CellLine.text(number, Style.PROSE, written.startsWith("^") ? "" : text(row));
     }
     List<String> cells = new ArrayList<>();
     Node cell = row.getFirstChild();
-    int end = parts.size() - (parts.get(parts.size() - 1).isEmpty() ? 1 : 0);
+    int end = parts.length - (parts[parts.length - 1].isEmpty() ? 1 : 0);
     for (int i = written.startsWith("|") ? 1 : 0; i < end; i++) {
-      cells.add(cell == null ? Cells.tidy(parts.get(i)) : text(cell));
+      cells.add(cell == null ? CellText.tidy(parts[i]) : text(cell));
       cell = cell == null ? null : cell.getNext();
     }
-    return Line.of(number, Kind.CELLS, cells);
+    return CellLine.of(number, Style.CELLS, cells);
   }
 
-  private static String written(Node node, String source) {
-    return node.getSourceSpans().stream()
-        .map(at -> source.substring(at.getInputIndex(), at.getInputIndex() + at.getLength()))
-        .collect(Collectors.joining("\n"));
+  private static String written(List<SourceSpan> spans, String source) {
+    StringJoiner written = new StringJoiner("\n");
+    for (SourceSpan at : spans) {
+      written.add(source.substring(at.getInputIndex(), at.getInputIndex() + at.getLength()));
+    }
+    return written.toString();
   }
 
   private static String text(Node node) {
-    return Cells.tidy(append(node, new StringBuilder()).toString());
+    return CellText.tidy(append(node, new StringBuilder()).toString());
   }
 
   private static StringBuilder append(Node node, StringBuilder text) {
@@ -116,7 +116,7 @@ final class Markdown {
       return text.append(words.getLiteral());
     } else if (node instanceof Code code) {
       return text.append(code.getLiteral());
-    } else if (node instanceof HtmlInline tag && !TAG.matcher(tag.getLiteral()).matches()) {
+    } else if (node instanceof HtmlInline tag && !TAG.begins(tag.getLiteral())) {
       return text.append(tag.getLiteral());
     }
     for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {

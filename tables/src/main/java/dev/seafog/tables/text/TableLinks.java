@@ -6,6 +6,7 @@ import dev.seafog.core.Words;
 import dev.seafog.core.dice.Rule;
 import dev.seafog.tables.Row;
 import dev.seafog.tables.Table;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,21 +16,24 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Follows results such as "Roll on Storm" to the other tables of a text. */
-final class Links {
+final class TableLinks {
   private static final int LONGEST_CHAIN = 20;
   private static final Pattern LINK =
       Pattern.compile(
           "(?i)(?:^|[-–—.,:;(] ?| (?:and|then) )(?:(?:re-?roll|roll)(?: again| once| \\d?d\\d+)? on|see|go to|→|->|(?=\\[\\[)) ?(?:the )?(?:\\[\\[)?([^.()\\[\\]]++)(?:]])?\\.?\\)?\\.?$");
 
+  private final List<WrittenTable> all;
   private final Map<String, List<WrittenTable>> named;
   private final Map<WrittenTable, Rule<String>> followed = new HashMap<>();
 
   /** The tables on the way to the one in hand. */
-  private final Set<Sheet> chain = Sets.newIdentityHashSet();
+  private final Set<RowBlock> chain = Sets.newIdentityHashSet();
 
-  Links(List<WrittenTable> all) {
+  TableLinks(List<WrittenTable> all) {
+    this.all = all;
     named = all.stream().collect(Collectors.groupingBy(table -> key(table.name())));
   }
 
@@ -38,21 +42,30 @@ final class Links {
         .replaceAll("^(?:sub)?table|(?:sub)?(?:table|chart)?(?:below|above)?:?$", "");
   }
 
+  /** Returns the tables that no other leads to. */
+  List<WrittenTable> unreached() {
+    List<WrittenTable> first = new ArrayList<>(all);
+    for (WrittenTable table : all) {
+      Stream<String> results = table.block.rows().stream().flatMap(row -> row.rest().stream());
+      results.forEach(result -> next(table, result).ifPresent(first::remove));
+    }
+    return first;
+  }
+
   /** Returns the table that a result names, if that has one column and its name to itself. */
-  Optional<WrittenTable> next(WrittenTable from, String result) {
+  private Optional<WrittenTable> next(WrittenTable from, String result) {
     Matcher link = LINK.matcher(result.length() < 500 ? result : "");
     String key = key(link.find() ? link.group(1) : result.matches("(?i).* table") ? result : "");
-    return Optional.ofNullable(named.get(key))
-        .filter(tables -> tables.size() == 1 && !key.isEmpty())
-        .map(tables -> tables.get(0))
-        .filter(
-            table -> table.sheet().headings().size() == 1 && !table.sheet().equals(from.sheet()));
+    List<WrittenTable> tables = key.isEmpty() ? List.of() : named.getOrDefault(key, List.of());
+    RowBlock only = tables.size() == 1 ? tables.get(0).block : from.block;
+    boolean leads = !only.equals(from.block) && only.headings().size() == 1;
+    return leads ? Optional.of(tables.get(0)) : Optional.empty();
   }
 
   /** Returns the rule that goes on from each result of a table that leads to another. */
   Map<String, Rule<String>> onward(WrittenTable from) {
     Require.that(
-        chain.add(from.sheet()) && chain.size() <= LONGEST_CHAIN,
+        chain.add(from.block) && chain.size() <= LONGEST_CHAIN,
         "Table %s leads back to itself, or through more than 20 tables.",
         Words.quote(from.name()));
     Map<String, Rule<String>> rules = new LinkedHashMap<>();
@@ -61,7 +74,7 @@ final class Links {
         next(from, result).ifPresent(table -> rules.put(result, after(result, rule(table))));
       }
     }
-    chain.remove(from.sheet());
+    chain.remove(from.block);
     return rules;
   }
 

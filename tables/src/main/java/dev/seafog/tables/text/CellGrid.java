@@ -1,0 +1,214 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.tables.internal.Span;
+import dev.seafog.tables.internal.Wording;
+import dev.seafog.tables.text.CellLine.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** The lines of cells that make one grid, with wrapped lines joined, and the text round them. */
+final class CellGrid {
+  static final Wording FOOTNOTE =
+      new Wording("(?i)[*†#]|(?:(?:grand )?totals?|sum|notes?|source|page \\d+)\\b");
+  private static final Wording INSTRUCTION =
+      new Wording(
+          "(?:Add|Subtract|Apply|Treat|Use|See|Re-?roll|If|When|All|Results?|Modif\\w+|DRMs?|Key)\\b.*(?:\\.|:.*)");
+  private static final String UNFINISHED =
+      ".*(?:[,;]|\\b(?:an?|the|of|from|to|in|at|by|for|with|and|or|on|its|their))";
+  private static final int NEAR = 6;
+
+  final List<CellLine> above;
+  final List<CellLine> lines = new ArrayList<>();
+
+  /** The text since the grid's last line. */
+  final List<CellLine> below = new ArrayList<>();
+
+  /** The text below that can belong to no later grid. */
+  List<CellLine> notes = List.of();
+
+  /** The totals of the rows so far. */
+  private Span reach = Span.NONE;
+
+  private CellGrid(List<CellLine> above) {
+    this.above = near(above);
+  }
+
+  /** Returns the grids of a text, of which some may be empty. */
+  static List<CellGrid> find(List<CellLine> text) {
+    CellGrid grid = new CellGrid(List.of());
+    List<CellGrid> grids = new ArrayList<>(List.of(grid));
+    for (CellLine line : text) {
+      CellLine filled = grid.lines.isEmpty() && !line.has(0) ? line.keep(line::has) : line;
+      if (filled.width() == 1 && !line.has(0) && !DieWords.headRolls(filled.first())) {
+        grid.below.add(filled.joined());
+      } else if (line.width() < 2 && !line.hasRolls()) {
+        grid.below.add(line);
+      } else {
+        if (!grid.leadsTo(line)) {
+          grid.close(false);
+          grid = new CellGrid(grid.below);
+          grids.add(grid);
+        }
+        grid.lines.add(line);
+        grid.below.clear();
+        grid.reach = grid.reach.with(Span.over(line.spans()));
+      }
+    }
+    grid.close(true);
+    return grids;
+  }
+
+  /** Returns the nearest heading, and the last few lines after it. */
+  static List<CellLine> near(List<CellLine> above) {
+    List<CellLine> near = new ArrayList<>();
+    for (int i = above.size() - 1; i >= 0; i--) {
+      CellLine line = above.get(i);
+      if (!line.isBlank() && (near.size() < NEAR || line.style() == Style.HEADING)) {
+        near.add(0, line);
+        if (line.style() == Style.HEADING) {
+          break;
+        }
+      }
+    }
+    return near;
+  }
+
+  private CellLine last() {
+    return lines.get(lines.size() - 1);
+  }
+
+  /** Returns whether a line is more of this grid, and if so takes up the text before it. */
+  private boolean leadsTo(CellLine line) {
+    if (lines.size() == 1 && isTitle(last(), line)) {
+      below.add(0, lines.remove(0).joined());
+    }
+    if (lines.isEmpty() || !carriesOn(line)) {
+      return false;
+    } else if (!below.isEmpty() && reach.isNone()) {
+      below.stream().filter(text -> DieWords.headRolls(text.first())).forEach(lines::add);
+    } else if (!below.isEmpty()) {
+      takeUp((int) below.stream().takeWhile(this::wraps).count());
+      below.stream().filter(CellLine::mayBeMistypedRow).forEach(lines::add);
+    }
+    return true;
+  }
+
+  /** Returns whether the only row so far was really a title, such as "1916 Weather". */
+  private boolean isTitle(CellLine only, CellLine next) {
+    return only.style() == Style.TYPED
+        && !next.follows(only)
+        && !anyBegins(above, DieWords.ROLL)
+        && only.first().matches(anyBegins(below, DieWords.ROLL) ? "\\d+\\.?" : "1\\d{3}|20\\d\\d");
+  }
+
+  private static boolean anyBegins(List<CellLine> text, Wording start) {
+    return text.stream().anyMatch(line -> start.begins(line.first()));
+  }
+
+  private boolean carriesOn(CellLine line) {
+    if (below.isEmpty()) {
+      return line.hasRolls()
+          || !DieWords.headRolls(line.first())
+          || (lines.size() == 1 && reach.isNone());
+    }
+    boolean blanks = below.stream().allMatch(text -> text.isBlank() && !text.isMarkup());
+    if (!line.isRow()) {
+      return blanks
+          && reach.isNone()
+          && line.width() == last().width()
+          && !DieWords.headRolls(line.first());
+    }
+    return reach.isNone() ? blanks || isUnderHeader() : rollsCarryOn(line, blanks);
+  }
+
+  /** Returns whether the grid is a header, with only a subtitle or "Die:" under it. */
+  private boolean isUnderHeader() {
+    boolean headsRolls = DieWords.headRollsOrWeights(lines.get(0).first());
+    return lines.size() < 3
+        && below.stream()
+            .allMatch(text -> !text.isMarkup() && DieWords.headRolls(text.first()) != headsRolls);
+  }
+
+  private boolean rollsCarryOn(CellLine row, boolean blanks) {
+    Span before = last().hasRolls() ? Span.over(last().spans()) : reach;
+    Span own = Span.over(row.spans());
+    boolean overlaps = own.low() <= reach.high() && own.high() >= reach.low();
+    // A row that starts within the highest so far is an overlap, not a fresh start.
+    boolean rises =
+        overlaps
+            && before.high() == reach.high()
+            && own.low() > Math.max(before.low(), reach.low() + 2L);
+    boolean follows = !overlaps && row.follows(last());
+    if (blanks || ((follows || rises) && below.stream().allMatch(this::wraps))) {
+      return !overlaps || rises;
+    }
+    boolean adjoins = below.stream().noneMatch(text -> text.isBlank() || text.isMarkup());
+    return (follows || (adjoins && !overlaps)) && !anyBegins(below, DieWords.DICE);
+  }
+
+  /** Returns whether a line could be the rest of a result that ran over a page's margin. */
+  private boolean wraps(CellLine line) {
+    String header = above.isEmpty() ? "" : above.get(above.size() - 1).first();
+    return (line.style() == Style.TYPED || line.style() == Style.TABS)
+        && line.style() == last().style()
+        && last().width() <= 2
+        && !line.isBlank()
+        && !line.mayBeMistypedRow()
+        && !line.first().equalsIgnoreCase(header);
+  }
+
+  /** Adds so many lines from below to the last result. */
+  private void takeUp(int wrapped) {
+    if (wrapped > 0) {
+      StringJoiner result = new StringJoiner(" ").add(last().cell(1));
+      below.subList(0, wrapped).forEach(line -> result.add(line.first()));
+      below.subList(0, wrapped).clear();
+      lines.set(lines.size() - 1, last().with(last().first(), List.of(result.toString().strip())));
+    }
+  }
+
+  /** Counts the lines that finish the last result, and are no note nor the next table's title. */
+  private int tail(boolean atEnd) {
+    int block = (int) below.stream().takeWhile(line -> !line.isBlank()).count();
+    Stream<CellLine> after = below.stream().skip(block);
+    boolean apart =
+        atEnd || after.anyMatch(line -> line.has(0) && !DieWords.ROLL.begins(line.first()));
+    String before = last().cell(1);
+    int count = 0;
+    for (; count < (apart ? block : Math.min(block, below.size() - 1)); count++) {
+      String text = below.get(count).first();
+      boolean note =
+          FOOTNOTE.begins(text)
+              || DieWords.ROLL.begins(text)
+              || (!before.contains(" ") && text.matches("\\S+ \\S+ .*\\."))
+              || (INSTRUCTION.matches(text) && !before.endsWith("."));
+      boolean continues =
+          before.isEmpty() || text.matches("\\p{Ll}.*") || before.matches(UNFINISHED);
+      if (!wraps(below.get(count))
+          || (!apart && DieWords.DICE.begins(text))
+          || !(continues || (apart && !note))) {
+        break;
+      }
+      before = text;
+    }
+    return count;
+  }
+
+  private void close(boolean atEnd) {
+    if (!lines.isEmpty() && below.stream().anyMatch(line -> line.has(0))) {
+      takeUp(tail(atEnd));
+      below.stream()
+          .limit(atEnd ? below.size() : Math.max(0, below.size() - 1))
+          .takeWhile(line -> !line.isBlank() && !FOOTNOTE.begins(line.first()))
+          .filter(CellLine::mayBeMistypedRow)
+          .forEach(lines::add);
+      notes = below.stream().takeWhile(line -> line.style() != Style.HEADING).toList();
+      // After "Critical hit.", "Roll 1d6." may be more of the result.
+      boolean mayWrap =
+          !below.isEmpty() && wraps(below.get(0)) && last().cell(1).matches(".*\\p{Punct}");
+      notes = !mayWrap && (atEnd || notes.size() < below.size()) ? notes : List.of();
+    }
+  }
+}

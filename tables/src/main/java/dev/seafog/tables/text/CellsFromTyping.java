@@ -1,0 +1,151 @@
+package dev.seafog.tables.text;
+
+import com.google.common.base.CharMatcher;
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Scale;
+import dev.seafog.tables.text.CellLine.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts text that is typed, or pasted from a page. Most columns wait for {@link RowsFromTyping}. */
+final class CellsFromTyping {
+  private static final Pattern WIDE_GAPS = Pattern.compile("\\h{2,}+|\\t");
+  private static final Pattern MARK = Pattern.compile("(#++|[-*+•](?= \\S))[ \\t]");
+  private static final Pattern RULED = Pattern.compile("[-=_*+|:~\\u2500-\\u257F \\t]{3,}+|```.*");
+  private static final Pattern ALL_ONES = Pattern.compile("(?m)^1\\. .*\\R1\\. ");
+
+  private CellsFromTyping() {}
+
+  /** Returns whether a line only draws a rule or a fence. */
+  static boolean isRuled(String line) {
+    return RULED.matcher(line).matches();
+  }
+
+  static List<CellLine> cut(String text, int start) {
+    List<CellLine> lines = new ArrayList<>();
+    int number = start;
+    // Markdown lets every item of a list be numbered 1.
+    boolean allOnes =
+        text.contains("\n1. ") && !text.contains("\n2. ") && ALL_ONES.matcher(text).find();
+    for (String raw : (allOnes ? text.replaceAll("(?m)^1\\. ", "- ") : text).lines().toList()) {
+      String written = CharMatcher.whitespace().trimFrom(raw);
+      Matcher mark = MARK.matcher(written);
+      if (mark.lookingAt()) {
+        Style style = written.startsWith("#") ? Style.HEADING : Style.ITEM;
+        lines.add(CellLine.text(number, style, CellText.unmarked(written.substring(mark.end()))));
+      } else if (!isRuled(written) && !written.startsWith("^")) {
+        lines.add(line(number, written.contains("**") ? CellText.unmarked(written) : written));
+      }
+      number++;
+    }
+    for (int i = 0; i < lines.size() - 1; i++) {
+      CellLine line = lines.get(i);
+      if (!line.hasRolls() || i == 0 || !lines.get(i - 1).hasRolls()) {
+        // "2 dice" is a header, not the row for 2, unless the next row carries on from it.
+        CellLine next = lines.get(i + 1);
+        if (DieWords.COUNTED.begins(line.joined().first())
+            && !(next.follows(line) && next.low() > 0)) {
+          lines.set(i, line.joined());
+        }
+        cutGrid(lines.subList(i, lines.size()));
+      }
+    }
+    return lines;
+  }
+
+  /** Cuts a line after its range, if it has one, and keeps each wide gap as a tab. */
+  static CellLine line(int number, String written) {
+    List<String> parts = new ArrayList<>(List.of(WIDE_GAPS.split(written)));
+    parts.replaceAll(CellText::tidy);
+    parts.removeIf(String::isEmpty);
+    String text = String.join("\t", parts);
+    int gap = text.indexOf(parts.size() > 1 ? '\t' : ' ');
+    Ranges.Lead lead = Ranges.lead(text.replace('\t', ' '));
+    if (lead.end() > 0 || (gap > 0 && CellText.isDate(text.substring(0, gap)))) {
+      int end = lead.end() > 0 ? lead.end() : gap + 1;
+      List<String> cells = List.of(text.substring(0, end).strip(), text.substring(end));
+      return new CellLine(number, Style.TYPED, cells, lead.spans());
+    }
+    return CellLine.text(number, Style.TYPED, text);
+  }
+
+  /** Cuts up a header that ends in rolls, odds or "Roll", and the lines under it that match it. */
+  private static void cutGrid(List<CellLine> lines) {
+    CellLine header = lines.get(0);
+    List<String> parts = parts(header, 0).cells();
+    int label = parts.size();
+    while (label > 0
+        && (Ranges.isRoll(parts.get(label - 1)) || Scale.mayBeOdds(parts.get(label - 1)))) {
+      label--;
+    }
+    List<String> axis = parts.subList(label, parts.size());
+    boolean isAxis =
+        (label == 0 || !header.hasRolls()) && (Ranges.areRolls(axis) || Scale.areOdds(axis));
+    boolean gapped = header.first().contains("\t");
+    if (!isAxis && !(gapped && parts.stream().anyMatch(DieWords::headRollsOrWeights))) {
+      return;
+    }
+    // The header's second line may be just "Die:".
+    int under = lines.size() > 2 && DieWords.headRolls(lines.get(1).joined().first()) ? 2 : 1;
+    int width = parts(lines.get(under), isAxis ? axis.size() + 1 : parts.size()).width();
+    if (isAxis && width == axis.size() + 1) {
+      parts = header.with(String.join(" ", parts.subList(0, label)), axis).cells();
+    } else if (width != parts.size() || lines.get(under).isRow()) {
+      return;
+    }
+    lines.set(0, CellLine.of(header.number(), Style.CELLS, parts));
+    for (int i = under; i < lines.size(); i++) {
+      CellLine row = parts(lines.get(i), width);
+      if (row.width() != width && !(row.width() > 1 && row.isRow())) {
+        break;
+      }
+      lines.set(i, row);
+    }
+  }
+
+  /** Returns a typed line as cells, parted by its wide gaps or else by its spaces. */
+  private static CellLine parts(CellLine line, int width) {
+    boolean gapped = line.cell(line.cells().size() - 1).contains("\t");
+    CellLine cut = split(line, gapped ? Gap.WIDE : Gap.ANY, width);
+    List<String> cells = line.style() == Style.TYPED ? cut.cells() : List.of();
+    return new CellLine(line.number(), Style.CELLS, cells, cut.spans());
+  }
+
+  /** Cuts a line, taking a dash after its roll for a result if it is otherwise too short. */
+  static CellLine split(CellLine line, Gap gap, int width) {
+    CellLine usual = gap.split(line);
+    if (usual.width() >= width) {
+      return usual;
+    }
+    String text = line.first().replaceFirst(" (?=\\D$)", "\t") + "\t" + line.cell(1);
+    CellLine dashed = gap.split(CellLine.text(line.number(), line.style(), text));
+    return dashed.width() == width && dashed.hasRolls() ? dashed : usual;
+  }
+
+  /** What parts the columns of typed lines. */
+  enum Gap {
+    NONE,
+    WIDE,
+    ANY;
+
+    /** Cuts a typed line afresh, after its range if it has one. */
+    CellLine split(CellLine line) {
+      if (line.style() != Style.TYPED) {
+        return line;
+      }
+      int ranges = line.cells().size() == 1 ? 0 : 1;
+      String text = String.join(" ", line.from(ranges));
+      String spaced = this == WIDE ? text : text.replace('\t', ' ');
+      List<String> parts = List.of(spaced.split(this == ANY ? " " : "\t", -1));
+      return ranges == 0
+          ? line.with(parts.get(0), parts.subList(1, parts.size()))
+          : line.with(line.first(), parts);
+    }
+
+    List<CellLine> split(List<CellLine> lines) {
+      return lines.stream().map(this::split).toList();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.seafog.tables.text;
+
+import dev.seafog.tables.internal.Ranges;
+import dev.seafog.tables.internal.Scale;
+import dev.seafog.tables.text.CellLine.Style;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Parts a grid's header, of one line or two, from its rows. */
+final class RowsHeader {
+  private RowsHeader() {}
+
+  static RowBlock part(DieCaption caption, List<CellLine> grid) {
+    List<CellLine> lines = trimmed(grid);
+    CellLine upper = lines.get(0);
+    List<CellLine> under = lines.subList(1, lines.size());
+    CellLine lower = under.isEmpty() ? upper : under.get(0);
+    if (!under.isEmpty() && isBareRolls(upper, under)) {
+      return new RowBlock(caption, upper, under, "").map(line -> line.with("", line.cells()));
+    } else if (lower.width() == upper.width() + 1 && Scale.areOdds(upper.cells())) {
+      return new RowBlock(caption, upper.with("", upper.cells()), under, "");
+    } else if (upper.hasRolls() || (upper.find(DieWords::headRolls) < 0 && upper.isRow())) {
+      return new RowBlock(caption, CellLine.NONE, lines, "");
+    }
+    return under.size() > 1 && isSecondLine(upper, lower)
+        ? new RowBlock(caption, joined(upper, lower), under.subList(1, under.size()), "")
+        : new RowBlock(caption, upper, under, "");
+  }
+
+  /** Drops empty columns, the empty cells that come of lining up with tabs, and closing notes. */
+  private static List<CellLine> trimmed(List<CellLine> grid) {
+    int end = grid.size();
+    while (end > 2 && CellGrid.FOOTNOTE.begins(grid.get(end - 1).first())) {
+      end--;
+    }
+    List<CellLine> lines = grid.subList(0, end);
+    if (lines.stream().noneMatch(line -> line.cells().contains(""))) {
+      return lines;
+    }
+    BitSet filled = new BitSet();
+    lines.forEach(line -> IntStream.range(0, line.width()).filter(line::has).forEach(filled::set));
+    List<CellLine> closed = lines.stream().map(line -> line.keep(line::has)).toList();
+    return lines.get(0).style() == Style.TABS && CellLine.areEven(closed) && lines.get(0).has(0)
+        ? closed
+        : lines.stream().map(line -> line.keep(filled::get)).toList();
+  }
+
+  /** Returns whether the top line is all rolls, with their results under them and no labels. */
+  private static boolean isBareRolls(CellLine top, List<CellLine> under) {
+    return top.width() > 2
+        && Ranges.areRolls(top.cells().subList(0, top.width()))
+        && (under.size() == 1
+            ? !under.get(0).follows(top)
+            : under.stream().noneMatch(CellLine::isRow));
+  }
+
+  private static boolean isSecondLine(CellLine upper, CellLine lower) {
+    boolean underSpan = !upper.has(0) && upper.width() < lower.width();
+    return !lower.isRow()
+        && !(DieWords.headRolls(upper.first())
+            && Ranges.areRolls(upper.rest())
+            && lower.width() > 1)
+        && (underSpan || !lower.has(0) || lower.find(DieWords::headRollsOrWeights) >= 0);
+  }
+
+  /** A heading on the upper line also spans the empty cells to its right. */
+  private static CellLine joined(CellLine upper, CellLine lower) {
+    List<String> own = lower.rest();
+    boolean distinct = !own.isEmpty() && !own.contains("") && Set.copyOf(own).size() == own.size();
+    boolean spans = upper.rest().contains("") || upper.width() != lower.width();
+    boolean ownWillDo = distinct && (spans || Scale.areOdds(own));
+    boolean dieAbove = DieWords.ROLL.begins(upper.first());
+    boolean upperHeads = own.isEmpty() || !upper.has(0) || dieAbove;
+    List<String> headings = new ArrayList<>();
+    String over = "";
+    for (int i = 1; i < Math.max(lower.width(), upperHeads ? upper.width() : 0); i++) {
+      over = upper.has(i) ? upper.cell(i) : over;
+      headings.add(upperHeads && !ownWillDo ? (over + " " + lower.cell(i)).strip() : lower.cell(i));
+    }
+    String corner = dieAbove ? upper.first() + " " + lower.first() : lower.first();
+    boolean across =
+        DieWords.headRolls(over) && !DieWords.ROLL.begins(corner) && Ranges.areRolls(own);
+    return lower.with(across ? corner + " \\ " + over : corner.strip(), headings);
+  }
+}
