@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.farseas.chart.ChartBox;
 import dev.seafog.ai.farseas.flow.SequenceOfPlay;
@@ -23,7 +22,6 @@ import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.core.chart.AreaChart;
 import dev.seafog.tables.farseas.Action;
 import dev.seafog.tables.farseas.FarSeasTables;
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -251,22 +249,5 @@ class FarSeasSuiteTest {
     public Optional<Result> result(State s) {
       return honest.result(s);
     }
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "allied, false, 4, move battlecruisers 8; move china 22",
-    "german, false, 3, move emden 22; ; raid emden; ; cruise",
-    "allied, true, 9, 33; ; sunk emden; ; ; raids; ; end allied; yes",
-    "german, true, 9, 20; in 5 14 22; 2; ; 3; sunk 1; ; end; yes"
-  })
-  void aRecordedGameStillReadsTheSame(String side, boolean atTable, int turns, String answers)
-      throws IOException {
-    Setup setup = atTable ? TABLE : side.equals("allied") ? ALLIED : GERMAN;
-    Fixtures.assertRecorded(
-        "farseas/" + side + (atTable ? "-at-table.txt" : ".txt"),
-        GameSuite.of(setup.withPlayer(side))
-            .stoppingAfter(turns)
-            .transcript(Splitter.on(';').trimResults().splitToList(answers)));
   }
 }

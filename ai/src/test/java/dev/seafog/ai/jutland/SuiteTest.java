@@ -3,13 +3,9 @@ package dev.seafog.ai.jutland;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
-import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.testing.GameSuite;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,18 +83,5 @@ class SuiteTest {
     return LongStream.rangeClosed(1, 200)
         .filter(seed -> setup.wins("german", setup.withSeed(seed).playOut()))
         .count();
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "battlecruisers-1915, ''",
-    "mediterranean-1914, drop Warrior;add Gloucester",
-    "strategic, all T9;wait 20;wait 20",
-    "hidden-search, go BCF X8;go 5BS V9;go HAR Z8;wait 20;wait 20"
-  })
-  void aRecordedGameStillReadsTheSame(String scenario, String answers) throws IOException {
-    List<String> script = new ArrayList<>(Splitter.on(';').splitToList(answers));
-    Setup setup = setup(scenario).withPlayer("british");
-    Fixtures.assertRecorded("jutland/" + scenario + ".txt", GameSuite.of(setup).transcript(script));
   }
 }

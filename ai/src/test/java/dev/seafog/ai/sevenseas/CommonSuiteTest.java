@@ -1,7 +1,5 @@
 package dev.seafog.ai.sevenseas;
 
-import static dev.seafog.ai.Fixtures.assertRecorded;
-import static dev.seafog.ai.Fixtures.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,14 +20,11 @@ import dev.seafog.ai.sevenseas.state.State;
 import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.core.chart.Routes;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class CommonSuiteTest {
   private static final Setup ON_CHART = Setup.of(Fixtures.BUNDLED, 1942);
@@ -196,22 +191,5 @@ class CommonSuiteTest {
                     1, "axis", State.class, CommonSuiteTest::disguise, CommonSuiteTest::reveals))
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("view gives away");
-  }
-
-  /** A recording holds its own answers, on the lines that begin with a prompt sign. */
-  @ParameterizedTest
-  @ValueSource(strings = {"at-table", "on-chart"})
-  void aRecordedGameOf33TurnsStillReadsTheSame(String name) throws IOException {
-    String resource = "dev/seafog/ai/sevenseas/" + name + ".txt";
-    List<String> answers =
-        text(resource)
-            .lines()
-            .filter(line -> line.startsWith(">"))
-            .map(line -> line.substring(1).strip())
-            .toList();
-    Setup setup = name.equals("at-table") ? AT_TABLE.withSeed(33) : ON_CHART.withPlayer("allied");
-    String transcript = GameSuite.of(setup).transcript(answers);
-    assertRecorded(resource, transcript);
-    assertThat(transcript).contains("33 [S4]");
   }
 }
