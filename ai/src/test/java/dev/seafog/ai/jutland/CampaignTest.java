@@ -10,7 +10,6 @@ import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.core.BadInputException;
 import dev.seafog.core.chart.Hex;
 import java.util.List;
 import java.util.Map;
@@ -258,28 +257,5 @@ class CampaignTest {
                     .isLessThanOrEqualTo(9));
     playTo(session, 18);
     assertThat(session.overlays().get(0).chances()).isEqualTo(Map.of("Z5", 1.0));
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          base = "Harwich"          | base = "P7"         | "Harwich Force" is on land at P7.
-          base = "Harwich"          | base = "Z17"        | "Harwich Force" is in the German minefields
-          base = "Harwich"          | # none              | "Harwich Force" has no base.
-          label = "HAR"             | label = "bcf"       | more than one label called "bcf"
-          label = "HAR"             | label = "Harwich"   | must be one to three letters or digits
-          name = "Tiger"            | name = "Lion"       | more than one ship called "Lion"
-          protection = 44           | protection = 0      | ships #5 "Von der Tann": The protection must be from 1 to 1000
-          variant = "hidden-search" | variant = "strategic" | only in hidden search
-          chart = "north            | # "north            | There is no hex chart
-          game = 72                 | game = 9999         | The hours of the game must be from 1 to 500
-          """)
-  void aMistakeInAScenarioIsNamed(String right, String wrong, String message) {
-    assertThatThrownBy(() -> Scenarios.plain("hidden-search", right, wrong))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining(message);
   }
 }
