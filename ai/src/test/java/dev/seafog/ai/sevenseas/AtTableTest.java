@@ -92,6 +92,27 @@ class AtTableTest {
   }
 
   @Test
+  void switchingOneOptionOffLeavesTheOthersAsTheyWere() {
+    answer(game, "on codebreakers frogmen", "off frogmen");
+    assertThat(prompt()).contains("codebreakers on, frogmen off, canal-mining off");
+  }
+
+  @Test
+  void s10OnlyAnAlliedWinAtItsOwnEndOfTheCanalEmptiesAFleet() {
+    playTo(game, 27);
+    answer(game, "held panama allies", "loaded japanese", "held colon allies");
+    answer(game, "held panama disputed");
+    assertThat(prompt()).doesNotContain("at Panama, with two transports or more and no troops");
+  }
+
+  @Test
+  void noMorePlanesAreSharedThanTheCarriersHold() {
+    answer(game, "", "carrier light 3 Ryujo");
+    assertThatThrownBy(() -> answer(game, "share 2 1 1")).hasMessageContaining("room for only 3");
+    assertThat(answer(game, "share 1 1 1").toString()).contains("Ryujo");
+  }
+
+  @Test
   void aGameEndedWithoutPointsNamesNoWinner() {
     answer(game, "", "", "end", "no", "end", "yes", "");
     assertThat(game.result().orElseThrow()).hasToString("Unscored");

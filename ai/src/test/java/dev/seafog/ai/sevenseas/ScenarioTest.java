@@ -55,6 +55,7 @@ class ScenarioTest {
         "name = \"Port of Spain\" | name = \"Gatun\" | more than one airbase hex",
         "\"Hornet\" | \"Yamato\" | more than one ship called \"Yamato\"",
         "name = \"TF2\" | name = \"tf1\" | more than one force",
+        "name = \"TF2\" | name = \"Japanese\" | more than one force",
         "[\"Strasbourg\", | [\"Strasburg\", | Did you mean \"Strasbourg\"?",
         "fighters = 6 | fighters = 7 | room for 13 planes, not 14",
         "hull = 7, points = 5 | hull = 7, points = 5.1 | whole quarters",
