@@ -182,4 +182,10 @@ class EdgesTest {
     assertThat(thirds.quickFace(Dice.seeded(0), thirds.smallDie())).isEqualTo(5);
     assertThat(thirds.quickFace(Dice.scripted(), thirds.smallDie())).isEqualTo(-1);
   }
+
+  @Test
+  void aForecastCannotGoBackwards() {
+    Transition<Integer> walk = (n, dice) -> n + dice.roll(2);
+    assertThatThrownBy(() -> walk.forecast(0, -1)).hasMessageContaining("may not be negative");
+  }
 }

@@ -208,6 +208,9 @@ class SideEffectsTest {
     Random other = new Random(1);
     Rule<Integer> rule = dice -> dice.roll(6) + other.nextInt(2);
     assertThatThrownBy(rule::odds).hasMessageContaining("Take all chance from its Dice");
+    Transition<Integer> turn = (state, dice) -> rule.roll(dice);
+    assertThatThrownBy(() -> turn.forecast(0, 1)).hasMessageContaining("Take all chance");
+    assertThatThrownBy(() -> turn.endings(0, n -> n > 0)).hasMessageContaining("Take all chance");
   }
 
   @Test
