@@ -109,7 +109,8 @@ class AtTableTest {
   void noMorePlanesAreSharedThanTheCarriersHold() {
     answer(game, "", "carrier light 3 Ryujo");
     assertThatThrownBy(() -> answer(game, "share 2 1 1")).hasMessageContaining("room for only 3");
-    assertThat(answer(game, "share 1 1 1").toString()).contains("Ryujo");
+    answer(game, "share 1 1 1");
+    assertThat(log(game)).anyMatch(line -> line.contains("Ryujo"));
   }
 
   @Test
