@@ -42,6 +42,10 @@ final class PlanSearch {
       this.plan = plan;
     }
 
+    boolean standsStill() {
+      return Math.abs(scores.mean()) < STANDSTILL;
+    }
+
     /** A few lucky games count for less than many good ones, and a short plan for more. */
     double merit() {
       return scores.mean()
@@ -74,9 +78,9 @@ final class PlanSearch {
   RotePlan run(long games) {
     List<Entry> leaders = new ArrayList<>();
     for (int start = 1; start <= STARTS; start++) {
-      List<Entry> first = new ArrayList<>(List.of(new Entry(RotePlan.NOTHING)));
-      Entry leader = breed(first, games * start / (2 * STARTS), 1).get(0);
-      if (start == 1 && Math.abs(leader.scores.mean()) < STANDSTILL) {
+      Entry idle = new Entry(RotePlan.NOTHING);
+      Entry leader = breed(List.of(idle), games * start / (2 * STARTS), 1).get(0);
+      if (start == 1 && leader.standsStill() && idle.standsStill()) {
         bold = true;
       } else {
         leaders.add(leader);

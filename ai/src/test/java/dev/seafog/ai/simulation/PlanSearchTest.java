@@ -126,6 +126,22 @@ class PlanSearchTest {
     assertThat(found.planWins().value()).isEqualTo(1);
   }
 
+  /**
+   * The last prize wins. Without it the raider is a little behind, and course 2 is a costly lure.
+   */
+  @Test
+  void aPlanThatIsJustShortOfWinningIsNotTakenForStayingInPort() {
+    Raiding game =
+        new Raiding(
+            4,
+            9,
+            raid -> {
+              double deficit = prizes(raid) == 0 ? 100 : 10 - 3 * prizes(raid);
+              return points(10 * raid.count(2), 200 * raid.count(2) + deficit);
+            });
+    assertThat(courses(game.probe().run(6_000, 20))).containsExactly("6", "7", "8", "9");
+  }
+
   /** Course 2 brings ten points, and gives away twenty. */
   @Test
   void pointsThatCostMoreThanTheyBringAreLeftAlone() {

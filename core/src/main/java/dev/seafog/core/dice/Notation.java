@@ -61,7 +61,7 @@ public final class Notation implements Rule<Integer> {
     return (int) expression.min();
   }
 
-  /** Returns the highest total. */
+  /** Returns the highest total. A test with {@code =} counts as 1 if the two ranges overlap. */
   public int max() {
     return (int) expression.max();
   }

@@ -15,6 +15,7 @@ final class CellsFromTyping {
   private static final Pattern MARK = Pattern.compile("(#++|[-*+•](?= \\S))[ \\t]");
   private static final Pattern RULED = Pattern.compile("[-=_*+|:~\\u2500-\\u257F \\t]{3,}+|```.*");
   private static final Pattern ALL_ONES = Pattern.compile("(?m)^1\\. .*\\R1\\. ");
+  private static final Pattern LOOSE_PERCENT = Pattern.compile("^([\\d.]++) %");
 
   private CellsFromTyping() {}
 
@@ -61,6 +62,7 @@ final class CellsFromTyping {
     parts.replaceAll(CellText::tidy);
     parts.removeIf(String::isEmpty);
     String text = String.join("\t", parts);
+    text = text.contains(" %") ? LOOSE_PERCENT.matcher(text).replaceFirst("$1%") : text;
     int gap = text.indexOf(parts.size() > 1 ? '\t' : ' ');
     Ranges.Lead lead = Ranges.lead(text.replace('\t', ' '));
     if (lead.end() > 0 || (gap > 0 && CellText.isDate(text.substring(0, gap)))) {

@@ -69,6 +69,7 @@ class ShapesTest {
           Ship  Weight/Sloop  60/Yawl  0/Brig  6                  ! 1 ! {Sloop=10/11, Brig=1/11}
           Event,Weight,Notes/a,3,x/b,1,y                          ! event ! {a=3/4, b=1/4}
           Chance,Sky/62.5%,a/37.5%,b                              ! 1 ! {a=5/8, b=3/8}
+          70 % Calm/30 % Storm                                    ! 1 ! {Calm=7/10, Storm=3/10}
           70% Calm/30% Storm                                      ! 1 ! {Calm=7/10, Storm=3/10}
           Sky/- 62.5%: Calm/- 37.5%: Storm                        ! 1 ! {Calm=5/8, Storm=3/8}
           Calm (70%)/Storm (30%)                                  ! 1 ! {Calm=7/10, Storm=3/10}
