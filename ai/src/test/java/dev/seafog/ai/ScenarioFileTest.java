@@ -37,6 +37,14 @@ class ScenarioFileTest {
     return Games.read(scenario, name -> chart);
   }
 
+  @Test
+  void aPortIsItsPlaceEvenIfARegionHasTheSameName() {
+    String inland = CHART.replace("Cromarty = \"D2\"", "Cromarty = \"E2\"");
+    assertThatThrownBy(
+            () -> read(SCENARIO, inland.replace("[regions]", "[regions]\nCromarty = ['D2']")))
+        .hasMessageContaining("no way by sea to its port, Cromarty.");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

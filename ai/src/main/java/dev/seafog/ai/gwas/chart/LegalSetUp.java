@@ -74,8 +74,10 @@ public final class LegalSetUp {
     checkUnit(chart, fleet.id(), fleet.port(), fleet.station());
     Hex at = fleet.start(chart);
     Require.that(chart.isSea(at), "It starts on land, in %s.", at);
-    checkWay(chart, at, "port", fleet.port());
-    fleet.station().ifPresent(station -> checkWay(chart, fleet.start(chart), "station", station));
+    checkWay(chart, fleet, List.of(chart.hex(fleet.port())), "port, " + fleet.port());
+    fleet
+        .station()
+        .ifPresent(name -> checkWay(chart, fleet, chart.hexesOf(name), "station, " + name));
     for (Hex next : fleet.plot()) {
       Require.that(chart.isSea(next), "Its plot runs aground in %s.", next);
       boolean touches = chart.distance(at, next) <= 1;
@@ -88,9 +90,9 @@ public final class LegalSetUp {
     }
   }
 
-  private static void checkWay(HexChart chart, Hex from, String what, String name) {
-    boolean open = chart.bySea().toward(chart.hexesOf(name)).distance(from).isPresent();
-    Require.that(open, "It has no way by sea to its %s, %s.", what, name);
+  private static void checkWay(HexChart chart, Fleet fleet, List<Hex> goal, String name) {
+    boolean open = chart.bySea().toward(goal).distance(fleet.start(chart)).isPresent();
+    Require.that(open, "It has no way by sea to its %s.", name);
   }
 
   /** A side may only divide its ships, plot its fleets and list mine sites. */

@@ -56,7 +56,7 @@ record AlliedMoves(
   }
 
   private void reportWaiting(Force force, AxisProgress now) {
-    boolean mined = now.isCanalMined();
+    boolean mined = !canalLost;
     String why = mined ? "mined through turn " + now.minedThrough() : "lost";
     step.eventFor(ALLIED, mined ? "S3" : "Q1")
         .noted("canal-shut", force.id())
