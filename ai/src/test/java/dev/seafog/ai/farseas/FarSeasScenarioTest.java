@@ -35,12 +35,21 @@ class FarSeasScenarioTest {
       Kent = 4     | ''           | A squadron needs ships.
       move = 2     | move = 0     | allied-move must be from 1
       "d6"         | "d6-3"       | Every result of ships-met must be from 0 to 100, not -2.
+      Kent = 4     | Kent = 0     | The strength of "Kent" must be from 1 to 20
+      allied-move = 2 | allied-points-against-player = -1 | allied-points-against-player must be from 0
+      squadrons = [ | squadrons = [{ name = "cruisers", area = 5, ships = { Ark = 1 } }, | more than one squadron
+      convoys = [  | convoys = [{ name = "troops", turn = 1, route = [3, 4], escort = {} }, | more than one convoy
       allied-move = 2 | pile = { Ark = 1 } | their ships go in [[squadrons]]
       """)
   void aMistakeIsNamedWithItsPlace(String good, String bad, String message) {
     assertThatThrownBy(() -> Play.scenario("allied", GOOD.replace(good, bad)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void theGermansFaceAPileAndNoSquadrons() {
+    assertThatThrownBy(() -> Play.scenario("german", GOOD)).hasMessageContaining("go in a [pile]");
   }
 
   @Test
