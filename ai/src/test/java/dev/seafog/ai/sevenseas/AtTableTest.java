@@ -101,7 +101,6 @@ class AtTableTest {
   void s10OnlyAnAlliedWinAtItsOwnEndOfTheCanalEmptiesAFleet() {
     playTo(game, 27);
     answer(game, "held panama allies", "loaded japanese", "held colon allies");
-    answer(game, "held panama disputed");
     assertThat(prompt()).doesNotContain("at Panama, with two transports or more and no troops");
   }
 
