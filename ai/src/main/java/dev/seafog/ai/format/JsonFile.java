@@ -3,12 +3,15 @@ package dev.seafog.ai.format;
 import dev.seafog.core.BadInputException;
 import dev.seafog.core.Require;
 import dev.seafog.core.Words;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -35,6 +38,10 @@ public final class JsonFile {
 
   private final String text;
   private final Map<String, Object> keys = new LinkedHashMap<>();
+
+  /** Where in the text each long list begins. */
+  private final Map<String, Integer> starts = new HashMap<>();
+
   private final long heap = Runtime.getRuntime().maxMemory();
   private long bytes;
 
@@ -50,16 +57,24 @@ public final class JsonFile {
   public static JsonFile parse(String text, String... longLists) {
     Require.that(!text.isBlank(), "This save is empty.");
     JsonFile file = new JsonFile(text);
-    file.scan(
-        (key, parser) -> {
-          file.count(parser);
-          if (List.of(longLists).contains(key)) {
-            parser.skipChildren();
-          } else {
-            put(file.keys, key, file.tree(parser));
-          }
-        });
+    file.scan(0, parser -> file.readKeys(parser, List.of(longLists)));
     return file;
+  }
+
+  private void readKeys(JsonParser parser, List<String> longLists) {
+    Require.that(parser.nextToken() == JsonToken.START_OBJECT, "This is not a Seafog save.");
+    for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+      parser.nextToken();
+      count(parser);
+      if (longLists.contains(key)) {
+        Require.that(parser.isExpectedStartArrayToken(), "%s: This should be a list.", key);
+        put(starts, key, (int) parser.currentTokenLocation().getCharOffset());
+        parser.skipChildren();
+      } else {
+        put(keys, key, tree(parser));
+      }
+    }
+    Require.that(parser.nextToken() == null, "This save has more text after its end.");
   }
 
   /** Returns the object without its long lists. The caller may change it. */
@@ -74,36 +89,33 @@ public final class JsonFile {
 
   /** Parses each item of a long list in turn. */
   public void forEach(String longList, Consumer<Object> action) {
-    scan(
-        (key, parser) -> {
-          if (!key.equals(longList)) {
-            parser.skipChildren();
-            return;
-          }
-          Require.that(parser.isExpectedStartArrayToken(), "%s: This should be a list.", key);
-          for (int item = 1; parser.nextToken() != JsonToken.END_ARRAY; item++) {
-            bytes = 0;
-            try {
-              action.accept(Objects.requireNonNull(tree(parser)));
-            } catch (BadInputException e) {
-              throw e.in(key + " #" + item);
-            }
-          }
-        });
+    Integer start = starts.get(longList);
+    if (start != null) {
+      scan(start, parser -> readItems(parser, longList, action));
+    }
   }
 
-  /** Hands over each top-level key, with the parser at its value. */
-  private void scan(BiConsumer<String, JsonParser> action) {
-    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
-      Require.that(parser.nextToken() == JsonToken.START_OBJECT, "This is not a Seafog save.");
-      for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-        parser.nextToken();
-        action.accept(key, parser);
+  private void readItems(JsonParser parser, String key, Consumer<Object> action) {
+    parser.nextToken();
+    for (int item = 1; parser.nextToken() != JsonToken.END_ARRAY; item++) {
+      bytes = 0;
+      try {
+        action.accept(Objects.requireNonNull(tree(parser)));
+      } catch (BadInputException e) {
+        throw e.in(key + " #" + item);
       }
-      Require.that(parser.nextToken() == null, "This save has more text after its end.");
+    }
+  }
+
+  private void scan(int start, Consumer<JsonParser> action) {
+    try (Reader rest = new StringReader(text)) {
+      rest.skip(start);
+      try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), rest)) {
+        action.accept(parser);
+      }
     } catch (StreamConstraintsException e) {
       throw tooLarge();
-    } catch (JacksonException e) {
+    } catch (JacksonException | IOException e) {
       boolean ours = text.substring(0, Math.min(40, text.length())).contains("\"seafog\"");
       throw new BadInputException(
           ours ? "This save is cut off or damaged." : "This is not a Seafog save.", e);
@@ -137,7 +149,7 @@ public final class JsonFile {
   }
 
   @SuppressWarnings("NullAway") // A null stands for an empty Optional.
-  private static void put(Map<String, Object> object, String key, @Nullable Object value) {
+  private static <V> void put(Map<String, V> object, String key, @Nullable V value) {
     if (object.containsKey(key)) {
       throw new BadInputException("The key " + Words.quote(key) + " is given twice.");
     }

@@ -38,7 +38,7 @@ public final class Doctrines {
   public Doctrines(Optional<JutlandScenario> scenario, Theatre theatre) {
     this.theatre = theatre;
     this.strategic = scenario.filter(s -> s.variant() == Variant.STRATEGIC);
-    this.tracker = Suppliers.memoize(() -> new Tracker(theatre));
+    this.tracker = Suppliers.memoize(() -> Tracker.of(theatre));
   }
 
   /** Returns the belief that {@code hunter} keeps, for a British player to be shown. */

@@ -2,6 +2,8 @@ package dev.seafog.ai.jutland.doctrines;
 
 import static dev.seafog.core.Immutables.where;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.seafog.ai.doctrine.Belief;
 import dev.seafog.ai.jutland.Plot;
 import dev.seafog.ai.jutland.Side;
@@ -14,6 +16,7 @@ import dev.seafog.ai.play.Overlay;
 import dev.seafog.core.chart.Hex;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -25,11 +28,20 @@ final class Tracker implements ChartBox.Tracking {
   /** The chance allowed to a sighting that the belief had ruled out. */
   private static final double SURPRISE = 1e-6;
 
+  /** A model takes longer to build than a save to read, and a host may resume at every answer. */
+  private static final Cache<List<Object>, Tracker> RECENT =
+      CacheBuilder.newBuilder().maximumSize(4).softValues().build();
+
   final RaidModel model;
   private final Theatre theatre;
   private final boolean[] watched;
 
-  Tracker(Theatre theatre) {
+  static Tracker of(Theatre theatre) {
+    List<Object> key = List.of(theatre.chart(), theatre.hours(), theatre.germanBase());
+    return RECENT.asMap().computeIfAbsent(key, unused -> new Tracker(theatre));
+  }
+
+  private Tracker(Theatre theatre) {
     this.theatre = theatre;
     this.model = new RaidModel(theatre);
     this.watched = new boolean[model.grid.size()];
