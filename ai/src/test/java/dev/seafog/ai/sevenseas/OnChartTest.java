@@ -220,6 +220,21 @@ class OnChartTest {
   }
 
   @Test
+  void q1ALostCanalIsNotSaidToReopenWhenItsMinesAreCleared() {
+    SevenSeasTables tables = Fixtures.rigged("canal-mining yes", "canal-closure 99");
+    Session game =
+        play(
+            Fixtures.against("Colon", 0, GROUNDED, tables),
+            AXIS.with(Sabotage.MINING, (left, dice) -> true));
+    answer(game, "on canal-mining");
+    playTo(game, 7);
+    answer(game, "sail TF1 K11");
+    playTo(game, 33);
+    assertThat(turnsOf(game, "the canal is mined")).contains(7).doesNotContain(32);
+    assertThat(turnsOf(game, "TF1 waits at Colon: the canal is lost")).contains(32);
+  }
+
+  @Test
   void s1MovesOneTaskForceWithinItsOceanBeforeS2FindsTheHarbourEmpty() {
     SevenSeasTables tables = Fixtures.rigged("codebreakers yes", "frogmen yes");
     Session game =
