@@ -159,10 +159,9 @@ public final class ThrowCounts {
   }
 
   static boolean pairsFit(int mine, int mySides, int theirs, int theirSides) {
-    double placings = (mine + 1.0) * (theirs + 1);
-    double cells = placings * Math.pow(Math.min(mine, theirs) + 1, 2);
+    double cells = (mine + 1.0) * (theirs + 1) * Math.pow(Math.min(mine, theirs) + 1, 2);
     double digits = digits(mine, mySides) + digits(theirs, theirSides);
-    double moves = placings / 64 + 1;
+    double moves = (mine + 2.0) * (theirs + 2) / 64 + 1;
     return Math.max(mine, theirs) <= MAX_DICE / 2
         && 2 * cells * digits <= MAX_DIGITS
         && (cells * moves * (digits + 8) + 200) * Math.max(mySides, theirSides) <= MAX_WORK;

@@ -1,6 +1,7 @@
 package dev.seafog.core.exact;
 
 import dev.seafog.core.counting.Numbers;
+import dev.seafog.core.odds.Distribution;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -74,7 +75,7 @@ final class Tries implements Part {
     double wordsOfOne = (double) one.total().subtract(BigInteger.ONE).bitLength() / Long.SIZE;
     double words = (n * wordsOfOne + 8) * n * span;
     double work = words * one.size() * (wordsOfOne + 8);
-    if (words > MAX_WORDS || work > MAX_WORK) {
+    if (words > MAX_WORDS || work > MAX_WORK || n * span >= Distribution.MAX_OUTCOMES) {
       throw budget.limit(
           "The exact odds of " + n + " tries are too large to work out. Use fewer tries.");
     }

@@ -67,6 +67,7 @@ final class ExpressionOdds {
     if (values > Distribution.MAX_OUTCOMES) {
       throw PoolOdds.tooLarge(whole);
     }
+    hold(values, Numbers.bits(2 * (die.depth() + 1), die.sides()), PAIRING);
     BigInteger[] ways = zeros(values);
     if (die.isEven()) {
       Arrays.fill(ways, BigInteger.ONE);
