@@ -60,7 +60,7 @@ public final class Immutables {
         found.add(item);
       }
     }
-    return found.isEmpty() ? List.of() : List.copyOf(found);
+    return List.copyOf(found);
   }
 
   /** Returns the last item of a list that is not empty. */

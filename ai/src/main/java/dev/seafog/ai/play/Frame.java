@@ -23,7 +23,7 @@ record Frame<S extends Record>(
   /** Returns how many of the answers were given before the game was copied, and so must stay. */
   int inherited() {
     int count = answers.size();
-    while (count > 0 && !answers.get(count - 1).beginsSitting()) {
+    while (count > 0 && !answers.get(count - 1).beginsSeating()) {
       count--;
     }
     return count;

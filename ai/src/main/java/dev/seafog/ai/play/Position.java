@@ -11,19 +11,19 @@ import java.util.Map;
  * A game under way, from which copies start.
  *
  * @param id differs between any two positions
- * @param sitting that of the game that was copied, whose answers to the open step still stand
+ * @param seating that of the game that was copied, whose answers to the open step still stand
  * @param deeds how far that step had got
  */
 record Position(
-    long id, Frame<?> frame, List<Event> log, List<View> replay, Seating sitting, int deeds) {
+    long id, Frame<?> frame, List<Event> log, List<View> replay, Seating seating, int deeds) {
   /** Returns the frame with a set-up's dice and players taking over where the game now waits. */
   @SuppressWarnings("unchecked") // The set-up's game is the one that made the state.
   <S extends Record> Frame<S> resume(Setup setup) {
     List<Answer> answers = new ArrayList<>(frame.answers());
     if (frame.inherited() == 0) {
-      answers.add(0, Answer.beginning(sitting, 0));
+      answers.add(0, Answer.beginning(seating, 0));
     }
-    answers.add(Answer.beginning(setup.sitting(), deeds));
+    answers.add(Answer.beginning(setup.seating(), deeds));
     Map<String, Record> memories = new LinkedHashMap<>(setup.firstMemories());
     memories.replaceAll(
         (name, fresh) -> {

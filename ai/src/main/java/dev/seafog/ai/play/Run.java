@@ -52,7 +52,7 @@ final class Run<S extends Record> {
     this.game = game;
     this.logged = logged;
     this.start = start;
-    Seating sitting = setup.sitting();
+    Seating seating = setup.seating();
     Frame<S> frame = start;
     Optional<Script> stopped = Optional.empty();
     Supplier<? extends Record> shown = null;
@@ -61,7 +61,7 @@ final class Run<S extends Record> {
       if (steps == MAX_STEPS) {
         throw new IllegalStateException("The game has run a million steps with no end or prompt.");
       }
-      Script script = new Script(frame.turn(), frame.answers(), sitting, standIn);
+      Script script = new Script(frame.turn(), frame.answers(), seating, standIn);
       Step step = new Step(setup, frame, script, logged);
       Optional<Frame<S>> next = step(frame, step, script);
       if (next.isEmpty()) {

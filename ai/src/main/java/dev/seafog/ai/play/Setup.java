@@ -244,7 +244,7 @@ public final class Setup {
   /** Returns a number that tells apart the positions of {@link Session#whatIf}, if this is one. */
   public OptionalLong positionId() {
     return position.stream()
-        .mapToLong(from -> Dice.streamSeed(from.sitting().seed(), from.id()))
+        .mapToLong(from -> Dice.streamSeed(from.seating().seed(), from.id()))
         .findAny();
   }
 
@@ -289,7 +289,7 @@ public final class Setup {
     return (players.isEmpty() ? sides : players).get(0);
   }
 
-  Seating sitting() {
+  Seating seating() {
     return new Seating(seed, players, typedDice);
   }
 

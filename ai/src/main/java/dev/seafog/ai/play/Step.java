@@ -106,8 +106,8 @@ public final class Step implements Asker {
   }
 
   private boolean isTyped(int side) {
-    Seating sitting = script.sitting();
-    return sitting.typedDice() && (side == PUBLIC || sitting.players().contains(roller(side)));
+    Seating seating = script.seating();
+    return seating.typedDice() && (side == PUBLIC || seating.players().contains(roller(side)));
   }
 
   /** Gives the rolls that were typed before the game was copied, and then the copy's. */
@@ -126,7 +126,7 @@ public final class Step implements Asker {
       return true;
     }
     while (isTyped(side) && script.isCopied()) {
-      script.nextSitting();
+      script.nextSeating();
     }
     return isTyped(side);
   }
@@ -140,7 +140,7 @@ public final class Step implements Asker {
 
   private long seedOf(int side) {
     return Dice.streamSeed(
-        script.sitting().seed(), (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1));
+        script.seating().seed(), (long) frame.turn() << 40 ^ (long) frame.step() << 8 ^ (side + 1));
   }
 
   private void reseed() {

@@ -93,7 +93,7 @@ final class Timeline<S extends Record> {
         now,
         List.copyOf(log.subList(0, now.events())),
         List.copyOf(replay),
-        setup.sitting(),
+        setup.seating(),
         waiting.map(Script::deeds).orElse(0));
   }
 

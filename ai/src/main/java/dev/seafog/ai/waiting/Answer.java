@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public record Answer(String to, String text) {
   static final int MAX_LENGTH = 2_000;
   private static final String QUESTION = "question:";
-  private static final String SITTING = "sitting";
+  private static final String SEATING = "sitting";
   private static final List<String> AS_TYPED = List.of("sheet", "number", "place", "words");
 
   public static Answer of(Prompt prompt, Action action) {
@@ -66,21 +66,21 @@ public record Answer(String to, String text) {
   }
 
   /**
-   * Returns a mark that the answers after it were given in another sitting.
+   * Returns a mark that the answers after it were given in another seating.
    *
    * @param deeds how far the step had got; see {@link Script#deeds}
    */
-  public static Answer beginning(Seating sitting, int deeds) {
-    List<Object> parts = Lists.newArrayList(deeds, sitting.seed(), sitting.typedDice());
-    parts.addAll(sitting.players());
-    return new Answer(SITTING, Joiner.on('\t').join(parts));
+  public static Answer beginning(Seating seating, int deeds) {
+    List<Object> parts = Lists.newArrayList(deeds, seating.seed(), seating.typedDice());
+    parts.addAll(seating.players());
+    return new Answer(SEATING, Joiner.on('\t').join(parts));
   }
 
-  public boolean beginsSitting() {
-    return to.equals(SITTING);
+  public boolean beginsSeating() {
+    return to.equals(SEATING);
   }
 
-  Seating sitting() {
+  Seating seating() {
     List<String> parts = Splitter.on('\t').splitToList(text);
     return new Seating(
         Long.parseLong(parts.get(1)),

@@ -63,14 +63,14 @@ public final class Script {
   private @Nullable String player;
 
   private @Nullable Asked question;
-  private Seating sitting;
+  private Seating seating;
   private Runnable reseed = () -> {};
 
   public Script(
-      int turn, List<Answer> answers, Seating sitting, @Nullable Function<Prompt, Action> standIn) {
+      int turn, List<Answer> answers, Seating seating, @Nullable Function<Prompt, Action> standIn) {
     this.turn = turn;
     this.answers = new ArrayDeque<>(answers);
-    this.sitting = sitting;
+    this.seating = seating;
     this.standIn = standIn;
   }
 
@@ -84,25 +84,25 @@ public final class Script {
     return deeds;
   }
 
-  /** Returns the sitting that the run has reached. */
-  public Seating sitting() {
-    return sitting;
+  /** Returns the seating that the run has reached. */
+  public Seating seating() {
+    return seating;
   }
 
   /** Returns whether the game was copied before any further answer was given. */
   public boolean isCopied() {
-    return !answers.isEmpty() && answers.element().beginsSitting();
+    return !answers.isEmpty() && answers.element().beginsSeating();
   }
 
-  /** Enters the sitting that a copied step began in, and says whom to tell of each later one. */
+  /** Enters the seating that a copied step began in, and says whom to tell of each later one. */
   public void beginCopy(Runnable listener) {
-    nextSitting();
+    nextSeating();
     reseed = listener;
   }
 
   /** Moves on to the copy, as the game that was copied waited here. */
-  public void nextSitting() {
-    sitting = answers.remove().sitting();
+  public void nextSeating() {
+    seating = answers.remove().seating();
     reseed.run();
   }
 
@@ -111,25 +111,25 @@ public final class Script {
    * its player has already said stands.
    */
   public boolean isPlayer(String side) {
-    while (isCopied() && sitting.players().contains(side) && leaves(side)) {
-      nextSitting();
+    while (isCopied() && seating.players().contains(side) && leaves(side)) {
+      nextSeating();
     }
-    boolean plays = sitting.players().contains(side);
+    boolean plays = seating.players().contains(side);
     player = plays ? side : null;
     return plays;
   }
 
   private boolean leaves(String side) {
     return answers.stream()
-        .takeWhile(mark -> mark.beginsSitting() && mark.deeds() <= deeds)
-        .anyMatch(mark -> !mark.sitting().players().contains(side));
+        .takeWhile(mark -> mark.beginsSeating() && mark.deeds() <= deeds)
+        .anyMatch(mark -> !mark.seating().players().contains(side));
   }
 
   /** Returns whether a question is for a player who has since given way to a doctrine. */
   private boolean isAbandoned(Asked asked) {
     return player != null
-        && !sitting.players().contains(player)
-        && !sitting.players().contains(asked.side);
+        && !seating.players().contains(player)
+        && !seating.players().contains(asked.side);
   }
 
   /** Comes back empty if the player left before answering a question that has no usual answer. */
@@ -145,7 +145,7 @@ public final class Script {
   }
 
   public boolean hasAnswersLeft() {
-    return answers.stream().anyMatch(answer -> !answer.beginsSitting());
+    return answers.stream().anyMatch(answer -> !answer.beginsSeating());
   }
 
   /** Returns whether a line that has been read holds the roll. */
@@ -243,7 +243,7 @@ public final class Script {
     checkNotSwallowed();
     rolls.forget();
     while (isCopied() && !isAbandoned(asked)) {
-      nextSitting();
+      nextSeating();
     }
     if (isAbandoned(asked) && asked.usual.isPresent()) {
       return Action.USUAL;
@@ -251,7 +251,7 @@ public final class Script {
       throw new Abandon();
     }
     while (isCopied()) {
-      nextSitting();
+      nextSeating();
     }
     if (!answers.isEmpty()) {
       answered = true;

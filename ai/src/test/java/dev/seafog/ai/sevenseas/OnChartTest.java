@@ -197,15 +197,21 @@ class OnChartTest {
     return Setup.of(scenario, 1).withDoctrine("axis", axis).withPlayer("allied").start();
   }
 
-  @Test
-  void s3AnAlliedForceWaitsAtTheMinedCanalForExactlyTheTurnsRolled() {
-    SevenSeasTables tables = Fixtures.rigged("canal-mining yes", "canal-closure 3");
+  /** Plays to turn 7, with TF1 at Colon and the canal mined on turn 6. */
+  private static Session justMinedFor(int turns) {
+    SevenSeasTables tables = Fixtures.rigged("canal-mining yes", "canal-closure " + turns);
     Session game =
         play(
             Fixtures.against("Colon", 0, GROUNDED, tables),
             AXIS.with(Sabotage.MINING, (left, dice) -> true));
     answer(game, "on canal-mining");
     playTo(game, 7);
+    return game;
+  }
+
+  @Test
+  void s3AnAlliedForceWaitsAtTheMinedCanalForExactlyTheTurnsRolled() {
+    Session game = justMinedFor(3);
     assertThat(game.view().counters()).extracting(Counter::place).contains("K8/K9");
     answer(game, "sail TF1 K11");
     playTo(game, 30);
@@ -221,13 +227,7 @@ class OnChartTest {
 
   @Test
   void q1ALostCanalIsNotSaidToReopenWhenItsMinesAreCleared() {
-    SevenSeasTables tables = Fixtures.rigged("canal-mining yes", "canal-closure 99");
-    Session game =
-        play(
-            Fixtures.against("Colon", 0, GROUNDED, tables),
-            AXIS.with(Sabotage.MINING, (left, dice) -> true));
-    answer(game, "on canal-mining");
-    playTo(game, 7);
+    Session game = justMinedFor(99);
     answer(game, "sail TF1 K11");
     playTo(game, 33);
     assertThat(turnsOf(game, "the canal is mined")).contains(7).doesNotContain(32);

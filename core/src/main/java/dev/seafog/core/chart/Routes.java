@@ -1,5 +1,7 @@
 package dev.seafog.core.chart;
 
+import static dev.seafog.core.Immutables.last;
+
 import dev.seafog.core.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -138,7 +140,7 @@ public final class Routes {
   public List<Hex> via(Hex from, List<Hex> waypoints) {
     List<Hex> entered = new ArrayList<>();
     for (Hex waypoint : waypoints) {
-      Hex at = entered.isEmpty() ? from : entered.get(entered.size() - 1);
+      Hex at = entered.isEmpty() ? from : last(entered);
       entered.addAll(toward(waypoint).path(at, Integer.MAX_VALUE));
     }
     return List.copyOf(entered);

@@ -1,5 +1,7 @@
 package dev.seafog.tables.text;
 
+import static dev.seafog.core.Immutables.last;
+
 import dev.seafog.core.Require;
 import dev.seafog.tables.internal.Ranges;
 import dev.seafog.tables.internal.Scale;
@@ -31,8 +33,8 @@ final class RowsFromGrid {
       above.addAll(grid.above);
       above = CellGrid.near(above);
       for (RowBlock block : grid.lines.isEmpty() ? List.<RowBlock>of() : read(above, grid)) {
-        if (!found.isEmpty() && continues(block, found.get(found.size() - 1))) {
-          found.get(found.size() - 1).rows().addAll(block.rows());
+        if (!found.isEmpty() && continues(block, last(found))) {
+          last(found).rows().addAll(block.rows());
         } else {
           found.add(block);
         }

@@ -1,5 +1,7 @@
 package dev.seafog.tables.text;
 
+import static dev.seafog.core.Immutables.joined;
+
 import dev.seafog.tables.internal.Wording;
 import dev.seafog.tables.text.CellLine.Style;
 import dev.seafog.tables.text.CellsFromTyping.Gap;
@@ -9,7 +11,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds the header and the columns of typed rows, which only spaces part. */
 final class RowsFromTyping {
@@ -89,16 +90,16 @@ final class RowsFromTyping {
     if (width > 2
         && CellLine.areEven(gapped)
         && (top.isEmpty() ? rows.size() > 1 : headed == width)) {
-      return concat(top, gapped);
+      return joined(top, gapped);
     }
     List<CellLine> wordy = headed > 2 ? top : Gap.ANY.split(header);
     if (widest(wordy) > 2) {
       List<CellLine> words = columns(headed > 2 ? top : List.of(), rows, Gap.ANY);
       if (arePlainlyColumns(wordy.get(wordy.size() - 1), words)) {
-        return concat(wordy, words);
+        return joined(wordy, words);
       }
     }
-    return headed > 2 ? concat(top, gapped) : Gap.NONE.split(concat(header, rows));
+    return headed > 2 ? joined(top, gapped) : Gap.NONE.split(joined(header, rows));
   }
 
   /** Rows of figures are columns even if a line has too few, which is then refused. */
@@ -107,7 +108,7 @@ final class RowsFromTyping {
       return false;
     }
     List<String> results = rows.stream().flatMap(row -> row.rest().stream()).toList();
-    if (!CellLine.areEven(concat(List.of(header), rows))) {
+    if (!CellLine.areEven(joined(List.of(header), rows))) {
       return results.stream().allMatch(FIGURE::matches);
     }
     long inEachColumn =
@@ -128,9 +129,5 @@ final class RowsFromTyping {
 
   private static int widest(List<CellLine> lines) {
     return lines.stream().mapToInt(CellLine::width).reduce(0, Math::max);
-  }
-
-  private static List<CellLine> concat(List<CellLine> first, List<CellLine> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -1,6 +1,6 @@
 package dev.seafog.ai.farseas.state;
 
-import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.plus;
 
 import dev.seafog.tables.farseas.Action;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -85,7 +85,7 @@ public record Raider(
   }
 
   public Raider marked(Mark mark) {
-    return is(mark) ? this : withMarks(joined(marks, List.of(mark)));
+    return is(mark) ? this : withMarks(plus(marks, mark));
   }
 
   public Raider movedTo(int to) {

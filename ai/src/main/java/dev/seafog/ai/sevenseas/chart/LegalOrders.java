@@ -24,7 +24,7 @@ public final class LegalOrders {
     }
     String id = moves.keySet().iterator().next();
     boolean stays = warning.hexes().containsAll(moves.values());
-    return among(warning.forces(), id)
+    return naming(warning.forces(), id)
         .or(() -> Objection.unless(stays, "%s must stay in the %s.", id, warning.ocean()));
   }
 
@@ -38,14 +38,14 @@ public final class LegalOrders {
       return Optional.empty();
     }
     boolean near = order.hexes() >= 0 && order.hexes() <= Allies.MAX_SHADOW;
-    return among(plot.own(), id)
+    return naming(plot.own(), id)
         .or(() -> order.to().flatMap(to -> sailing(plot.chart(), id, to)))
         .or(
             () ->
                 Objection.unless(near, "%s must shadow at 0 to %s hexes.", id, Allies.MAX_SHADOW));
   }
 
-  private static Optional<String> among(List<Allies.Group> forces, String id) {
+  private static Optional<String> naming(List<Allies.Group> forces, String id) {
     boolean known = Lists.transform(forces, Allies.Group::id).contains(id);
     return Objection.unless(known, "%s is not a task force that can be given this order.", id);
   }

@@ -1,6 +1,7 @@
 package dev.seafog.ai.sevenseas.state;
 
 import static dev.seafog.core.Immutables.joined;
+import static dev.seafog.core.Immutables.last;
 
 import com.google.common.collect.Lists;
 import dev.seafog.ai.sevenseas.Fleet;
@@ -67,7 +68,7 @@ public record Force(
 
   public Force along(List<Hex> path) {
     List<String> names = Lists.transform(joined(List.of(hex), path), Hex::name);
-    return path.isEmpty() ? at(hex) : at(path.get(path.size() - 1)).withTrack(names);
+    return path.isEmpty() ? at(hex) : at(last(path)).withTrack(names);
   }
 
   /** Takes lost planes from its carriers, in order. */
