@@ -12,6 +12,8 @@ import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.View;
 import dev.seafog.ai.playbook.chart.Sight;
 import dev.seafog.ai.prompt.Action;
+import dev.seafog.ai.prompt.Form;
+import dev.seafog.ai.prompt.Prompt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +35,9 @@ final class Experience {
    * @param places its place as each turn began, from turn 1; empty while it was off the chart
    */
   record Track(String id, boolean friendly, List<String> places) {}
+
+  /** An opening offers a unit more than so many times the places that the next turn does. */
+  private static final int OPENING_REACH = 3;
 
   /** The first prompt of each sheet and each question, by its name. */
   final ListMultimap<String, Sight> prompts =
@@ -65,6 +70,31 @@ final class Experience {
                               new Firing(sight, why.rule(), why.unit(), move.action())));
             });
     watch(match.with(watched).withSeed(seed));
+  }
+
+  /**
+   * Returns whether a prompt that was met is an <em>opening</em>: a first sheet on which units may
+   * go to far more places than on the next, as when they choose where to start.
+   */
+  boolean isOpening(Sight sight) {
+    List<Sight> sights = prompts.get(sight.question());
+    return sight.turn() == sights.get(0).turn()
+        && sights.stream()
+            .filter(later -> later.turn() > sight.turn())
+            .limit(1)
+            .mapToInt(Experience::reach)
+            .anyMatch(next -> next > 0 && reach(sight) > OPENING_REACH * next);
+  }
+
+  /** Returns the most places that a sheet offers to one unit. */
+  private static int reach(Sight sight) {
+    Prompt prompt = sight.fullPrompt();
+    return prompt.rows().stream()
+        .flatMap(row -> row.actions().stream())
+        .flatMap(action -> prompt.next(action).stream())
+        .mapToInt(field -> field.form() instanceof Form.Place places ? places.legal().size() : 0)
+        .max()
+        .orElse(0);
   }
 
   /** Plays a game, and notes only where the counters went. */

@@ -63,7 +63,7 @@ final class NewRules {
     }
     List<Sight> sights = experience.prompts.get(dice.pick("", questions));
     int firstTurn = sights.stream().mapToInt(Sight::turn).min().orElseThrow();
-    boolean early = oneIn(3);
+    boolean early = oneIn(3) || (experience.isOpening(sights.get(0)) && oneIn(2));
     Sight sight = dice.pick("", early ? where(sights, each -> each.turn() == firstTurn) : sights);
     return begin(sight)
         .flatMap(begun -> at(sight, begun, sights.stream().anyMatch(s -> s.turn() != firstTurn)));
@@ -152,8 +152,9 @@ final class NewRules {
     Guesses guesses = guesses(sight);
     List<Sight> others = experience.prompts.get(sight.question());
     boolean route = sight.isSheet() && Phrase.words(rule.orders().get(0)).size() > 2;
-    if (route && recurs) {
-      // Given again each turn, a route would never get past its first waypoint.
+    if (recurs && (route || experience.isOpening(sight))) {
+      // Given again each turn, a route would never get past its first waypoint. And what suits an
+      // opening seldom suits a later turn.
       return List.of(
           Guesses.condition(Measure.of(Measure.TURN), Comparison.IS, (double) sight.turn()));
     }

@@ -134,7 +134,10 @@ public final class Search {
     breed(List.of(winner), FINAL, budget, borrowed);
     winner.settle(() -> played() < PRUNING_FROM * budget);
     if (workers.isStopped()) {
-      return start.withRules(winner.champion());
+      List<Lineage> rivals =
+          List.of(winner, new Lineage(this, best, scoring, Dice.seeded(nextSeed())));
+      return start.withRules(
+          ranked(rivals, GAMES_AFTER_A_STOP, scoring, FINAL.step(budget)).get(0).champion());
     }
     int left = (int) ((1 - PRUNING_FROM) * budget);
     Pruning pruning = new Pruning(this, scoring, FINAL.step(budget));

@@ -205,4 +205,17 @@ class TrainingTest {
     assertThatThrownBy(() -> Training.of(PREY.withPlayer("navy"), "raider"))
         .hasMessageContaining("no player");
   }
+
+  @Test
+  void aStopInTheLastRoundNeverGivesUpThePerfectPlaybookEither() {
+    for (long seed = 2; seed <= 6; seed++) {
+      AtomicLong played = new AtomicLong();
+      Training training =
+          Training.of(PREY.withSeed(seed), "raider")
+              .withThreads(1)
+              .withProgress(played::addAndGet)
+              .stoppingWhen(() -> played.get() > 1_750);
+      assertThat(training.run(2_000, 20).wins().value()).as("seed %d", seed).isEqualTo(1);
+    }
+  }
 }

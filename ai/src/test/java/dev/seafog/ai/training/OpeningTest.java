@@ -1,0 +1,86 @@
+package dev.seafog.ai.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.seafog.ai.play.Result;
+import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.play.Step;
+import dev.seafog.ai.playbook.BookRule;
+import dev.seafog.ai.prompt.Question;
+import dev.seafog.ai.prompt.Sheet;
+import dev.seafog.ai.simulation.BluePlays;
+import dev.seafog.core.chart.Chart;
+import dev.seafog.core.chart.Hex;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.dice.Dice;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A first turn in which a ship may go almost anywhere gets rules of its own. */
+class OpeningTest {
+  /**
+   * For nine turns a ship goes to one of so many hexes: first {@code opening}, then {@code later}.
+   */
+  record Sailing(int opening, int later) implements BluePlays<Sailing.State> {
+    record State(int turn) {}
+
+    private static final HexChart CHART =
+        HexChart.builder("Channel", Stagger.ODD_ROWS).terrain(".".repeat(26)).build();
+
+    @Override
+    public State step(State state, Step step) {
+      List<Hex> offered = CHART.hexes().subList(0, state.turn() == 1 ? opening : later);
+      return step.offer(
+          "blue",
+          new Sheet<>("orders", "", () -> new State(state.turn() + 1))
+              .row("ajax", "Ajax", "")
+              .command(
+                  "go",
+                  Question.choice("ship", List.of("ajax")),
+                  Question.hex("hex", CHART, offered),
+                  (ship, hex) -> state));
+    }
+
+    @Override
+    public Optional<Chart> chart() {
+      return Optional.of(CHART);
+    }
+
+    @Override
+    public State start() {
+      return new State(1);
+    }
+
+    @Override
+    public int turn(State state) {
+      return state.turn();
+    }
+
+    @Override
+    public Optional<Result> result(State state) {
+      return Optional.of(Result.onPoints("blue", 0, "red", 1)).filter(any -> state.turn() > 9);
+    }
+  }
+
+  /**
+   * The first turn is looked at for 41 rules in 100, and about a fifth of those say {@code turn =
+   * 1} by chance. In an opening it is looked at for 70, and all of those say so.
+   */
+  @ParameterizedTest
+  @CsvSource({"26, 3, 240, 320", "10, 3, 240, 320", "9, 3, 1, 80", "3, 26, 1, 80"})
+  void mostNewRulesAreForAnOpeningAlone(int opening, int later, int least, int most) {
+    Match match = new Match(Setup.of(new Sailing(opening, later), 1), "blue");
+    Experience experience = new Experience(match);
+    experience.play(match.idle(), 1);
+    NewRules maker = new NewRules(experience, List.of(), Style.ROTE, Dice.seeded(1));
+    List<BookRule> rules =
+        Stream.generate(maker::any).limit(400).map(Optional::orElseThrow).toList();
+    assertThat(rules)
+        .filteredOn(rule -> rule.conditions().toString().equals("[turn = 1]"))
+        .hasSizeBetween(least, most);
+  }
+}
