@@ -83,8 +83,4 @@ final class Outcomes {
     explorer.budget.hold(WORDS_OF_AN_OUTCOME);
     return new Outcome(result, size++, holdsCaptured);
   }
-
-  int size() {
-    return size;
-  }
 }

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.math.BigIntegerMath;
+import dev.seafog.core.Immutables;
 import dev.seafog.core.odds.OddsLimitException;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -116,5 +120,39 @@ class CountingLimitsTest {
       int mine, int mySides, int theirs, int theirSides, boolean fits) {
     assertThat(LikeCounts.pairsFit(mine, mySides, theirs, theirSides)).isEqualTo(fits);
     assertThat(LikeCounts.pairsFit(theirs, theirSides, mine, mySides)).isEqualTo(fits);
+  }
+
+  /** Returns how many steps a walk takes over some dice, with a state that is the faces so far. */
+  private static int steps(List<LikeDice> dice, Predicate<List<Integer>> settled) {
+    AtomicInteger steps = new AtomicInteger();
+    new FaceWalk<List<Integer>>(new Counted("Too many."))
+        .with(dice, 1)
+        .count(
+            List.of(),
+            (faces, face, showing) -> {
+              steps.incrementAndGet();
+              return showing == 0 ? faces : Immutables.plus(faces, face);
+            },
+            settled);
+    return steps.get();
+  }
+
+  /** Only the state with no face yet goes on, and it has four ways past each face but the last. */
+  @Test
+  void aStateThatIsSettledGoesNoFurther() {
+    assertThat(steps(List.of(new LikeDice(3, 20, List.of())), faces -> !faces.isEmpty()))
+        .isEqualTo(19 * 4 + 1);
+  }
+
+  /** Each kind of die multiplies the cells of a row, and each face the rows. */
+  @Test
+  void aWalkWhoseRowsWouldFillTheHeapIsRefused() {
+    IntFunction<List<LikeDice>> kinds =
+        count ->
+            IntStream.range(0, count).mapToObj(i -> new LikeDice(9, 2, List.of(0, i + 1))).toList();
+    FaceWalk<Integer> fits =
+        new FaceWalk<Integer>(new Counted("Too many.")).with(kinds.apply(6), 1);
+    assertRefused(() -> fits.with(List.of(new LikeDice(9, 2, List.of(0, 99))), 1));
+    assertRefused(() -> steps(kinds.apply(6), faces -> false));
   }
 }

@@ -8,6 +8,7 @@ import dev.seafog.core.internal.TableDice;
 import dev.seafog.core.odds.Distribution;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -187,5 +188,35 @@ class EdgesTest {
   void aForecastCannotGoBackwards() {
     Transition<Integer> walk = (n, dice) -> n + dice.roll(2);
     assertThatThrownBy(() -> walk.forecast(0, -1)).hasMessageContaining("may not be negative");
+  }
+
+  @Test
+  void aNumberOfDiceThatCouldBeNegativeIsRefused() {
+    assertThatThrownBy(() -> Notation.parse("(d6-2)d6")).hasMessageContaining("below zero");
+  }
+
+  @Test
+  void aListedFaceThatMeetsTheTargetCanCount() {
+    assertThat(Notation.parse("2d{0,0,5}>=5").max()).isEqualTo(2);
+  }
+
+  @Test
+  void theOneDieThatIsKeptOfAnExplodingPoolIsNotCalledATotal() {
+    assertThat(Notation.parse("3d6!ekh1").inWords()).startsWith("the highest");
+    assertThat(Notation.parse("2d6!edl1").inWords()).startsWith("the total of");
+    assertThat(Notation.parse("d6!e").inWords()).startsWith("the total of one die");
+  }
+
+  @Test
+  void theDiceOfATableThatIsBuiltAfreshInEveryRunAreTheSameDice() {
+    Function<String, Bands> bands =
+        die -> new Bands("", Notation.parse(die), new int[] {2, 6}, List.of("low", "high"));
+    Rule<Integer> rule = dice -> bands.apply("d6").roll(dice, 0);
+    assertThat(rule.odds()).hasToString("{0=1/3, 1=2/3}");
+    Bands other = new Bands("", Notation.parse("d6"), new int[] {3, 6}, List.of("low", "high"));
+    assertThat(bands.apply("d6")).hasSameHashCodeAs(bands.apply("d6"));
+    assertThat(List.of(other, bands.apply("d8")))
+        .doesNotContain(bands.apply("d6"))
+        .noneMatch(unlike -> unlike.hashCode() == bands.apply("d6").hashCode());
   }
 }

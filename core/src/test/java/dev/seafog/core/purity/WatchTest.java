@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.dice.Cup;
 import dev.seafog.core.dice.Notation;
 import java.lang.reflect.Field;
 import java.math.BigDecimal;
@@ -16,16 +17,19 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -275,5 +279,50 @@ class WatchTest {
     List<Object> another = new ArrayList<>();
     another.add(another);
     assertThat(Fingerprint.of(cycle)).isEqualTo(Fingerprint.of(another));
+  }
+
+  private static Object wrapped(Object inner, int depth) {
+    return depth == 0 ? inner : wrapped(List.of(inner), depth - 1);
+  }
+
+  @Test
+  void valuesAndFingerprintsAreFollowedTwelveDeep() {
+    assertThat(Fingerprint.isValue(wrapped("a", 12))).isTrue();
+    assertThat(Fingerprint.isValue(wrapped("a", 13))).isFalse();
+    assertThat(Fingerprint.of(wrapped("a", 11))).isNotEqualTo(Fingerprint.of(wrapped("b", 11)));
+    assertThat(Fingerprint.of(wrapped("a", 12))).isEqualTo(Fingerprint.of(wrapped("b", 12)));
+  }
+
+  @Test
+  void theFingerprintOfAVeryLongListIsItsLength() {
+    assertThat(Fingerprint.of(Collections.nCopies(256, "a")))
+        .isNotEqualTo(Fingerprint.of(Collections.nCopies(256, "b")));
+    assertThat(Fingerprint.of(Collections.nCopies(257, "a")))
+        .isEqualTo(Fingerprint.of(Collections.nCopies(257, "b")))
+        .isNotEqualTo(Fingerprint.of(Collections.nCopies(258, "a")));
+  }
+
+  @Test
+  void aRecordsFingerprintMindsItsOrderAndGoesAsDeepAsAList() {
+    assertThat(Fingerprint.of(new Holding(1, 2))).isNotEqualTo(Fingerprint.of(new Holding(2, 1)));
+    Function<String, Object> deep = word -> new Holding(0, new Holding(0, new Holding(0, word)));
+    assertThat(Fingerprint.of(deep.apply("a"))).isNotEqualTo(Fingerprint.of(deep.apply("b")));
+  }
+
+  @Test
+  void aCupIsAValueIfWhatIsInItIs() {
+    assertThat(Fingerprint.isValue(Cup.of(List.of("a", "b")))).isTrue();
+    assertThat(Fingerprint.isValue(Cup.of(List.of(new Ship())))).isFalse();
+  }
+
+  /** Keys that differ must mostly differ in hash code, or looking one up would be slow. */
+  @Test
+  void keysAreSpreadOverTheirHashCodes() {
+    Set<Integer> codes = new HashSet<>();
+    for (int i = 0; i < 100; i++) {
+      codes.add(watch(capturing(i / 10, i % 10)).key().hashCode());
+      codes.add(new Watch(capturing(new Ship(), 1), Ship.class::isInstance, 99).key().hashCode());
+    }
+    assertThat(codes).hasSizeGreaterThan(195);
   }
 }

@@ -104,4 +104,44 @@ class ForecastCommandTest {
   void aMistakeIsNamed(String options, String message) throws IOException {
     assertThat(forecast(".#\n", options + " --speed 2 --turns 1").refusal()).contains(message);
   }
+
+  @Test
+  void theErrorOfTabSeparatedDecimalsGoesToStandardError() throws IOException {
+    String options = "--from A2 --toward A1 --speed 1 --approximate --tsv";
+    Seafog ends = forecast(".\n.\n", options);
+    assertThat(ends.out()).isEqualTo("A1\t1.000000000000\n");
+    assertThat(ends.err()).contains("each chance is within");
+    assertThat(forecast(".\n.\n", options + " --arrival").err()).contains("the mean is within");
+    assertThat(forecast(".\n.\n", options + " --arrival --turns 1").err())
+        .contains("each chance is within");
+  }
+
+  /** From A3 it needs two moves, each made nine times in ten. */
+  @Test
+  void aTurnByWhichItCannotHaveArrivedIsLeftOut() throws IOException {
+    String options = "--from A3 --toward A1 --speed 1 --turns 2 --tsv --arrival";
+    assertThat(forecast(".\n.\n.\n", options).output()).isEqualTo("2\t567/800\n");
+    assertThat(forecast(".\n.\n.\n", options + " --approximate").out())
+        .isEqualTo("2\t0.708750000000\n");
+  }
+
+  /** To be in A2 still, it must have stayed put in every turn, which has a chance of 1e-15. */
+  @Test
+  void aPlaceThatIsTooUnlikelyForTwelveDecimalsIsLeftOut() throws IOException {
+    String options = "--from A2 --toward A1 --speed 1 --turns 15 --tsv";
+    assertThat(forecast(".\n.\n", options).output()).contains("A2\t1/1000000000000000\n");
+    assertThat(forecast(".\n.\n", options + " --approximate").out()).doesNotContain("A2");
+  }
+
+  @Test
+  void aVoyageShowsWhereItEndsAndMayBeDrawn() throws IOException {
+    Path picture = folder.resolve("map.svg");
+    String options = "--from A2 --toward A1 --speed 1";
+    assertThat(forecast(".\n.\n", options).output())
+        .containsPattern("on arrival\n  A1 +100.*\n\nIt reaches")
+        .contains("gives the exact fraction");
+    assertThat(forecast(".\n.\n", options + " --arrival --svg " + picture).output())
+        .endsWith("Wrote " + picture + "\n");
+    assertThat(picture).content().contains("on arrival");
+  }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Games;
+import dev.seafog.ai.play.Commander;
 import dev.seafog.ai.play.Event;
+import dev.seafog.ai.play.Payload;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.prompt.Action;
@@ -13,6 +15,7 @@ import dev.seafog.core.dice.Dice;
 import dev.seafog.examples.embedding.ButtonBot.Button;
 import dev.seafog.examples.embedding.ButtonBot.Message;
 import dev.seafog.examples.embedding.ButtonBot.Reply;
+import dev.seafog.examples.tiny.Blockade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -117,5 +120,41 @@ class EmbeddingTest {
   void lookingAheadDoesBetterThanRandomPlay() {
     assertThat(lead((game, dice) -> LookAhead.choose(game, dice, 0)))
         .isGreaterThan(lead((game, dice) -> dice.pick("", game.prompt().get().actions())));
+  }
+
+  @Test
+  void theFrenchTellsWhatThePayloadSays() {
+    Map<String, String> endings = new TreeMap<>();
+    for (int seed = 1; seed <= 10; seed++) {
+      for (Event event :
+          Setup.of(Games.scenario("jutland/battlecruisers-1915"), seed).start().events()) {
+        Payload payload = event.payload().orElseThrow();
+        String french = Conteur.tell(payload);
+        if (payload instanceof Payload.Attacked shot) {
+          assertThat(french).containsPattern(" tire (au canon|à la torpille)");
+          assertThat(french.endsWith(" et manque.")).isEqualTo(shot.hits() == 0);
+          assertThat(french.endsWith("désemparé.")).isEqualTo(event.text().contains("crippl"));
+        } else if (payload instanceof Payload.Lost loss) {
+          String ending = event.text().contains("blows up") ? " explose." : " coule.";
+          assertThat(french).isEqualTo(loss.unit() + ending);
+          endings.put(ending, french);
+        } else if (payload instanceof Payload.Scored) {
+          assertThat(french).matches("Points pour les (Britanniques|Allemands) : \\d+\\.");
+        }
+      }
+    }
+    assertThat(endings).hasSize(2);
+  }
+
+  /** Against a patrol that never leaves the main channel, the north pays best of the other two. */
+  @Test
+  void lookingAheadFindsTheChannelThatPaysBest() {
+    Commander moored =
+        Commander.named("moored", "").with(Blockade.CHANNEL, (s, dice) -> Blockade.Channel.MAIN);
+    Session game =
+        Setup.of(new Blockade(1), 1).withDoctrine("patrol", moored).withPlayer("runner").start();
+    for (int seed = 1; seed <= 5; seed++) {
+      assertThat(LookAhead.choose(game, Dice.seeded(seed), 90)).isEqualTo(Action.of("north"));
+    }
   }
 }

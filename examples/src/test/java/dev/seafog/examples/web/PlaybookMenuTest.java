@@ -1,7 +1,9 @@
 package dev.seafog.examples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
+import dev.seafog.ai.Games;
 import dev.seafog.examples.cli.Seafog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,5 +114,32 @@ class PlaybookMenuTest {
   /** The port is out of range, so that no server starts even if the playbook is accepted. */
   private String refusalOf(String playbook) throws IOException {
     return Seafog.run("serve", "--port=-1", write(playbook).toString()).refusal();
+  }
+
+  private static JsonNode entry(Site site, Object id) {
+    return site.get("/api/menu")
+        .json()
+        .get("scenarios")
+        .valueStream()
+        .filter(entry -> entry.get("id").asString().equals(id.toString()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void thePlayersOwnFilesAreOfferedAndDescribedByTheirKind() throws IOException {
+    Path boxed = Path.of("playbooks/commerce-raiders.toml");
+    String text = Games.files("jutland/battlecruisers-1915").values().iterator().next();
+    Path battle = Files.writeString(folder.resolve("battle.toml"), text);
+    try (Site site = Site.withFiles(folder, boxed, battle)) {
+      assertThat(List.of(boxed, battle, battle + "/at-table", "blockade"))
+          .map(id -> entry(site, id))
+          .map(entry -> entry.get("atTable") + " " + entry.get("description").asString())
+          .satisfiesExactly(
+              card -> assertThat(card).startsWith("true A playbook. Three raiders hunt"),
+              card -> assertThat(card).isEqualTo("false Your own scenario, from " + battle + "."),
+              card -> assertThat(card).startsWith("true You move the counters on your own board"),
+              card -> assertThat(card).isEqualTo("false " + Games.description("blockade")));
+    }
   }
 }
