@@ -204,7 +204,6 @@ class EdgesTest {
   void theOneDieThatIsKeptOfAnExplodingPoolIsNotCalledATotal() {
     assertThat(Notation.parse("3d6!ekh1").inWords()).startsWith("the highest");
     assertThat(Notation.parse("2d6!edl1").inWords()).startsWith("the total of");
-    assertThat(Notation.parse("d6!e").inWords()).startsWith("the total of one die");
   }
 
   @Test

@@ -55,13 +55,13 @@ class ExplorerTest {
     assertThat(explorer.budget.held()).isZero();
   }
 
-  /** Each part holds 50 states of more than 50 words, so two at once would be too much. */
+  /** Each part holds 50 states of nearly 40 words, so two at once would be too much. */
   @Test
   void whatOnePartHeldIsFreeForTheNext() {
     Function<Explorer, Object> five =
         e -> IntStream.range(0, 5).mapToObj(i -> e.repeat(49, 0, n -> n + 1)).toList();
-    assertThat(search(explorer(5_000), five).size()).isEqualTo(1);
-    assertThat(stopOf(2_500, five)).contains("too many branches");
+    assertThat(search(explorer(3_000), five).size()).isEqualTo(1);
+    assertThat(stopOf(1_500, five)).contains("too many branches");
   }
 
   /** The 100 states are small, but they have 10,000 exits between them. */
