@@ -3,21 +3,25 @@ package dev.seafog.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.farseas.FarSeasPlugin;
 import dev.seafog.ai.gwas.Gwas;
 import dev.seafog.ai.gwas.GwasPlugin;
 import dev.seafog.ai.gwas.GwasScenario;
 import dev.seafog.ai.jutland.Jutland;
+import dev.seafog.ai.jutland.JutlandPlugin;
 import dev.seafog.ai.play.Game;
 import dev.seafog.ai.play.Procedure;
 import dev.seafog.ai.play.Scenario;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
+import dev.seafog.ai.sevenseas.SevenSeasPlugin;
 import dev.seafog.core.BadInputException;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -178,5 +182,35 @@ class CatalogueTest {
         o -> o.doctrines(GwasScenario.class, "german", s -> List.of(Jutland.IN_PORT));
     assertRefused(
         () -> GWAS.with(misplaced).commanders(NORTH_SEA, "german"), "is broken", "in-port");
+  }
+
+  private static List<String> offeredBy(Plugin plugin) {
+    Catalogue own = Catalogue.of(plugin);
+    List<String> offered = new ArrayList<>(own.atTableNames());
+    for (String scenario : own.scenarioNames()) {
+      offered.add(scenario);
+      offered.addAll(own.playbooks(scenario).keySet());
+    }
+    assertThat(own.procedures()).isNotEmpty();
+    return offered;
+  }
+
+  @Test
+  void eachBundledGameIsAPluginThatNeedsNoOther() {
+    assertThat(offeredBy(new GwasPlugin())).containsExactly("gwas", "gwas/north-sea", "wary");
+    assertThat(offeredBy(new FarSeasPlugin()))
+        .containsExactly("far-seas", "far-seas/allied", "far-seas/german", "scattering");
+    assertThat(offeredBy(new SevenSeasPlugin()))
+        .containsExactly("seven-seas", "seven-seas/solitaire", "shadowing");
+    assertThat(offeredBy(new JutlandPlugin()))
+        .containsExactly(
+            "jutland",
+            "jutland/battlecruisers-1915",
+            "jutland/mediterranean-1914",
+            "jutland/strategic",
+            "jutland/hidden-search",
+            "tip-and-run",
+            "trained");
+    assertThat(Catalogue.of(new JutlandPlugin()).atTableScenarioNames("jutland")).hasSize(4);
   }
 }

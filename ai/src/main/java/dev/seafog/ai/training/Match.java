@@ -52,11 +52,6 @@ public final class Match {
     return opposed;
   }
 
-  /** Returns whether the side was given a doctrine or a playbook of its own. */
-  public boolean hasOwnOpponent() {
-    return !(opposed.playbook(side).orElse(null) instanceof StandIn);
-  }
-
   /** Returns the playbook with no rules, which only presses Enter. */
   public Book idle() {
     return Book.empty("Enter", opposed.scenario().kind(), side);

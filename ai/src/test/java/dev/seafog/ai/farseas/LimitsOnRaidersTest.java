@@ -1,6 +1,7 @@
 package dev.seafog.ai.farseas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.play.Commander;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A convoy's ships (Q8), coal (Q9) and the recall (Q6). */
 class LimitsOnRaidersTest {
@@ -100,5 +102,38 @@ class LimitsOnRaidersTest {
         .filteredOn(event -> event.rule().equals("F7"))
         .map(event -> event.text().contains("tries to return") ? "go" : "stay")
         .containsExactly(orders.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"recall", "coal-limit"})
+  void aLimitOfNothingIsRefused(String key) {
+    assertThatThrownBy(() -> lurking(key + " = 0\n")).hasMessageContaining(key);
+  }
+
+  @Test
+  void q9TheAimAndTheLogTellOfCoal() {
+    Setup setup = lurking("coal-limit = 1\n");
+    assertThat(setup.aim("german")).contains("If more than 1 German ship");
+    assertThat(new Play(setup.withTypedDice()).type("2", "1").told())
+        .filteredOn(text -> text.startsWith("Q9"))
+        .satisfiesExactly(
+            text -> assertThat(text).contains("but enough is found"),
+            text -> assertThat(text).contains("and Cormoran is interned"));
+  }
+
+  @Test
+  void q8TheCounterSaysItsShipsAndItsEscortInWords() {
+    assertThat(lurking(convoy("Wool convoy", "ships = 10")).start().replay().get(0).counters())
+        .anyMatch(counter -> counter.detail().startsWith("10 ships; no escort"));
+  }
+
+  @Test
+  void q8AnAttackThatSinksNothingOrIsElsewhereCostsAConvoyNothing() {
+    String elsewhere = convoy("Meat convoy", "ships = 6").replace("3, 3, 3", "4, 4, 4");
+    String both = convoy("Wool convoy", "ships = 30") + convoy("Corn convoy", "ships = 5");
+    assertThat(Fixtures.told(lurking(elsewhere + both).start().events()))
+        .filteredOn(text -> text.startsWith("Q8"))
+        .isNotEmpty()
+        .allMatch(text -> text.contains("Wool"));
   }
 }

@@ -434,4 +434,11 @@ class AtTableTest {
     session.answer(session.prompt().orElseThrow().id(), Action.of("fleet", "1 B2"));
     assertThat(session.view().counters()).map(Counter::id).containsExactly("4", "1", "B2");
   }
+
+  @Test
+  void g2ASideThatIsNamedAgainKeepsItsFirstSpelling() {
+    Session session = withDice("side ANZAC", "plotted 1", "side German", "plotted 1");
+    assertThat(Fixtures.told(answer(session, "side anzac")))
+        .containsExactly("G2 The units that you add next are ANZAC.");
+  }
 }

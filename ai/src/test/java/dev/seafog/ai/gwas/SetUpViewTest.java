@@ -1,7 +1,9 @@
 package dev.seafog.ai.gwas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.Games;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Session;
@@ -26,5 +28,13 @@ class SetUpViewTest {
         .map(Counter::side)
         .distinct()
         .toList();
+  }
+
+  @Test
+  void theLastMineSiteCannotBeTakenOffTheList() {
+    Session session = Setup.of(Games.scenario("gwas/north-sea"), 1).withPlayer("british").start();
+    Fixtures.answer(session, "site K13 L13", "site J12 J13", "site K5 K6", "site M12 M13");
+    assertThatThrownBy(() -> Fixtures.answer(session, "site L6 M7"))
+        .hasMessageContaining("There must be from 1 to");
   }
 }

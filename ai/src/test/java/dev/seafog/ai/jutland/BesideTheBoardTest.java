@@ -17,6 +17,7 @@ import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.ai.testing.GameSuite;
 import dev.seafog.core.chart.Hex;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -274,5 +275,50 @@ class BesideTheBoardTest {
             "", "go BCF K12", "", "wait", "sunk lion seydlitz", "slowed moltke", "", "", "wait");
     String transcript = GameSuite.of(setup.withPlayer("british")).transcript(answers);
     Fixtures.assertRecorded("jutland/beside-the-board.txt", transcript);
+  }
+
+  @Test
+  void t2EachThingThatIsSaidOfAShipCanBeTakenBackAndIsLogged() {
+    Session game = inBattle();
+    assertThatThrownBy(() -> answer(game, "restore lion"))
+        .hasMessage("Lion is neither sunk nor slowed.");
+    answer(game, "slowed lion", "sunk elbing queen mary");
+    assertThatThrownBy(() -> answer(game, "slowed lion")).hasMessage("Lion is slowed already.");
+    assertThat(told(answer(game, "restore lion elbing queen mary")))
+        .contains("T3 Lion is not slowed.", "T2 Elbing is afloat after all.")
+        .anyMatch(text -> text.startsWith("J1") && text.contains("Queen Mary"));
+    assertThat(game.view().points()).isEqualTo(Map.of("british", 0.0, "german", 0.0));
+    assertThat(game.view().counters()).noneMatch(counter -> counter.id().equals("battle"));
+  }
+
+  @Test
+  void t2TheEnemyIsToldItsLeadAndIsAskedNoMoreOnceItHasNoShips() {
+    List<Integer> leads = new ArrayList<>();
+    Commander counting =
+        Jutland.IN_PORT.with(
+            Jutland.STANCE,
+            (battle, dice) -> {
+              leads.add(battle.lead());
+              return Stance.HOLD;
+            });
+    Setup setup = table(Scenarios.named("mediterranean-1914"));
+    assertThat(setup.scenario().name()).isEqualTo("Mediterranean 1914, at the table");
+    assertThat(setup.aim("british")).contains("on your own board");
+    Session game = setup.withDoctrine("german", counting).withPlayer("british").start();
+    answer(game, "", "sunk inflexible goeben");
+    Map<String, Double> points = game.view().points();
+    assertThat(points.values()).allMatch(scored -> scored > 0);
+    assertThat(leads).endsWith((int) (points.get("german") - points.get("british")));
+    assertThat(game.events("german")).anyMatch(e -> e.text().equals("The German order is hold."));
+    answer(game, "sunk breslau");
+    assertThat(prompt(game).rows()).map(SheetRow::id).doesNotContain("german-intent");
+  }
+
+  @Test
+  void t1TheMinefieldsSayWhetherTheyAreClosed() {
+    assertThat(table(CLOSE).withPlayer("british").start().seat("british").landmarks())
+        .anyMatch(mark -> mark.detail().equals("British routes go round it"));
+    assertThat(Setup.of(CLOSE, 1).withPlayer("british").start().seat("british").landmarks())
+        .anyMatch(mark -> mark.detail().equals("closed to British ships"));
   }
 }

@@ -15,11 +15,15 @@ import dev.seafog.ai.sevenseas.Landings.Shore;
 import dev.seafog.ai.sevenseas.Landings.Target;
 import dev.seafog.ai.sevenseas.Landings.Transport;
 import dev.seafog.ai.sevenseas.Navigation.Leg;
+import dev.seafog.ai.sevenseas.Options.Ocean;
+import dev.seafog.core.chart.HexChart;
+import dev.seafog.core.chart.Stagger;
 import dev.seafog.tables.sevenseas.Objective;
 import dev.seafog.tables.sevenseas.SevenSeasTables;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,5 +114,21 @@ class LegalOrdersTest {
   @Test
   void s15TheAlliesAlwaysDefendAshore() {
     assertThat(Stances.ASHORE.allows("Cocos", Stances.Stance.DEFEND)).isFalse();
+  }
+
+  @Test
+  void q1AnOrderIsForATaskForceThatIsThereAndIsOneThatItCanCarryOut() {
+    HexChart chart =
+        HexChart.builder("Sea", Stagger.ODD_ROWS).terrain("..#").place("Panama", "B1").build();
+    Allies.Group force =
+        new Allies.Group("TF1", chart.hex("A1"), Ocean.values()[0], 1, new Planes(0, 0, 0), false);
+    Allies.Orders none = new Allies.Orders(Map.of(), Allies.BomberAim.NOTHING);
+    Allies.Plot plot = new Allies.Plot(chart, 1, 3, List.of(force), Map.of(), none);
+    Predicate<Allies.Order> allowed = order -> Allies.ORDERS.allows(plot, none.with("TF1", order));
+    assertThat(Allies.ORDERS.allows(plot, none.with("TF2", Allies.Order.HOLD))).isFalse();
+    assertThat(allowed)
+        .accepts(Allies.Order.shadow(Fleet.JAPANESE, 0), Allies.Order.shadow(Fleet.JAPANESE, 20))
+        .rejects(Allies.Order.shadow(Fleet.JAPANESE, -1), Allies.Order.shadow(Fleet.JAPANESE, 21))
+        .rejects(Allies.Order.sail(chart.hex("C1")));
   }
 }

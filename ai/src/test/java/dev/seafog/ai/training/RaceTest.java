@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.seafog.core.dice.Dice;
 import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RaceTest {
@@ -60,5 +61,13 @@ class RaceTest {
     race.after(1);
     race.after(0);
     assertThat(race.gain()).isCloseTo(0.4, within(1e-12));
+  }
+
+  /** Four gains of 3, with a spread of 3, have a mean of 3 and an error of 3 / 2. */
+  @Test
+  void theEvidenceIsTheMeanGainWithItsError() {
+    Race race = new Race(0.3, 3, 0.1);
+    IntStream.range(0, 4).forEach(game -> race.after(3));
+    assertThat(race.evidence()).isEqualTo(new Evidence(3, 1.5));
   }
 }
