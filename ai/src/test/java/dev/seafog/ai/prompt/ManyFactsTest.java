@@ -40,4 +40,9 @@ class ManyFactsTest {
     numbers.put("coal", 9.0);
     assertThat(facts.numbers()).containsExactly(Map.entry("coal", 1.0), Map.entry("crew", 2.0));
   }
+
+  @Test
+  void aFactThatWasNeverGivenIsNotThere() {
+    assertThat(Facts.of("coal", 1).with("crew", 2).numbers().containsKey("guns")).isFalse();
+  }
 }
