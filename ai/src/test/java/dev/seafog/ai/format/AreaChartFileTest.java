@@ -77,4 +77,15 @@ class AreaChartFileTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
   }
+
+  @ParameterizedTest
+  @CsvSource({"200, 8", "201, 50"})
+  void areasWithNoPositionsFillRowsThatAreLongerOnALargeChart(int last, int perRow) {
+    String areas =
+        "areas = [{number=1,name='A'}, {number=%s,name='B'}, {number=%s,name='C'}, {number=%s,name='D'}]";
+    AreaChart chart = (AreaChart) TomlFiles.chart(areas.formatted(perRow, perRow + 1, last));
+    assertThat(chart.area(perRow).y()).isEqualTo(chart.area(1).y());
+    assertThat(chart.area(perRow).x()).isGreaterThan(chart.area(1).x());
+    assertThat(chart.area(perRow + 1).y()).isGreaterThan(chart.area(1).y());
+  }
 }

@@ -9,6 +9,7 @@ import dev.seafog.core.dice.Rule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -144,5 +145,15 @@ class ValuesTest {
         .hasMessageStartingWith("Setting speed: ");
     assertThatThrownBy(() -> sail.rule(Map.of("sped", "1")))
         .hasMessageContaining("Did you mean \"speed\"?");
+  }
+
+  @Test
+  void aViewBringsLandmarksUpToDateAndCanLeaveThoseCountersOut() {
+    Function<String, Counter> named = id -> Counter.of(id, "", Counter.Symbol.BASE, "", id, "A1");
+    Counter wrecked = named.apply("fort").describing("wrecked", Facts.NONE);
+    List<Counter> landmarks = List.of(named.apply("fort"), named.apply("mole"));
+    View view = new View(1, "", List.of(named.apply("fleet"), wrecked), Map.of());
+    assertThat(view.update(landmarks)).containsExactly(wrecked, named.apply("mole"));
+    assertThat(view.without(landmarks).counters()).containsExactly(named.apply("fleet"));
   }
 }

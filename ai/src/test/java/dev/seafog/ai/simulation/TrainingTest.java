@@ -200,6 +200,8 @@ class TrainingTest {
     Training training = Training.of(PREY, "raider");
     assertThatThrownBy(() -> training.run(0, 1)).isInstanceOf(BadInputException.class);
     assertThatThrownBy(() -> training.run(1, 0)).isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> training.winsUntrained(0)).hasMessageContaining("number of games");
+    assertThatThrownBy(() -> Probe.of(PREY, "raider").run(0, 1)).hasMessageContaining("to search");
     assertThatThrownBy(() -> training.withThreads(0)).isInstanceOf(BadInputException.class);
     assertThatThrownBy(() -> Training.of(PREY, "pirate")).hasMessageContaining("raider");
     assertThatThrownBy(() -> Training.of(PREY.withPlayer("navy"), "raider"))

@@ -11,12 +11,15 @@ import dev.seafog.ai.playbook.Condition;
 import dev.seafog.ai.prompt.Action;
 import dev.seafog.core.dice.Dice;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The changes that the search tries, in the {@link Chase}. */
 class BreederTest {
@@ -258,5 +261,49 @@ class BreederTest {
         .filteredOn(child -> child.matches(";;(yes|no);;.*"))
         .hasSizeBetween(120, 180);
     assertThat(children).doesNotContain(";;yes;;|;;pace 9;;|", ";;no;;|;;pace 9;;|");
+  }
+
+  /** A changed rule keeps its name, which tells it from one that is new. */
+  private static List<String> edits(String parent) {
+    return children("name = 'Mine' / " + parent, Style.READABLE, List.of()).stream()
+        .filter(child -> child.size() == 1 && child.get(0).name().equals("Mine"))
+        .map(BreederTest::written)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ajax", "fleet"})
+  void aRuleForOneUnitIsMostOftenWidenedToOneMoreAndIsNeverLeftForNobody(String units) {
+    List<String> whom =
+        edits("for = '" + units + "' / do = 'pace 9'").stream()
+            .filter(child -> child.endsWith(";;pace 9;;|"))
+            .toList();
+    assertThat(Collections.frequency(whom, "ajax, bold;;pace 9;;|"))
+        .isGreaterThan(whom.size() / 3)
+        .isGreaterThan(Collections.frequency(whom, ";;pace 9;;|"));
+  }
+
+  @Test
+  void aRuleForEveryUnitMostOftenLosesOneOfThem() {
+    assertThat(edits("do = 'pace 9'"))
+        .filteredOn(child -> child.matches("(ajax|bold);;pace 9;;."))
+        .hasSizeGreaterThan(TRIES / 100);
+  }
+
+  @Test
+  void aRuleHasAtMostEightActionsAndIsNeverBorrowedTwice() {
+    String eight = "do = [" + "'signal 1', ".repeat(8) + "]";
+    List<List<BookRule>> children = children(eight, Style.READABLE, Chase.rules(eight));
+    assertThat(children.stream().flatMap(List::stream)).allMatch(r -> r.orders().size() <= 8);
+    assertThat(children)
+        .noneMatch(child -> Collections.frequency(child, Chase.rules(eight).get(0)) > 1);
+  }
+
+  @Test
+  void aLoneWaypointIsMostlyMovedAndMayGainAnotherButIsNeverDropped() {
+    List<String> edits = edits("for = 'ajax' / do = 'go D1'");
+    assertThat(edits).doesNotContain("ajax;;go;;|").anyMatch(e -> e.matches("ajax;;go D1 .1;;."));
+    assertThat(edits.stream().filter(e -> e.matches("ajax;;go [BCEF]1;;.")).count())
+        .isGreaterThan(edits.stream().filter(e -> e.matches("ajax;;go .1 .1;;.")).count());
   }
 }

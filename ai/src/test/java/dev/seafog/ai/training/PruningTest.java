@@ -73,4 +73,18 @@ class PruningTest {
         .mapToObj(question -> "at = 'q" + question + "' / do = 'yes'")
         .collect(Collectors.joining(" // "));
   }
+
+  /** The rule is worth ten points in a hundred, which a dozen games are too few to prove. */
+  @Test
+  void aRuleThatSeemsToHelpStaysEvenIfThatIsNotProved() {
+    int kept = 0;
+    for (int seed = 1; seed <= 40; seed++) {
+      Match match = new Match(Setup.of(new TrialsTest.Odds(), seed), "blue");
+      try (Workers workers = new Workers(1, games -> {}, () -> false)) {
+        kept += pruned(match, workers, yes(0), 60).size();
+      }
+    }
+    // In 30 games the gain is 0.8 of its error, so it shows about three times in four.
+    assertThat(kept).isBetween(24, 37);
+  }
 }

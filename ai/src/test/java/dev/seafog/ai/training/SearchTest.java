@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.seafog.ai.Games;
+import dev.seafog.ai.doctrine.Playbook;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
@@ -122,5 +124,54 @@ class SearchTest {
     Set<String> questions = new HashSet<>();
     IntStream.of(1, 2, 4, 5).forEach(game -> tour.play(game, s -> questions.add(s.question())));
     assertThat(questions).containsOnly("attack", "press");
+  }
+
+  /** No small change leads to it: each yes alone costs a point, and only all four together win. */
+  record Lock() implements BluePlays<Switches.State> {
+    private static final Switches SWITCHES = new Switches(List.of(-1, -1, -1, -1));
+
+    @Override
+    public Switches.State step(Switches.State state, Step step) {
+      Switches.State end = SWITCHES.step(state, step);
+      return end.points() == -4 ? new Switches.State(2, 10) : end;
+    }
+
+    @Override
+    public Optional<Result> result(Switches.State state) {
+      return SWITCHES.result(state);
+    }
+
+    @Override
+    public Switches.State start() {
+      return SWITCHES.start();
+    }
+
+    @Override
+    public int turn(Switches.State state) {
+      return state.turn();
+    }
+  }
+
+  /** With three of the four given, half of the lineages are one change from winning. */
+  @Test
+  void aGivenPlaybookIsBuiltOnEvenIfItDoesWorseThanNone() {
+    Match match = new Match(Setup.of(new Lock(), 1), "blue");
+    Book given =
+        match
+            .idle()
+            .withRules(
+                Chase.rules(
+                    "at = 'q0' / do = 'yes' // at = 'q1' / do = 'yes' // at = 'q2' / do = 'yes'"));
+    Book found = new Search(match, given, Style.READABLE, workers).run(3_000);
+    assertThat(workers.play(match.with(found), 1).lead("blue")).isPositive();
+  }
+
+  @Test
+  void aPlayerThatStandsInForAPlaybookReadsAsThatPlaybook() {
+    Playbook book = Games.catalogue().playbooks("gwas/north-sea").get("wary");
+    Function<Playbook, List<Object>> reading =
+        p -> List.of(p.name(), p.description(), p.side(), p.rules(), p.text(), p.files(), p.aid());
+    assertThat(reading.apply(StandIn.watched(book, (sight, move) -> {})))
+        .isEqualTo(reading.apply(book));
   }
 }
