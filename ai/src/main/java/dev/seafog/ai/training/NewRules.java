@@ -2,6 +2,7 @@ package dev.seafog.ai.training;
 
 import static dev.seafog.core.Immutables.joined;
 import static dev.seafog.core.Immutables.last;
+import static dev.seafog.core.Immutables.minus;
 import static dev.seafog.core.Immutables.where;
 
 import com.google.common.collect.Lists;
@@ -11,6 +12,7 @@ import dev.seafog.ai.playbook.Condition;
 import dev.seafog.ai.playbook.Condition.Comparison;
 import dev.seafog.ai.playbook.Measure;
 import dev.seafog.ai.playbook.Priority;
+import dev.seafog.ai.playbook.chart.ChartMeasures;
 import dev.seafog.ai.playbook.chart.ChartMeasures.Thing;
 import dev.seafog.ai.playbook.chart.Phrase;
 import dev.seafog.ai.playbook.chart.Piece;
@@ -117,6 +119,7 @@ final class NewRules {
     String unit = begun.values().size() == 2 ? begun.values().get(1) : "";
     return acting(
             sight, begun, BookRule.EMPTY.withAt(sight.question()).withUnits(scope(sight, unit)))
+        .map(rule -> spreadOut(rule, sight))
         .map(rule -> rule.withConditions(conditions(sight, unit, rule, recurs)))
         .map(
             rule ->
@@ -148,22 +151,37 @@ final class NewRules {
     };
   }
 
+  /**
+   * At an opening every unit has the same places to choose from, so a priority would send them all
+   * to one. Half of such rules therefore put first the places to which nobody has been sent.
+   */
+  private BookRule spreadOut(BookRule rule, Sight sight) {
+    Priority apart = new Priority.Extreme(false, Measure.of(ChartMeasures.SENT));
+    return style.reactive() && !rule.prefer().isEmpty() && experience.isOpening(sight) && oneIn(2)
+        ? rule.withPrefer(joined(List.of(apart), minus(rule.prefer(), apart)))
+        : rule;
+  }
+
+  /** What suits an opening seldom suits the later turns, so they are given separate rules. */
   private List<Condition> conditions(Sight sight, String unit, BookRule rule, boolean recurs) {
     Guesses guesses = guesses(sight);
     List<Sight> others = experience.prompts.get(sight.question());
     boolean route = sight.isSheet() && Phrase.words(rule.orders().get(0)).size() > 2;
     if (recurs && (route || experience.isOpening(sight))) {
-      // Given again each turn, a route would never get past its first waypoint. And what suits an
-      // opening seldom suits a later turn.
-      return List.of(
-          Guesses.condition(Measure.of(Measure.TURN), Comparison.IS, (double) sight.turn()));
+      // Given again each turn, a route would never get past its first waypoint.
+      return List.of(turn(Comparison.IS, sight));
     }
     if (!recurs ? sight.isSheet() : dice.roll(5) <= 2) {
-      return List.of();
+      Sight first = others.get(0);
+      return experience.isOpening(first) ? List.of(turn(Comparison.ABOVE, first)) : List.of();
     }
     return style.reactive() && (!recurs || !oneIn(3))
         ? guesses.about(unit, others).stream().toList()
         : List.of(guesses.aboutTheTurn());
+  }
+
+  private static Condition turn(Comparison comparison, Sight sight) {
+    return Guesses.condition(Measure.of(Measure.TURN), comparison, (double) sight.turn());
   }
 
   /** Returns a rule with one action, which goes on from a verb and a unit. */

@@ -1,7 +1,10 @@
 package dev.seafog.ai.training;
 
+import static dev.seafog.core.Immutables.where;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.collect.Lists;
 import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
@@ -16,7 +19,9 @@ import dev.seafog.core.chart.Stagger;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -73,14 +78,38 @@ class OpeningTest {
   @ParameterizedTest
   @CsvSource({"26, 3, 240, 320", "10, 3, 240, 320", "9, 3, 1, 80", "3, 26, 1, 80"})
   void mostNewRulesAreForAnOpeningAlone(int opening, int later, int least, int most) {
+    assertThat(rules(opening, later, Style.ROTE))
+        .filteredOn(rule -> rule.conditions().toString().equals("[turn = 1]"))
+        .hasSizeBetween(least, most);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"26, 3, true", "26, 26, false"})
+  void theOtherRulesLeaveAnOpeningAlone(int opening, int later, boolean isOpening) {
+    List<String> conditions =
+        Lists.transform(rules(opening, later, Style.ROTE), rule -> rule.conditions().toString());
+    assertThat(conditions).contains(isOpening ? "[turn > 1]" : "[]");
+    assertThat(conditions).doesNotContain(isOpening ? "[]" : "[turn > 1]");
+  }
+
+  /** Half are spread out on purpose, and some others by chance. */
+  @Test
+  void aRuleThatChoosesAtAnOpeningOftenSpreadsTheUnitsOut() {
+    List<BookRule> choosing = where(rules(26, 3, Style.READABLE), r -> !r.prefer().isEmpty());
+    Predicate<BookRule> spreads = rule -> rule.prefer().get(0).toString().equals("least sent");
+    Predicate<BookRule> opens = rule -> rule.conditions().toString().equals("[turn = 1]");
+    List<BookRule> first = where(choosing, opens);
+    List<BookRule> later = where(choosing, opens.negate());
+    double byChance = (double) where(later, spreads).size() / later.size();
+    assertThat((double) where(first, spreads).size() / first.size())
+        .isCloseTo((1 + byChance) / 2, within(0.1));
+  }
+
+  private static List<BookRule> rules(int opening, int later, Style style) {
     Match match = new Match(Setup.of(new Sailing(opening, later), 1), "blue");
     Experience experience = new Experience(match);
     experience.play(match.idle(), 1);
-    NewRules maker = new NewRules(experience, List.of(), Style.ROTE, Dice.seeded(1));
-    List<BookRule> rules =
-        Stream.generate(maker::any).limit(400).map(Optional::orElseThrow).toList();
-    assertThat(rules)
-        .filteredOn(rule -> rule.conditions().toString().equals("[turn = 1]"))
-        .hasSizeBetween(least, most);
+    NewRules maker = new NewRules(experience, List.of(), style, Dice.seeded(1));
+    return Stream.generate(maker::any).limit(400).map(Optional::orElseThrow).toList();
   }
 }
