@@ -121,7 +121,7 @@ class LegalOrdersTest {
     HexChart chart =
         HexChart.builder("Sea", Stagger.ODD_ROWS).terrain("..#").place("Panama", "B1").build();
     Allies.Group force =
-        new Allies.Group("TF1", chart.hex("A1"), Ocean.values()[0], 1, new Planes(0, 0, 0), false);
+        new Allies.Group("TF1", chart.hex("A1"), Ocean.PACIFIC, 1, new Planes(0, 0, 0), false);
     Allies.Orders none = new Allies.Orders(Map.of(), Allies.BomberAim.NOTHING);
     Allies.Plot plot = new Allies.Plot(chart, 1, 3, List.of(force), Map.of(), none);
     Predicate<Allies.Order> allowed = order -> Allies.ORDERS.allows(plot, none.with("TF1", order));
