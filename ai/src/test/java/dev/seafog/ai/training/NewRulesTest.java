@@ -2,13 +2,11 @@ package dev.seafog.ai.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.playbook.BookRule;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
-import dev.seafog.ai.simulation.BluePlays;
 import dev.seafog.core.Immutables;
 import dev.seafog.core.dice.Dice;
 import java.util.List;
@@ -20,12 +18,12 @@ import org.junit.jupiter.api.Test;
 /** Where and when a new rule applies, in a game with a set-up sheet and then a sheet each turn. */
 class NewRulesTest {
   /** Only {@code signal} is on both sheets. */
-  record TwoSheets() implements BluePlays<Switches.State> {
+  record TwoSheets() implements ForPoints {
     @Override
-    public Switches.State step(Switches.State state, Step step) {
-      Switches.State next = new Switches.State(state.turn() + 1, 0);
+    public State step(State state, Step step) {
+      State next = new State(state.turn() + 1, 0);
       Question<Integer> flags = Question.number("flags", 1, 3);
-      Sheet<Switches.State> sheet =
+      Sheet<State> sheet =
           new Sheet<>(state.turn() == 1 ? "muster" : "orders", "", () -> next)
               .command("signal", flags, n -> state);
       if (state.turn() == 1) {
@@ -39,18 +37,8 @@ class NewRulesTest {
     }
 
     @Override
-    public Optional<Result> result(Switches.State state) {
-      return Optional.of(Result.onPoints("blue", 0, "red", 1)).filter(any -> state.turn() > 10);
-    }
-
-    @Override
-    public Switches.State start() {
-      return new Switches.State(1, 0);
-    }
-
-    @Override
-    public int turn(Switches.State state) {
-      return state.turn();
+    public int turns() {
+      return 10;
     }
   }
 

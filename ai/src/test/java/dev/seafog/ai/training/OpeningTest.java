@@ -5,13 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
-import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.playbook.BookRule;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
-import dev.seafog.ai.simulation.BluePlays;
 import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
@@ -30,9 +28,7 @@ class OpeningTest {
   /**
    * For nine turns a ship goes to one of so many hexes: first {@code opening}, then {@code later}.
    */
-  record Sailing(int opening, int later) implements BluePlays<Sailing.State> {
-    record State(int turn) {}
-
+  record Sailing(int opening, int later) implements ForPoints {
     private static final HexChart CHART =
         HexChart.builder("Channel", Stagger.ODD_ROWS).terrain(".".repeat(26)).build();
 
@@ -41,7 +37,7 @@ class OpeningTest {
       List<Hex> offered = CHART.hexes().subList(0, state.turn() == 1 ? opening : later);
       return step.offer(
           "blue",
-          new Sheet<>("orders", "", () -> new State(state.turn() + 1))
+          new Sheet<>("orders", "", () -> new State(state.turn() + 1, 0))
               .row("ajax", "Ajax", "")
               .command(
                   "go",
@@ -56,18 +52,8 @@ class OpeningTest {
     }
 
     @Override
-    public State start() {
-      return new State(1);
-    }
-
-    @Override
-    public int turn(State state) {
-      return state.turn();
-    }
-
-    @Override
-    public Optional<Result> result(State state) {
-      return Optional.of(Result.onPoints("blue", 0, "red", 1)).filter(any -> state.turn() > 9);
+    public int turns() {
+      return 9;
     }
   }
 

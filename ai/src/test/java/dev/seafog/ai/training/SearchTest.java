@@ -6,18 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.seafog.ai.Games;
 import dev.seafog.ai.doctrine.Playbook;
-import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.playbook.Book;
 import dev.seafog.ai.playbook.BookRule;
 import dev.seafog.ai.prompt.Question;
-import dev.seafog.ai.simulation.BluePlays;
 import dev.seafog.core.BadInputException;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,27 +29,12 @@ class SearchTest {
    * Blue may attack, and only then is asked whether to press on. Doing both wins. Attacking and
    * then holding back is worse than staying at home.
    */
-  record Gamble() implements BluePlays<Switches.State> {
+  record Gamble() implements ForPoints {
     @Override
-    public Switches.State step(Switches.State state, Step step) {
+    public State step(State state, Step step) {
       Predicate<String> ask =
           name -> step.asker("blue").ask(Question.yesNo("Well?").named(name).usually(false));
-      return new Switches.State(2, !ask.test("attack") ? 5 : ask.test("press") ? 10 : 0);
-    }
-
-    @Override
-    public Optional<Result> result(Switches.State state) {
-      return new Switches(List.of()).result(state);
-    }
-
-    @Override
-    public Switches.State start() {
-      return new Switches.State(1, 0);
-    }
-
-    @Override
-    public int turn(Switches.State state) {
-      return state.turn();
+      return new State(2, !ask.test("attack") ? 5 : ask.test("press") ? 10 : 0);
     }
   }
 
@@ -127,28 +109,13 @@ class SearchTest {
   }
 
   /** No small change leads to it: each yes alone costs a point, and only all four together win. */
-  record Lock() implements BluePlays<Switches.State> {
+  record Lock() implements ForPoints {
     private static final Switches SWITCHES = new Switches(List.of(-1, -1, -1, -1));
 
     @Override
-    public Switches.State step(Switches.State state, Step step) {
-      Switches.State end = SWITCHES.step(state, step);
-      return end.points() == -4 ? new Switches.State(2, 10) : end;
-    }
-
-    @Override
-    public Optional<Result> result(Switches.State state) {
-      return SWITCHES.result(state);
-    }
-
-    @Override
-    public Switches.State start() {
-      return SWITCHES.start();
-    }
-
-    @Override
-    public int turn(Switches.State state) {
-      return state.turn();
+    public State step(State state, Step step) {
+      State end = SWITCHES.step(state, step);
+      return end.points() == -4 ? new State(2, 10) : end;
     }
   }
 

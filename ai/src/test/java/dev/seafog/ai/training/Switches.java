@@ -1,22 +1,17 @@
 package dev.seafog.ai.training;
 
-import dev.seafog.ai.play.Result;
 import dev.seafog.ai.play.Setup;
 import dev.seafog.ai.play.Step;
 import dev.seafog.ai.playbook.BookRule;
 import dev.seafog.ai.prompt.Question;
-import dev.seafog.ai.simulation.BluePlays;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * A game with no luck. Blue is asked q0, q1 and so on, and each yes adds that question's worth to
- * its points. It needs 10 to win.
+ * its points.
  */
-record Switches(List<Integer> worths) implements BluePlays<Switches.State> {
-  record State(int turn, int points) {}
-
+record Switches(List<Integer> worths) implements ForPoints {
   /** How many games of this kind have been played. */
   static final AtomicLong PLAYED = new AtomicLong();
 
@@ -38,21 +33,5 @@ record Switches(List<Integer> worths) implements BluePlays<Switches.State> {
     }
     PLAYED.incrementAndGet();
     return new State(2, points);
-  }
-
-  @Override
-  public Optional<Result> result(State state) {
-    return Optional.of(Result.onPoints("blue", state.points(), "red", 9.5))
-        .filter(any -> state.turn() > 1);
-  }
-
-  @Override
-  public State start() {
-    return new State(1, 0);
-  }
-
-  @Override
-  public int turn(State state) {
-    return state.turn();
   }
 }
