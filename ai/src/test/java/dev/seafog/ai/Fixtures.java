@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.Resources;
 import dev.seafog.ai.play.Event;
 import dev.seafog.ai.play.Session;
+import dev.seafog.ai.prompt.SheetRow;
 import dev.seafog.core.odds.Distribution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,5 +56,11 @@ public final class Fixtures {
     Map<String, String> fractions = new TreeMap<>();
     odds.outcomes().forEach(o -> fractions.put(o.toString(), Distribution.format(odds.chance(o))));
     return fractions;
+  }
+
+  /** Returns a row of the sheet at which a game is waiting. */
+  public static SheetRow row(Session game, String id) {
+    List<SheetRow> rows = game.prompt().orElseThrow().rows();
+    return rows.stream().filter(row -> row.id().equals(id)).findFirst().orElseThrow();
   }
 }

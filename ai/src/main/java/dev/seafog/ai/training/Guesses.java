@@ -90,6 +90,11 @@ final class Guesses {
   Condition aboutTheTurn() {
     Comparison comparison =
         dice.pick("", List.of(Comparison.IS, Comparison.AT_LEAST, Comparison.AT_MOST));
+    return turn(comparison, sight);
+  }
+
+  /** Returns a condition that compares the turn with that of a prompt. */
+  static Condition turn(Comparison comparison, Sight sight) {
     return condition(Measure.of(Measure.TURN), comparison, (double) sight.turn());
   }
 

@@ -169,19 +169,17 @@ final class NewRules {
     boolean route = sight.isSheet() && Phrase.words(rule.orders().get(0)).size() > 2;
     if (recurs && (route || experience.isOpening(sight))) {
       // Given again each turn, a route would never get past its first waypoint.
-      return List.of(turn(Comparison.IS, sight));
+      return List.of(Guesses.turn(Comparison.IS, sight));
     }
     if (!recurs ? sight.isSheet() : dice.roll(5) <= 2) {
       Sight first = others.get(0);
-      return experience.isOpening(first) ? List.of(turn(Comparison.ABOVE, first)) : List.of();
+      return experience.isOpening(first)
+          ? List.of(Guesses.turn(Comparison.ABOVE, first))
+          : List.of();
     }
     return style.reactive() && (!recurs || !oneIn(3))
         ? guesses.about(unit, others).stream().toList()
         : List.of(guesses.aboutTheTurn());
-  }
-
-  private static Condition turn(Comparison comparison, Sight sight) {
-    return Guesses.condition(Measure.of(Measure.TURN), comparison, (double) sight.turn());
   }
 
   /** Returns a rule with one action, which goes on from a verb and a unit. */

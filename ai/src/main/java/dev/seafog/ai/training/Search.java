@@ -113,10 +113,7 @@ public final class Search {
     for (Round round : HEATS) {
       lineages = lineages.subList(0, round.lineages());
       breed(lineages, round, budget, borrowed);
-      if (!Lists.transform(lineages, Lineage::champion).contains(best)) {
-        // Luck may have led them all astray, so the best so far is judged with them.
-        lineages = plus(lineages, new Lineage(this, best, scoring, Dice.seeded(nextSeed())));
-      }
+      lineages = withBestSoFar(lineages, best, scoring);
       int games = Math.max(12, (int) (GAMES_TO_JUDGE * budget * round.until()));
       lineages =
           ranked(
@@ -134,8 +131,7 @@ public final class Search {
     breed(List.of(winner), FINAL, budget, borrowed);
     winner.settle(() -> played() < PRUNING_FROM * budget);
     if (workers.isStopped()) {
-      List<Lineage> rivals =
-          List.of(winner, new Lineage(this, best, scoring, Dice.seeded(nextSeed())));
+      List<Lineage> rivals = withBestSoFar(List.of(winner), best, scoring);
       return start.withRules(
           ranked(rivals, GAMES_AFTER_A_STOP, scoring, FINAL.step(budget)).get(0).champion());
     }
@@ -145,6 +141,14 @@ public final class Search {
     // Where every change on trial spoils a playbook, they hide each other, and one may be taken.
     boolean spoilt = pruning.winsAtFirst() < winsOfTheBest - PLAIN_LOSS;
     return start.withRules(spoilt ? pruning.of(best, left) : pruned);
+  }
+
+  /** Luck may have led some lineages astray, so the best playbook so far is judged with them. */
+  private List<Lineage> withBestSoFar(
+      List<Lineage> lineages, List<BookRule> best, Scoring scoring) {
+    return Lists.transform(lineages, Lineage::champion).contains(best)
+        ? lineages
+        : plus(lineages, new Lineage(this, best, scoring, Dice.seeded(nextSeed())));
   }
 
   /** Gives each lineage an equal share of a round's games. */

@@ -128,7 +128,7 @@ class LimitsOnRaidersTest {
   }
 
   @Test
-  void q8AnAttackThatSinksNothingOrIsElsewhereCostsAConvoyNothing() {
+  void q8AnAttackSparesAConvoyThatIsElsewhereOrNextInLine() {
     String elsewhere = convoy("Meat convoy", "ships = 6").replace("3, 3, 3", "4, 4, 4");
     String both = convoy("Wool convoy", "ships = 30") + convoy("Corn convoy", "ships = 5");
     assertThat(Fixtures.told(lurking(elsewhere + both).start().events()))

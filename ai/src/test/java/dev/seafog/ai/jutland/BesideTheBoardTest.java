@@ -1,6 +1,7 @@
 package dev.seafog.ai.jutland;
 
 import static dev.seafog.ai.Fixtures.answer;
+import static dev.seafog.ai.Fixtures.row;
 import static dev.seafog.ai.Fixtures.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -62,10 +63,6 @@ class BesideTheBoardTest {
 
   private static Prompt prompt(Session game) {
     return game.prompt().orElseThrow();
-  }
-
-  private static SheetRow row(Session game, String id) {
-    return prompt(game).rows().stream().filter(r -> r.id().equals(id)).findFirst().orElseThrow();
   }
 
   private static List<String> seen(Session game) {

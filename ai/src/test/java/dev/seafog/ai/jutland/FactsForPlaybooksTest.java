@@ -1,13 +1,12 @@
 package dev.seafog.ai.jutland;
 
+import static dev.seafog.ai.Fixtures.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.seafog.ai.Fixtures;
 import dev.seafog.ai.play.Counter;
 import dev.seafog.ai.play.Session;
 import dev.seafog.ai.play.Setup;
-import dev.seafog.ai.prompt.SheetRow;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -15,11 +14,6 @@ import org.junit.jupiter.api.Test;
 class FactsForPlaybooksTest {
   private static Counter counter(Session game, String id) {
     return game.view().counters().stream().filter(c -> c.id().equals(id)).findFirst().orElseThrow();
-  }
-
-  private static SheetRow row(Session game, String id) {
-    List<SheetRow> rows = game.prompt().orElseThrow().rows();
-    return rows.stream().filter(row -> row.id().equals(id)).findFirst().orElseThrow();
   }
 
   @Test

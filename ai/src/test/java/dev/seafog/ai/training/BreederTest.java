@@ -57,9 +57,7 @@ class BreederTest {
   }
 
   private static List<BookRule> newRules(Style style) {
-    Experience experience = Chase.experience(List.of());
-    NewRules maker = new NewRules(experience, experience.tracks, style, Dice.seeded(1));
-    return Stream.generate(maker::any).limit(400).map(Optional::orElseThrow).toList();
+    return Chase.newRules(Chase.experience(List.of()), style, 400);
   }
 
   private static void assertTries(List<String> children, String... patterns) {

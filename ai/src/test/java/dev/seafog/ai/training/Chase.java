@@ -16,9 +16,11 @@ import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
+import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A chase along one row of 26 hexes, from A1 to Z1, with no dice. In turns 1 to 6 a convoy is in
@@ -47,6 +49,12 @@ record Chase() implements BluePlays<Chase.State> {
     Experience experience = new Experience(MATCH);
     experience.play(MATCH.idle().withRules(rules), 1);
     return experience;
+  }
+
+  /** Makes up so many new rules from an experience of any game. */
+  static List<BookRule> newRules(Experience experience, Style style, int count) {
+    NewRules maker = new NewRules(experience, experience.tracks, style, Dice.seeded(1));
+    return Stream.generate(maker::any).limit(count).map(Optional::orElseThrow).toList();
   }
 
   private static Hex hex(int index) {

@@ -8,11 +8,8 @@ import dev.seafog.ai.playbook.BookRule;
 import dev.seafog.ai.prompt.Question;
 import dev.seafog.ai.prompt.Sheet;
 import dev.seafog.core.Immutables;
-import dev.seafog.core.dice.Dice;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Where and when a new rule applies, in a game with a set-up sheet and then a sheet each turn. */
@@ -50,10 +47,7 @@ class NewRulesTest {
     if (experience.prompts.isEmpty()) {
       experience.play(MATCH.idle(), 1);
     }
-    NewRules maker = new NewRules(experience, List.of(), Style.ROTE, Dice.seeded(1));
-    return Stream.generate(maker::any)
-        .limit(1_000)
-        .map(Optional::orElseThrow)
+    return Chase.newRules(experience, Style.ROTE, 1_000).stream()
         .filter(rule -> rule.orders().get(0).startsWith(verb))
         .toList();
   }

@@ -14,11 +14,9 @@ import dev.seafog.core.chart.Chart;
 import dev.seafog.core.chart.Hex;
 import dev.seafog.core.chart.HexChart;
 import dev.seafog.core.chart.Stagger;
-import dev.seafog.core.dice.Dice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,7 +93,6 @@ class OpeningTest {
     Match match = new Match(Setup.of(new Sailing(opening, later), 1), "blue");
     Experience experience = new Experience(match);
     experience.play(match.idle(), 1);
-    NewRules maker = new NewRules(experience, List.of(), style, Dice.seeded(1));
-    return Stream.generate(maker::any).limit(400).map(Optional::orElseThrow).toList();
+    return Chase.newRules(experience, style, 400);
   }
 }

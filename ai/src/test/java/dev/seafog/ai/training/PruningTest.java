@@ -74,7 +74,7 @@ class PruningTest {
         .collect(Collectors.joining(" // "));
   }
 
-  /** The rule is worth ten points in a hundred, which a dozen games are too few to prove. */
+  /** The rule is worth ten points in a hundred, which 30 games are too few to prove. */
   @Test
   void aRuleThatSeemsToHelpStaysEvenIfThatIsNotProved() {
     int kept = 0;

@@ -120,7 +120,7 @@ class ExplorerTest {
     int damage;
   }
 
-  /** Each of these is caught by the watch alone, with no real run to check it. */
+  /** This is caught by the watch alone, with no real run to check it. */
   @Test
   void aChangeToAStateIsCaughtEvenIfALaterBranchUndoesIt() {
     Function<Explorer, Object> rule =

@@ -116,7 +116,7 @@ class ForecastCommandTest {
         .contains("each chance is within");
   }
 
-  /** From A3 it needs two moves, each made nine times in ten. */
+  /** From A3 it needs two moves, whose chances are 9/10 and then 63/80. */
   @Test
   void aTurnByWhichItCannotHaveArrivedIsLeftOut() throws IOException {
     String options = "--from A3 --toward A1 --speed 1 --turns 2 --tsv --arrival";

@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.net.InetAddresses;
-import com.google.zxing.common.BitMatrix;
-import com.google.zxing.qrcode.decoder.Decoder;
 import dev.seafog.examples.cli.Seafog;
+import dev.seafog.examples.svg.QrScanner;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -117,7 +116,9 @@ class LanTest {
       List<String> lines = out.lines().takeWhile(line -> !line.startsWith("Anyone")).toList();
 
       assertThat(address).matches("http://127\\.0\\.0\\.1:\\d+/\\w{26}/");
-      assertThat(scan(lines.stream().filter(line -> line.startsWith("█")).toList()))
+      assertThat(
+              QrScanner.scan(lines.stream().filter(line -> line.startsWith("█")).toList())
+                  .getText())
           .isEqualTo(address);
       assertThat(out.readLine()).contains("not for the internet");
       try (InputStream page = URI.create(address).toURL().openStream()) {
@@ -127,21 +128,6 @@ class LanTest {
       serve.destroy();
       serve.waitFor();
     }
-  }
-
-  /** Reads a QR code in which each sign is two squares, inside a light margin four squares wide. */
-  private static String scan(List<String> lines) throws Exception {
-    int size = lines.get(0).length() - 8;
-    BitMatrix dark = new BitMatrix(size);
-    for (int y = 0; y < size; y++) {
-      for (int x = 0; x < size; x++) {
-        char sign = lines.get(y / 2 + 2).charAt(x + 4);
-        if (sign == ' ' || sign == (y % 2 == 0 ? '▄' : '▀')) {
-          dark.set(x, y);
-        }
-      }
-    }
-    return new Decoder().decode(dark).getText();
   }
 
   private static List<InetAddress> addresses(String... texts) {
